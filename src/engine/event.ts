@@ -1,0 +1,57 @@
+import type { Action } from './action.ts';
+import type { Result } from './result.ts';
+import type { Character, Power, Side } from './roster.ts';
+import type { Square } from './square.ts';
+import type { TileId } from './view.ts';
+
+/** A tile whose face everyone has seen, and where it stands at that moment. */
+export interface Figure {
+  readonly id: TileId;
+  readonly side: Side;
+  readonly square: Square;
+  readonly character: Character;
+}
+
+export type BattleManner = 'attack' | 'bow' | 'axe' | 'rampage';
+export type Fallen = 'attacker' | 'defender' | 'both' | 'neither';
+/** The rule that decided a battle. `spared`: a safe Longbow met an equal or higher rank. */
+export type BattleRule = 'rank' | 'equal' | 'spy' | 'stronghold' | 'sapper' | 'flag' | 'immune' | 'spared';
+
+/**
+ * Events are public: everyone is sent the same ones. One action gives, in this order and as they apply:
+ * `power`, `reveal` for each tile that turns, `battle` for each defender, `mithril`, `remove`, `move`,
+ * `ring-passed` (after Sam's `reveal`) or `ring-lost`, and `end`.
+ */
+export type GameEvent =
+  | { readonly type: 'power'; readonly power: Power; readonly user: Figure; readonly aims: readonly Square[] }
+  | { readonly type: 'reveal'; readonly tile: Figure }
+  | {
+      readonly type: 'battle';
+      readonly manner: BattleManner;
+      readonly attacker: Figure;
+      readonly defender: Figure;
+      /** Who lost, before the mithril coat has its say; `remove` events tell who really leaves. */
+      readonly fallen: Fallen;
+      readonly rule: BattleRule;
+    }
+  | { readonly type: 'mithril'; readonly tile: Figure }
+  | { readonly type: 'remove'; readonly tile: Figure }
+  | {
+      readonly type: 'move';
+      /** `advance`: a winning attacker takes the defender's square. */
+      readonly manner: 'step' | 'slide' | 'fly' | 'steed' | 'ring' | 'advance';
+      readonly id: TileId;
+      readonly side: Side;
+      readonly from: Square;
+      readonly to: Square;
+    }
+  | { readonly type: 'ring-passed'; readonly from: Square; readonly to: Figure }
+  | { readonly type: 'ring-lost'; readonly square: Square }
+  | { readonly type: 'end'; readonly result: Result };
+
+/** One action and what everyone saw of it. A list of steps is the public history. */
+export interface Step {
+  readonly side: Side;
+  readonly action: Action;
+  readonly events: readonly GameEvent[];
+}

@@ -1,0 +1,96 @@
+export const SIDES = ['good', 'evil'] as const;
+export type Side = (typeof SIDES)[number];
+export const opposite = (side: Side): Side => (side === 'good' ? 'evil' : 'good');
+
+export const TILE_POWERS = ['fly', 'detect', 'bow', 'axe', 'rampage', 'steed', 'repeat'] as const;
+/** The seven printed powers, then the Ringbearer's two. */
+export const POWERS = [...TILE_POWERS, 'ring', 'climb'] as const;
+export type Power = (typeof POWERS)[number];
+
+export const FLAG_RANK = 0;
+export const SPY_RANK = 1;
+export const RIDER_RANK = 2;
+export const SAPPER_RANK = 3;
+export const TOP_RANK = 10;
+export const STRONGHOLD_RANK = 11;
+
+interface Entry {
+  /** `null` when both armies have it. */
+  readonly side: Side | null;
+  readonly rank: number;
+  readonly count: number;
+  readonly powers: readonly Power[];
+}
+
+const entry = (side: Side | null, rank: number, count = 1, ...powers: Power[]): Entry => ({
+  side,
+  rank,
+  count,
+  powers,
+});
+
+export const ROSTER = {
+  gandalf: entry('good', 10, 1, 'fly'),
+  aragorn: entry('good', 9, 1, 'detect'),
+  legolas: entry('good', 8, 1, 'detect', 'bow'),
+  gimli: entry('good', 8, 1, 'axe'),
+  faramir: entry('good', 7, 1, 'bow'),
+  theoden: entry('good', 7, 1, 'steed'),
+  eomer: entry('good', 7),
+  boromir: entry('good', 6),
+  arwen: entry('good', 6),
+  haldir: entry('good', 6),
+  treebeard: entry('good', 6),
+  elf: entry('good', 5, 4, 'bow'),
+  frodo: entry('good', 4),
+  sam: entry('good', 4),
+  merry: entry('good', 4),
+  pippin: entry('good', 4),
+  soldier: entry('good', 3, 5),
+  rider: entry('good', 2, 8),
+  eowyn: entry('good', SPY_RANK),
+  'witch-king': entry('evil', 10, 1, 'fly'),
+  saruman: entry('evil', 9, 1, 'detect'),
+  ringwraith: entry('evil', 8, 2),
+  gothmog: entry('evil', 7),
+  lurtz: entry('evil', 7),
+  sharku: entry('evil', 7),
+  'uruk-hai': entry('evil', 6, 4, 'repeat'),
+  berserker: entry('evil', 5, 4, 'rampage'),
+  haradrim: entry('evil', 4, 4, 'bow'),
+  orc: entry('evil', 3, 5),
+  warg: entry('evil', 2, 8),
+  grima: entry('evil', SPY_RANK),
+  stronghold: entry(null, STRONGHOLD_RANK, 6),
+  flag: entry(null, FLAG_RANK),
+} as const;
+
+export type Character = keyof typeof ROSTER;
+export const CHARACTERS = Object.keys(ROSTER) as readonly Character[];
+
+export const isCharacter = (text: string): text is Character => Object.hasOwn(ROSTER, text);
+export const rankOf = (character: Character): number => ROSTER[character].rank;
+export const isMobile = (character: Character): boolean => character !== 'flag' && character !== 'stronghold';
+export const serves = (character: Character, side: Side): boolean =>
+  ROSTER[character].side !== opposite(side);
+
+/** Each character of a side once, in roster order. */
+export const charactersOf = (side: Side): Character[] => CHARACTERS.filter((c) => serves(c, side));
+
+/** All forty tiles of a side, in roster order. */
+export const fullArmy = (side: Side): Character[] =>
+  charactersOf(side).flatMap((character) => Array<Character>(ROSTER[character].count).fill(character));
+
+/** The side's tiles that are left once `used` are taken out, in roster order. */
+export function armyWithout(side: Side, used: Iterable<Character | null>): Character[] {
+  const left = fullArmy(side);
+  for (const character of used) {
+    const index = character ? left.indexOf(character) : -1;
+    if (index >= 0) left.splice(index, 1);
+  }
+  return left;
+}
+
+/** A rank as tiles and setup files print it. */
+export const makeRank = (rank: number): string =>
+  rank === FLAG_RANK ? 'F' : rank === STRONGHOLD_RANK ? 'B' : rank === SPY_RANK ? 'S' : String(rank);
