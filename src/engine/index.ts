@@ -1,6 +1,13 @@
 export * from './action.ts';
+export * from './army.ts';
 export * from './event.ts';
+export * from './game.ts';
+export * from './legal.ts';
+export * from './position.ts';
+export * from './problem.ts';
 export * from './random.ts';
+export { REFUSAL_CODES, refusalOf, type Refusal, type RefusalCode } from './refusal.ts';
+export * from './report.ts';
 export * from './result.ts';
 export * from './roster.ts';
 export * from './rules.ts';

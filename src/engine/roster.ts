@@ -77,9 +77,12 @@ export const serves = (character: Character, side: Side): boolean =>
 /** Each character of a side once, in roster order. */
 export const charactersOf = (side: Side): Character[] => CHARACTERS.filter((c) => serves(c, side));
 
-/** All forty tiles of a side, in roster order. */
-export const fullArmy = (side: Side): Character[] =>
+const muster = (side: Side): Character[] =>
   charactersOf(side).flatMap((character) => Array<Character>(ROSTER[character].count).fill(character));
+const ARMIES = { good: muster('good'), evil: muster('evil') };
+
+/** All forty tiles of a side, in roster order. */
+export const fullArmy = (side: Side): Character[] => [...ARMIES[side]];
 
 /** The side's tiles that are left once `used` are taken out, in roster order. */
 export function armyWithout(side: Side, used: Iterable<Character | null>): Character[] {

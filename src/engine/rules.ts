@@ -6,6 +6,7 @@ export const BOW_RULES = ['duel', 'safe'] as const;
 export const STAKES = ['quest', 'all'] as const;
 export const MAX_QUIET = 10_000;
 export const RING_WEARS = 3;
+export const AXE_TARGETS = 3;
 
 /** The house-rule switches. */
 export interface Rules {

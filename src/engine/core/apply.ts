@@ -1,0 +1,65 @@
+import { SIDES } from '../roster.ts';
+import type { Square } from '../square.ts';
+import { attack } from './battle.ts';
+import { NONE, type Core } from './core.ts';
+import { hasMove } from './list.ts';
+import { moveAim, moveFrom, moveType, PLAIN, type Move } from './move.ts';
+import { RULE_OF_TYPE } from './powers/index.ts';
+import { mayAttackAgain } from './powers/repeat.ts';
+import type { PowerRule } from './powers/rule.ts';
+import { forgetRepetition, isQuiet, rememberQuiet } from './repetition.ts';
+
+function walk(core: Core, from: Square, to: Square): void {
+  const distance = Math.abs(to - from);
+  const slides = distance !== 1 && distance !== 10;
+  if (slides) core.reveal(from);
+  core.relocate(from, to, slides ? 'slide' : 'step');
+}
+
+function invoke(core: Core, rule: PowerRule, from: Square, aim: number): void {
+  core.events?.push({
+    type: 'power',
+    power: rule.power,
+    user: core.figure(from),
+    aims: rule.aims?.(core, from, aim) ?? [aim],
+  });
+  core.reveal(from);
+  rule.apply(core, from, aim);
+}
+
+/** Ends the game if the player to act is stuck, or the quiet count has run out. */
+export function checkEnd(core: Core): void {
+  if (core.result !== null || core.repeat !== NONE) return;
+  if (!hasMove(core)) core.result = { winner: SIDES[1 - core.turn], reason: 'no-moves' };
+  else if (core.rules.quiet > 0 && core.quiet >= core.rules.quiet)
+    core.result = { winner: null, reason: 'quiet' };
+}
+
+/** Plays an action that is known to be legal. */
+export function applyMove(core: Core, move: Move): void {
+  const type = moveType(move);
+  const from = moveFrom(move);
+  const aim = moveAim(move);
+  const quiet = isQuiet(core, move);
+  const repeating = core.repeat !== NONE;
+  core.repeat = NONE;
+  core.ply++;
+  // A run of attacks is one turn, and its first attack has already removed a tile.
+  if (!repeating) core.quiet++;
+
+  if (type !== PLAIN) {
+    const rule = RULE_OF_TYPE[type];
+    if (rule) invoke(core, rule, from, aim);
+  } else if (quiet) {
+    walk(core, from, aim);
+  } else {
+    if (repeating) core.events?.push({ type: 'power', power: 'repeat', user: core.figure(from), aims: [aim] });
+    if (attack(core, from, aim) && core.result === null && mayAttackAgain(core, aim)) core.repeat = aim;
+  }
+
+  if (quiet) rememberQuiet(core, from, aim);
+  else forgetRepetition(core);
+  if (core.repeat === NONE) core.turn = 1 - core.turn;
+  checkEnd(core);
+  if (core.result !== null) core.events?.push({ type: 'end', result: core.result });
+}

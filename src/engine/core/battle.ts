@@ -1,0 +1,117 @@
+import type { BattleManner, BattleRule, Fallen } from '../event.ts';
+import { FLAG_RANK, SAPPER_RANK, SPY_RANK, STRONGHOLD_RANK, TOP_RANK } from '../roster.ts';
+import { WITHIN_REACH, type Square } from '../square.ts';
+import { cellKind, cellRank, cellTeam, holdsTile, kindFor, REVEALED, teamBit } from './cell.ts';
+import { NONE, type Core } from './core.ts';
+
+const FRODO = kindFor('frodo');
+const SAM = kindFor('sam');
+
+export interface Verdict {
+  readonly fallen: Fallen;
+  readonly rule: BattleRule;
+}
+
+const WINS: Verdict = { fallen: 'defender', rule: 'rank' };
+const LOSES: Verdict = { fallen: 'attacker', rule: 'rank' };
+const TIES: Verdict = { fallen: 'both', rule: 'equal' };
+const STABS: Verdict = { fallen: 'defender', rule: 'spy' };
+const SAPS: Verdict = { fallen: 'defender', rule: 'sapper' };
+const CAPTURES: Verdict = { fallen: 'defender', rule: 'flag' };
+const BREAKS: Verdict = { fallen: 'attacker', rule: 'stronghold' };
+export const IMMUNE: Verdict = { fallen: 'neither', rule: 'immune' };
+
+export const byRank = (attacker: number, defender: number): Verdict =>
+  attacker > defender ? WINS : attacker === defender ? TIES : LOSES;
+
+/** The outcome of an ordinary attack between two ranks. */
+export function attackVerdict(attacker: number, defender: number): Verdict {
+  if (defender === FLAG_RANK) return CAPTURES;
+  if (defender === STRONGHOLD_RANK) return attacker === SAPPER_RANK ? SAPS : BREAKS;
+  return attacker === SPY_RANK && defender === TOP_RANK ? STABS : byRank(attacker, defender);
+}
+
+/** The outcome for one target of the Axe or a Rampage. */
+export const strikeVerdict = (striker: number, target: number): Verdict =>
+  target === FLAG_RANK ? IMMUNE : target === STRONGHOLD_RANK ? BREAKS : byRank(striker, target);
+
+const fellsAttacker = ({ fallen }: Verdict): boolean => fallen === 'attacker' || fallen === 'both';
+const fellsDefender = ({ fallen }: Verdict): boolean => fallen === 'defender' || fallen === 'both';
+
+function announce(core: Core, manner: BattleManner, from: Square, to: Square, verdict: Verdict): void {
+  core.events?.push({
+    type: 'battle',
+    manner,
+    attacker: core.figure(from),
+    defender: core.figure(to),
+    ...verdict,
+  });
+}
+
+/** Spends the coat if this defender is Frodo and still has it. */
+function savedByCoat(core: Core, square: Square): boolean {
+  if (!core.mithril || cellKind(core.cells[square]) !== FRODO) return false;
+  core.mithril = false;
+  core.events?.push({ type: 'mithril', tile: core.figure(square) });
+  return true;
+}
+
+/** Gives the square if the Ring fell there, else `dropped`. */
+function remove(core: Core, square: Square, dropped: Square): Square {
+  core.events?.push({ type: 'remove', tile: core.figure(square) });
+  core.quiet = 0;
+  return cellKind(core.take(square)) === core.bearer ? square : dropped;
+}
+
+function passRing(core: Core, dropped: Square): void {
+  if (dropped === NONE) return;
+  const isSam = (square: Square): boolean =>
+    holdsTile(core.cells[square]) && cellKind(core.cells[square]) === SAM;
+  const sam = core.bearer === FRODO ? WITHIN_REACH[dropped].find(isSam) : undefined;
+  if (sam !== undefined) {
+    core.bearer = SAM;
+    core.reveal(sam);
+    core.events?.push({ type: 'ring-passed', from: dropped, to: core.figure(sam) });
+    return;
+  }
+  core.bearer = NONE;
+  core.events?.push({ type: 'ring-lost', square: dropped });
+  if (core.rules.stakes === 'all') core.result = { winner: 'evil', reason: 'ring-taken' };
+}
+
+/** One tile against one. Returns whether the attacker took the defender's square. */
+export function duel(core: Core, manner: 'attack' | 'bow', from: Square, to: Square, verdict: Verdict): boolean {
+  core.reveal(from);
+  core.reveal(to);
+  announce(core, manner, from, to, verdict);
+  const defenderFalls = fellsDefender(verdict) && !savedByCoat(core, to);
+  let dropped = defenderFalls ? remove(core, to, NONE) : NONE;
+  if (fellsAttacker(verdict)) dropped = remove(core, from, dropped);
+  const advances = manner === 'attack' && defenderFalls && !fellsAttacker(verdict);
+  if (advances) core.relocate(from, to, 'advance');
+  passRing(core, dropped);
+  if (verdict === CAPTURES) core.result = { winner: core.figure(to).side, reason: 'flag' };
+  return advances;
+}
+
+export const attack = (core: Core, from: Square, to: Square): boolean =>
+  duel(core, 'attack', from, to, attackVerdict(cellRank(core.cells[from]), cellRank(core.cells[to])));
+
+/** Whether a strike from `from` can hit `square`: any enemy but a Flag that is known. */
+export function isStrikeable(core: Core, from: Square, square: Square): boolean {
+  const cell = core.cells[square];
+  const isEnemy = (cell & teamBit(1 - cellTeam(core.cells[from]))) !== 0;
+  return isEnemy && !(cell & REVEALED && cellRank(cell) === FLAG_RANK);
+}
+
+export function strike(core: Core, manner: 'axe' | 'rampage', from: Square, targets: readonly Square[]): void {
+  const rank = cellRank(core.cells[from]);
+  const verdicts = targets.map((target) => strikeVerdict(rank, cellRank(core.cells[target])));
+  for (const target of targets) core.reveal(target);
+  targets.forEach((target, index) => announce(core, manner, from, target, verdicts[index]));
+  const victims = targets.filter((target, i) => fellsDefender(verdicts[i]) && !savedByCoat(core, target));
+  let dropped = NONE;
+  for (const victim of victims) dropped = remove(core, victim, dropped);
+  if (verdicts.some(fellsAttacker)) dropped = remove(core, from, dropped);
+  passRing(core, dropped);
+}

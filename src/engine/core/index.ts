@@ -1,0 +1,12 @@
+// The mutable core, for search and benchmarks. Everything else uses the immutable interface one folder up.
+export * from './apply.ts';
+export * from './battle.ts';
+export * from './cell.ts';
+export * from './convert.ts';
+export * from './core.ts';
+export * from './geometry.ts';
+export * from './list.ts';
+export * from './move.ts';
+export * from './powers/longbow.ts';
+export * from './powers/rampage.ts';
+export * from './repetition.ts';

@@ -1,0 +1,142 @@
+import { failed, isObject, oneOf, parseFields, wholeNumber, type Parsed, type Problem } from './problem.ts';
+import { isCharacter, ROSTER, serves, SIDES, type Character, type Side } from './roster.ts';
+import {
+  BOW_RULES,
+  DEFAULT_RULES,
+  MAX_QUIET,
+  MODES,
+  RING_WEARS,
+  SHUTTLE_COUNTS,
+  STAKES,
+  type Mode,
+  type RingState,
+  type Rules,
+} from './rules.ts';
+import { isForbidden, makeSquare, parseSquare, type Square } from './square.ts';
+import type { KnownTile, ViewTile } from './view.ts';
+
+export type PlacedTile = Omit<KnownTile, 'id'>;
+
+/** Where a game starts. */
+export interface Position {
+  readonly mode: Mode;
+  readonly rules: Rules;
+  readonly turn: Side;
+  readonly tiles: readonly PlacedTile[];
+  readonly ring: RingState | null;
+}
+
+/** A position as a `referee` request writes it. */
+export interface PositionJson {
+  readonly mode: Mode;
+  readonly good: Readonly<Record<string, string>>;
+  readonly evil: Readonly<Record<string, string>>;
+  readonly turn?: Side;
+  readonly rules?: Partial<Rules>;
+  readonly ring?: Partial<RingState> | null;
+}
+
+export const makeTile = (tile: ViewTile | PlacedTile): string =>
+  ('character' in tile ? tile.character : '?') + (tile.revealed ? '*' : tile.moved ? '~' : '');
+
+/** One side's tiles as square → tile. */
+export const makeTiles = (tiles: readonly (ViewTile | PlacedTile)[], side: Side): Record<string, string> =>
+  Object.fromEntries(
+    tiles.filter((tile) => tile.side === side).map((tile) => [makeSquare(tile.square), makeTile(tile)]),
+  );
+
+export const makePosition = ({ mode, rules, turn, tiles, ring }: Position): PositionJson => ({
+  mode,
+  rules,
+  turn,
+  good: makeTiles(tiles, 'good'),
+  evil: makeTiles(tiles, 'evil'),
+  ring,
+});
+
+const BOOLEAN = oneOf([true, false]);
+
+export const parseRules = (json: unknown): Parsed<Rules> =>
+  parseFields<Rules>(
+    json ?? {},
+    'rules',
+    {
+      shuttle: oneOf(SHUTTLE_COUNTS),
+      chase: BOOLEAN,
+      quiet: wholeNumber(0, MAX_QUIET),
+      bow: oneOf(BOW_RULES),
+      stakes: oneOf(STAKES),
+    },
+    DEFAULT_RULES,
+  );
+
+export const freshRing = (tiles: readonly PlacedTile[]): RingState => ({
+  bearer: tiles.some((tile) => tile.character === 'frodo') ? 'frodo' : null,
+  wears: RING_WEARS,
+  mithril: true,
+});
+
+const parseRing = (json: unknown, tiles: readonly PlacedTile[]): Parsed<RingState> =>
+  parseFields<RingState>(
+    json ?? {},
+    'ring',
+    { bearer: oneOf(['frodo', 'sam', null]), wears: wholeNumber(0, RING_WEARS), mithril: BOOLEAN },
+    freshRing(tiles),
+  );
+
+/** The first character that a side has more of than its army does. */
+export function surplusOf(side: Side, characters: readonly Character[]): Problem | null {
+  for (const character of new Set(characters)) {
+    const count = characters.filter((other) => other === character).length;
+    if (count > ROSTER[character].count) return { code: 'too-many', side, character, count };
+  }
+  return null;
+}
+
+function parseTile(found: unknown, side: Side, square: Square): Parsed<PlacedTile> {
+  const [, character = '', mark] = (typeof found === 'string' && /^(.*?)([*~]?)$/.exec(found.trim().toLowerCase())) || [];
+  if (!isCharacter(character)) return failed({ code: 'bad-tile', square, found });
+  if (!serves(character, side)) return failed({ code: 'wrong-side', square, side, character });
+  return { ok: true, value: { side, square, character, revealed: mark === '*', moved: mark === '~' } };
+}
+
+function parseTiles(json: Record<string, unknown>): Parsed<PlacedTile[]> {
+  const tiles = new Map<Square, PlacedTile>();
+  for (const side of SIDES) {
+    const army = json[side];
+    if (!isObject(army)) return failed({ code: 'not-object', key: side });
+    const characters: Character[] = [];
+    for (const [name, text] of Object.entries(army)) {
+      const square = parseSquare(name);
+      if (square === null) return failed({ code: 'bad-square', side, found: name });
+      if (isForbidden(square)) return failed({ code: 'forbidden-square', square });
+      if (tiles.has(square)) return failed({ code: 'square-twice', square });
+      const tile = parseTile(text, side, square);
+      if (!tile.ok) return tile;
+      tiles.set(square, tile.value);
+      characters.push(tile.value.character);
+    }
+    const surplus = surplusOf(side, characters);
+    if (surplus) return failed(surplus);
+  }
+  return { ok: true, value: [...tiles.values()] };
+}
+
+/** Reads a position in the shape of a `referee` request. Unknown keys are ignored. */
+export function parsePosition(json: unknown): Parsed<Position> {
+  if (!isObject(json)) return failed({ code: 'not-object', key: null });
+  const head = parseFields<Pick<Position, 'mode' | 'turn'>>(
+    json,
+    null,
+    { mode: oneOf(MODES), turn: oneOf(SIDES) },
+    { turn: 'evil' },
+  );
+  if (!head.ok) return head;
+  const rules = parseRules(json.rules);
+  if (!rules.ok) return rules;
+  const tiles = parseTiles(json);
+  if (!tiles.ok) return tiles;
+  const ring = head.value.mode === 'ring' ? parseRing(json.ring, tiles.value) : null;
+  if (ring && !ring.ok) return ring;
+  return { ok: true, value: { ...head.value, rules: rules.value, tiles: tiles.value, ring: ring?.value ?? null } };
+}
