@@ -1,7 +1,16 @@
 import { createGame } from './game.ts';
 import { freshRing, surplusOf, type PlacedTile, type Position } from './position.ts';
 import type { Problem } from './problem.ts';
-import { fullArmy, isCharacter, isMobile, opposite, serves, SIDES, type Character, type Side } from './roster.ts';
+import {
+  fullArmy,
+  isCharacter,
+  isMobile,
+  opposite,
+  serves,
+  SIDES,
+  type Character,
+  type Side,
+} from './roster.ts';
 import { DEFAULT_RULES, type Mode, type Rules } from './rules.ts';
 import { isGate, rowOf, type Square } from './square.ts';
 

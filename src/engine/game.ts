@@ -40,7 +40,8 @@ const sealed = (core: Core): Game => ({
 
 export function createGame(position: Position): Game {
   const core = new Core(position.mode, position.rules);
-  for (const tile of position.tiles) core.put(tile.square, makeCell({ ...tile, id: tile.square }, tile.character));
+  for (const tile of position.tiles)
+    core.put(tile.square, makeCell({ ...tile, id: tile.square }, tile.character));
   core.turn = teamOf(position.turn);
   setRing(core, position.ring);
   checkEnd(core);

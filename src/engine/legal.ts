@@ -3,7 +3,16 @@ import { coreOfView } from './core/convert.ts';
 import { listMoves } from './core/list.ts';
 import { actionOf, MAX_MOVES } from './core/move.ts';
 import { ROSTER, type Character, type Power } from './roster.ts';
-import { fileOf, NEIGHBOURS, rowOf, SQUARES, isForbidden, stepsBetween, WITHIN_REACH, type Square } from './square.ts';
+import {
+  fileOf,
+  NEIGHBOURS,
+  rowOf,
+  SQUARES,
+  isForbidden,
+  stepsBetween,
+  WITHIN_REACH,
+  type Square,
+} from './square.ts';
 import type { View } from './view.ts';
 
 const moves = new Int32Array(MAX_MOVES);
@@ -26,7 +35,8 @@ export function reachOf(power: Power, from: Square): readonly Square[] {
   switch (power) {
     case 'fly':
       return SQUARES.filter(
-        (to) => (fileOf(to) === fileOf(from) || rowOf(to) === rowOf(from)) && steps(to) > 1 && !isForbidden(to),
+        (to) =>
+          (fileOf(to) === fileOf(from) || rowOf(to) === rowOf(from)) && steps(to) > 1 && !isForbidden(to),
       );
     case 'detect':
     case 'bow':

@@ -94,7 +94,8 @@ export function surplusOf(side: Side, characters: readonly Character[]): Problem
 }
 
 function parseTile(found: unknown, side: Side, square: Square): Parsed<PlacedTile> {
-  const [, character = '', mark] = (typeof found === 'string' && /^(.*?)([*~]?)$/.exec(found.trim().toLowerCase())) || [];
+  const [, character = '', mark] =
+    (typeof found === 'string' && /^(.*?)([*~]?)$/.exec(found.trim().toLowerCase())) || [];
   if (!isCharacter(character)) return failed({ code: 'bad-tile', square, found });
   if (!serves(character, side)) return failed({ code: 'wrong-side', square, side, character });
   return { ok: true, value: { side, square, character, revealed: mark === '*', moved: mark === '~' } };
@@ -138,5 +139,8 @@ export function parsePosition(json: unknown): Parsed<Position> {
   if (!tiles.ok) return tiles;
   const ring = head.value.mode === 'ring' ? parseRing(json.ring, tiles.value) : null;
   if (ring && !ring.ok) return ring;
-  return { ok: true, value: { ...head.value, rules: rules.value, tiles: tiles.value, ring: ring?.value ?? null } };
+  return {
+    ok: true,
+    value: { ...head.value, rules: rules.value, tiles: tiles.value, ring: ring?.value ?? null },
+  };
 }

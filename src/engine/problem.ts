@@ -8,14 +8,18 @@ export type Problem =
   | { readonly code: 'bad-square'; readonly side: Side; readonly found: string }
   | { readonly code: 'forbidden-square' | 'square-twice'; readonly square: Square }
   | { readonly code: 'bad-tile'; readonly square: Square; readonly found: unknown }
-  | { readonly code: 'wrong-side'; readonly square: Square; readonly side: Side; readonly character: Character }
+  | {
+      readonly code: 'wrong-side';
+      readonly square: Square;
+      readonly side: Side;
+      readonly character: Character;
+    }
   | { readonly code: 'too-many'; readonly side: Side; readonly character: Character; readonly count: number }
   | { readonly code: 'army-size'; readonly count: number }
   | { readonly code: 'on-gate'; readonly square: Square; readonly character: Character };
 
 export type Parsed<Value> =
-  | { readonly ok: true; readonly value: Value }
-  | { readonly ok: false; readonly problem: Problem };
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: Problem };
 
 export const failed = (problem: Problem): Parsed<never> => ({ ok: false, problem });
 
@@ -50,7 +54,12 @@ export function parseFields<Value extends object>(
   for (const [name, { test, text }] of Object.entries<Allowed>(allowed)) {
     if (json[name] !== undefined) value[name] = json[name];
     if (!test(value[name]))
-      return failed({ code: 'bad-value', key: key ? `${key}.${name}` : name, found: json[name], allowed: text });
+      return failed({
+        code: 'bad-value',
+        key: key ? `${key}.${name}` : name,
+        found: json[name],
+        allowed: text,
+      });
   }
   return { ok: true, value: value as Value };
 }

@@ -66,7 +66,8 @@ function aimFault(view: View, power: Power, from: Square, aim: Square): RefusalC
   if (target?.side === view.turn) return 'own-tile';
   if (power === 'steed') return 'blocked';
   if (!target) return 'no-target';
-  if (power === 'axe') return isKnown(target) && target.revealed && target.character === 'flag' ? 'harmless' : null;
+  if (power === 'axe')
+    return isKnown(target) && target.revealed && target.character === 'flag' ? 'harmless' : null;
   return power === 'detect' ? 'already-revealed' : 'harmless';
 }
 

@@ -53,7 +53,8 @@ export function applyMove(core: Core, move: Move): void {
   } else if (quiet) {
     walk(core, from, aim);
   } else {
-    if (repeating) core.events?.push({ type: 'power', power: 'repeat', user: core.figure(from), aims: [aim] });
+    if (repeating)
+      core.events?.push({ type: 'power', power: 'repeat', user: core.figure(from), aims: [aim] });
     if (attack(core, from, aim) && core.result === null && mayAttackAgain(core, aim)) core.repeat = aim;
   }
 

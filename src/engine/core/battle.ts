@@ -80,7 +80,13 @@ function passRing(core: Core, dropped: Square): void {
 }
 
 /** One tile against one. Returns whether the attacker took the defender's square. */
-export function duel(core: Core, manner: 'attack' | 'bow', from: Square, to: Square, verdict: Verdict): boolean {
+export function duel(
+  core: Core,
+  manner: 'attack' | 'bow',
+  from: Square,
+  to: Square,
+  verdict: Verdict,
+): boolean {
   core.reveal(from);
   core.reveal(to);
   announce(core, manner, from, to, verdict);
@@ -104,7 +110,12 @@ export function isStrikeable(core: Core, from: Square, square: Square): boolean 
   return isEnemy && !(cell & REVEALED && cellRank(cell) === FLAG_RANK);
 }
 
-export function strike(core: Core, manner: 'axe' | 'rampage', from: Square, targets: readonly Square[]): void {
+export function strike(
+  core: Core,
+  manner: 'axe' | 'rampage',
+  from: Square,
+  targets: readonly Square[],
+): void {
   const rank = cellRank(core.cells[from]);
   const verdicts = targets.map((target) => strikeVerdict(rank, cellRank(core.cells[target])));
   for (const target of targets) core.reveal(target);

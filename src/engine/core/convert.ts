@@ -38,7 +38,8 @@ export function coreOfView(view: View, guess?: (tile: HiddenTile) => Character |
     const { run, chase } = view.repetition[side];
     run.forEach(([from, to], index) => (core.runs[team * RUN_LIMIT + index] = packMove(PLAIN, from, to)));
     core.runLength[team] = run.length;
-    for (const fingerprint of chase.toReversed()) core.chase[team] = { fingerprint, earlier: core.chase[team] };
+    for (const fingerprint of chase.toReversed())
+      core.chase[team] = { fingerprint, earlier: core.chase[team] };
   });
   return core;
 }
@@ -69,7 +70,9 @@ export function viewOfCore(core: Core, eyes: Eyes): View {
     const id = cellId(cell);
     const character = cellCharacter(cell);
     const readable = revealed || eyes === 'all' || eyes === side;
-    tiles.push(readable ? { id, side, square, moved, revealed, character } : { id, side, square, moved, revealed });
+    tiles.push(
+      readable ? { id, side, square, moved, revealed, character } : { id, side, square, moved, revealed },
+    );
     standing[cellTeam(cell)].push(character);
   }
   return {

@@ -58,7 +58,8 @@ export function rememberQuiet(core: Core, from: Square, to: Square): void {
   const other = 1 - team;
   const threatens = core.chaseOn[team] === 1 && core.touches(to, teamBit(other));
   chase[team] = threatens ? { fingerprint: core.fingerprint, earlier: chase[team] } : null;
-  if (chase[other] !== null && stepsBetween(from, moveAim(runs[other * RUN_LIMIT])) !== 1) chase[other] = null;
+  if (chase[other] !== null && stepsBetween(from, moveAim(runs[other * RUN_LIMIT])) !== 1)
+    chase[other] = null;
 }
 
 /** Anything but a quiet move is neither a threat nor an escape, and ends the player's run. */

@@ -11,7 +11,8 @@ export const axe: PowerRule = {
   list(core, from, out, count) {
     const neighbours = NEIGHBOURS[from];
     let enemies = 0;
-    for (let i = 0; i < neighbours.length; i++) if (isStrikeable(core, from, neighbours[i])) enemies |= 1 << i;
+    for (let i = 0; i < neighbours.length; i++)
+      if (isStrikeable(core, from, neighbours[i])) enemies |= 1 << i;
     // Walks every subset of the mask.
     for (let mask = enemies; mask > 0; mask = (mask - 1) & enemies)
       if (BIT_COUNT[mask] <= AXE_TARGETS) out[count++] = packMove(AXE, from, mask);
