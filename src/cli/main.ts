@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { addRefereeCommand } from './referee.ts';
+
+const manifest = new URL('../../package.json', import.meta.url);
+const { version, description } = JSON.parse(readFileSync(manifest, 'utf8')) as Record<string, string>;
+
+const program = new Command('lotr-stratego')
+  .description(description)
+  .version(version)
+  .showSuggestionAfterError(false);
+
+addRefereeCommand(program);
+
+// A reader that leaves early, as `head` does, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+  process.exit(1);
+}

@@ -1,0 +1,77 @@
+import type { Level } from '../ai/levels.ts';
+import type { Hint } from '../ai/think.ts';
+import type { Action, Draft, Eyes, Mode, Rules, Side, Step, TileId, View } from '../engine/index.ts';
+import type { Entrant, Objection } from '../host/match.ts';
+import type { GameRecord } from '../host/record.ts';
+import type { OnlineState } from './online-state.ts';
+
+export type Hand = 'left' | 'right';
+export type Guesses = Readonly<Record<TileId, string>>;
+
+/** All that one screen may know of its game. Each change makes a new one. */
+export interface TableState {
+  readonly id: string;
+  /** `local`: two people at this screen. `watch`: a spectator. */
+  readonly kind: 'computer' | 'local' | 'online' | 'watch';
+  readonly mode: Mode;
+  readonly rules: Rules;
+  /** `waiting`: for an online opponent. */
+  readonly stage: 'waiting' | 'draw' | 'setup' | 'play' | 'over';
+  /** The sides played from this screen: none before the draw, or for a spectator. */
+  readonly mine: readonly Side[];
+  /** An empty name stands for an unnamed player. */
+  readonly players: Readonly<Record<Side, string>>;
+  readonly level: Level | null;
+  readonly scenario: string | null;
+  readonly faceToFace: boolean;
+  /** Whether this screen picks the hand in the team draw. */
+  readonly picks: boolean;
+  /** The hand that was picked, and the tile in it. `null` before that, or when there was no draw. */
+  readonly opened: { readonly hand: Hand; readonly side: Side } | null;
+  /** During setup, for each side in `mine`: its army so far. It opens as a generated one. */
+  readonly drafts: Readonly<Partial<Record<Side, Draft>>>;
+  /** Whose army has been handed in. */
+  readonly ready: Readonly<Record<Side, boolean>>;
+  /** Once both armies stand: `public`, each side in `mine`, and `all` when the game is over. */
+  readonly views: Readonly<Partial<Record<Eyes, View>>>;
+  readonly history: readonly Step[];
+  readonly drawOffer: Side | null;
+  readonly mayTakeBack: boolean;
+  readonly guesses: Readonly<Partial<Record<Side, Guesses>>>;
+  /** The whole record, once the game is over. */
+  readonly record: GameRecord | null;
+  readonly online: OnlineState | null;
+}
+
+/** Something to tell the player, which changes no state. */
+export type TableNotice =
+  | { readonly code: 'objection'; readonly objection: Objection }
+  | { readonly code: 'not-saved' | 'other-tab' | 'draw-declined' | 'computer-failed' };
+
+export interface TableListener {
+  state(state: TableState): void;
+  notice(notice: TableNotice): void;
+}
+
+export type TableCommand =
+  | { readonly type: 'pick-hand'; readonly hand: Hand }
+  | { readonly type: 'draft'; readonly side: Side; readonly draft: Draft }
+  | ({ readonly type: 'army'; readonly side: Side } & Entrant)
+  | { readonly type: 'act'; readonly side: Side; readonly ply: number; readonly action: Action }
+  | { readonly type: 'resign' | 'offer-draw' | 'decline-draw'; readonly side: Side }
+  | { readonly type: 'guess'; readonly side: Side; readonly tile: TileId; readonly guess: string | null }
+  /** A rematch arrives as a state with a new `id`. */
+  | { readonly type: 'take-back' | 'rematch' | 'claim' };
+
+/**
+ * The page's one interface to a game, wherever it is refereed. Every command is answered in the end by a new
+ * state or a notice. Each action is reported as a state of its own, so that it can be animated.
+ */
+export interface Table {
+  state(): TableState;
+  subscribe(listener: TableListener): () => void;
+  send(command: TableCommand): void;
+  /** Absent where hints would be unfair. */
+  hint?(side: Side, signal: AbortSignal): Promise<Hint>;
+  close(): void;
+}
