@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { addRefereeCommand } from './referee.ts';
+import { addServeCommand } from './serve.ts';
 
 const manifest = new URL('../../package.json', import.meta.url);
 const { version, description } = JSON.parse(readFileSync(manifest, 'utf8')) as Record<string, string>;
@@ -10,6 +11,7 @@ const program = new Command('lotr-stratego')
   .version(version)
   .showSuggestionAfterError(false);
 
+addServeCommand(program);
 addRefereeCommand(program);
 
 // A reader that leaves early, as `head` does, is no fault.
