@@ -1,0 +1,154 @@
+import {
+  armySquare,
+  fullArmy,
+  isGate,
+  isMobile,
+  mayStandOn,
+  rankOf,
+  RIDER_RANK,
+  ROSTER,
+  SAPPER_RANK,
+  shuffled,
+  SPY_RANK,
+  TOP_RANK,
+  type Army,
+  type Character,
+  type Mode,
+  type Random,
+  type Side,
+} from '../engine/index.ts';
+
+// A place is an index into an army: the front row is 0–9 and the back row 30–39.
+type Place = number;
+const PLACES: readonly Place[] = Array.from({ length: 40 }, (_, place) => place);
+const depthOf = (place: Place): number => Math.floor(place / 10);
+const columnOf = (place: Place): number => place % 10;
+const apart = (a: Place, b: Place): number =>
+  Math.abs(depthOf(a) - depthOf(b)) + Math.abs(columnOf(a) - columnOf(b));
+const beside = (place: Place): Place[] => PLACES.filter((other) => apart(place, other) === 1);
+const facesLane = (place: Place): boolean => columnOf(place) % 4 < 2;
+
+/** By rank, how well each row suits it, from the front to the back. */
+const ROW_WEIGHTS: readonly (readonly number[])[] = [
+  [0, 0, 0, 1],
+  [0, 5, 4, 0.2],
+  [5, 3, 1.5, 1.2],
+  [0.1, 1, 4, 5],
+  [1, 1.5, 3, 4],
+  [3, 2, 2, 1],
+  [6, 2, 1.5, 0.3],
+  [2, 5, 2, 0.1],
+  [3, 5, 1, 0.02],
+  [3, 6, 0.5, 0],
+  [3, 6, 0.5, 0],
+  [0.5, 1.5, 3, 2],
+];
+const FLAG_COLUMNS = [5, 2, 3, 3, 2, 2, 3, 3, 2, 5];
+/** The tiles that care most where they stand choose first. */
+const RANK_ORDER = [0, 11, 10, 9, 1, 8, 7, 2, 3, 6, 5, 4];
+const WALLED_SHARE = 0.92;
+
+class Muster {
+  readonly places: (Character | null)[] = PLACES.map(() => null);
+  private readonly side: Side;
+  private readonly mode: Mode;
+  private readonly random: Random;
+
+  constructor(side: Side, mode: Mode, random: Random) {
+    this.side = side;
+    this.mode = mode;
+    this.random = random;
+  }
+
+  where(test: (character: Character) => boolean): Place[] {
+    return PLACES.filter((place) => {
+      const character = this.places[place];
+      return character !== null && test(character);
+    });
+  }
+
+  guardsGate(place: Place): boolean {
+    return this.mode === 'ring' && isGate(armySquare(this.side, place));
+  }
+
+  put(character: Character, weigh: (place: Place) => number): Place {
+    const free = PLACES.filter(
+      (place) => !this.places[place] && mayStandOn(this.mode, character, armySquare(this.side, place)),
+    );
+    const weights = free.map((place) => weigh(place) + 1e-9);
+    let draw = this.random() * weights.reduce((sum, weight) => sum + weight);
+    const place = free.find((_, index) => (draw -= weights[index]) < 0) ?? free[0];
+    this.places[place] = character;
+    return place;
+  }
+
+  /** Whether every place without a Stronghold or the Flag could still walk out, were this one blocked. */
+  staysOpen(blocked: Place): boolean {
+    const walls = new Set([blocked, ...this.where((character) => !isMobile(character))]);
+    const reached = new Set(PLACES.filter((place) => place < 10 && facesLane(place) && !walls.has(place)));
+    for (const place of reached) for (const next of beside(place)) if (!walls.has(next)) reached.add(next);
+    return reached.size + walls.size === PLACES.length;
+  }
+
+  suitability(character: Character, place: Place): number {
+    const rank = rankOf(character);
+    const front = depthOf(place) === 0;
+    let weight = ROW_WEIGHTS[rank][depthOf(place)];
+    if (character === 'flag')
+      return beside(place).some((next) => this.guardsGate(next)) ? 0 : weight * FLAG_COLUMNS[columnOf(place)];
+    if (character === 'stronghold')
+      return this.staysOpen(place) ? weight * (front && facesLane(place) ? 0.3 : 1) : 0;
+    // Frodo cannot force a gate that is held by his own rank or more.
+    if (this.guardsGate(place)) return rank >= 4 && rank <= 6 ? 30 : 0;
+
+    const distanceTo = (test: (other: number) => boolean): number =>
+      Math.min(
+        9,
+        ...this.where((other) => isMobile(other) && test(rankOf(other))).map((at) => apart(at, place)),
+      );
+    if (rank >= 7)
+      weight *=
+        Math.min(
+          distanceTo((other) => other >= Math.min(rank, 9)),
+          4,
+        ) ** 2;
+    if (rank >= 8 && front && facesLane(place)) weight *= 0.4;
+    if (rank === RIDER_RANK && facesLane(place)) weight *= 2;
+    if (rank === SAPPER_RANK)
+      weight *= Math.min(
+        distanceTo((other) => other === SAPPER_RANK),
+        3,
+      );
+    if (rank === SPY_RANK)
+      weight *= (facesLane(place) ? 0.4 : 1) / distanceTo((other) => other === TOP_RANK - 1) ** 3;
+    if (this.mode === 'classic') return weight;
+    // Flight needs no open road, and the other powers want to be near the fighting.
+    if (rank === TOP_RANK) return weight + 2;
+    return ROSTER[character].powers.length > 0 && depthOf(place) < 2 ? weight * 2 : weight;
+  }
+}
+
+/** A sound army that differs every time: the computer's own, and the one offered to players. */
+export function generateArmy(side: Side, mode: Mode, random: Random): Army {
+  const muster = new Muster(side, mode, random);
+  const waiting = shuffled(fullArmy(side), random).sort(
+    (a, b) => RANK_ORDER.indexOf(rankOf(a)) - RANK_ORDER.indexOf(rankOf(b)),
+  );
+  const put = (character: Character, weigh = (place: Place) => muster.suitability(character, place)): Place =>
+    muster.put(waiting.splice(waiting.indexOf(character), 1)[0], weigh);
+
+  const wall = beside(put('flag'));
+  if (random() < WALLED_SHARE)
+    for (const brick of wall) put('stronghold', (place) => Number(place === brick));
+  while (waiting[0] === 'stronghold') put('stronghold');
+  if (mode === 'ring' && side === 'good') {
+    const frodo = put('frodo', (place) => [0, 2, 3, 0][depthOf(place)]);
+    put('sam', (place) => (depthOf(place) > 0 ? 1 / apart(place, frodo) ** 4 : 0));
+  }
+  for (const gate of PLACES.filter((place) => muster.guardsGate(place))) {
+    const guards = waiting.filter((character) => muster.suitability(character, gate) > 0);
+    put(guards[Math.floor(random() * guards.length)], (place) => Number(place === gate));
+  }
+  while (waiting.length > 0) put(waiting[0]);
+  return muster.places.filter((character) => character !== null);
+}
