@@ -1,0 +1,42 @@
+import type * as z from 'zod/mini';
+import { isObject } from '../engine/index.ts';
+import type { FileFault } from '../text/files.ts';
+
+export type { FileFault };
+export type Faulty = { readonly ok: false; readonly fault: FileFault };
+export type Checked<Value> = { readonly ok: true; readonly value: Value } | Faulty;
+
+export const faulty = (fault: FileFault): Faulty => ({ ok: false, fault });
+
+export function parseJson(text: string): Checked<unknown> {
+  if (text.trim() === '') return faulty({ code: 'empty' });
+  try {
+    return { ok: true, value: JSON.parse(text) };
+  } catch (error) {
+    const position = /position (\d+)/.exec((error as SyntaxError).message)?.[1];
+    return faulty({
+      code: 'not-json',
+      line: position ? text.slice(0, Number(position)).split(/\r\n?|\n/).length : null,
+    });
+  }
+}
+
+/** Asked before anything else, since a newer format may have any shape. */
+export const newerThan = (known: number, json: unknown): Faulty | null =>
+  isObject(json) && typeof json.version === 'number' && json.version > known
+    ? faulty({ code: 'newer', version: json.version, known })
+    : null;
+
+/** Gives the value in the schema's shape, or names the first field that breaks it. */
+export function check<Value>(schema: z.ZodMiniType<Value>, json: unknown, within = ''): Checked<Value> {
+  const parsed = schema.safeParse(json, { reportInput: true });
+  if (parsed.success) return { ok: true, value: parsed.data };
+  const [issue] = parsed.error.issues;
+  const key = [within, ...issue.path.map(String)].filter(Boolean).join('.');
+  if (key === '') return faulty({ code: 'not-a-record' });
+  const allowed =
+    issue.code === 'invalid_value' && issue.values.length < 12
+      ? issue.values.map((value) => JSON.stringify(value)).join(', ')
+      : undefined;
+  return faulty({ code: 'bad-field', key, found: issue.input, allowed });
+}

@@ -1,0 +1,100 @@
+import * as z from 'zod/mini';
+import {
+  BOARD_REASONS,
+  isObject,
+  MODES,
+  parseRules,
+  SIDES,
+  TABLE_REASONS,
+  type Problem,
+} from '../engine/index.ts';
+import { matchOfRecord, recordOf, type Match } from '../host/match.ts';
+import { RECORD_FORMAT, RECORD_VERSION, type GameRecord, type Start } from '../host/record.ts';
+import { check, faulty, newerThan, type Checked, type Faulty } from './checked.ts';
+
+export const RECORD_LIMIT = 2 * 2 ** 20;
+
+const texts = z.array(z.string());
+const RECORD = z.object({
+  version: z.literal(RECORD_VERSION),
+  mode: z.enum(MODES),
+  players: z.nullish(z.object({ good: z.nullish(z.string()), evil: z.nullish(z.string()) })),
+  start: z.looseObject({}),
+  actions: texts,
+  result: z.nullish(
+    z.object({ winner: z.nullable(z.enum(SIDES)), reason: z.enum([...BOARD_REASONS, ...TABLE_REASONS]) }),
+  ),
+  takebacks: z.optional(z.int().check(z.minimum(0))),
+});
+// Only the outline of a start is checked here. The engine judges its tiles when the record is replayed.
+const ARMIES_START = z.object({
+  armies: z.object({ good: texts, evil: texts }),
+  revealed: z.optional(texts),
+});
+const POSITION_START = z.object({ position: z.looseObject({}) });
+
+export const badStart = (problem: Problem): Faulty =>
+  faulty({ code: 'objection', objection: { code: 'bad-start', problem } });
+
+/** Checks a record's shape, without playing it. Unknown keys are ignored. */
+export function parseRecord(json: unknown): Checked<GameRecord> {
+  if (!isObject(json) || json.format !== RECORD_FORMAT) return faulty({ code: 'not-a-record' });
+  const head = newerThan(RECORD_VERSION, json) ?? check(RECORD, json);
+  if (!head.ok) return head;
+  const { version, mode, players, actions, result, takebacks } = head.value;
+  const start = check<unknown>(
+    'position' in head.value.start ? POSITION_START : ARMIES_START,
+    json.start,
+    'start',
+  );
+  if (!start.ok) return start;
+  const rules = parseRules(
+    json.rules ?? (isObject(head.value.start.position) ? head.value.start.position.rules : null),
+  );
+  if (!rules.ok) return badStart(rules.problem);
+  return {
+    ok: true,
+    value: {
+      format: RECORD_FORMAT,
+      version,
+      mode,
+      rules: rules.value,
+      players: { good: players?.good ?? '', evil: players?.evil ?? '' },
+      start: start.value as Start,
+      actions,
+      result: result ?? null,
+      takebacks: takebacks ?? 0,
+    },
+  };
+}
+
+export interface OpenedRecord {
+  /** In clean form, and with the result that its actions reach. */
+  readonly record: GameRecord;
+  readonly match: Match;
+}
+
+export function replayRecord(record: GameRecord): Checked<OpenedRecord> {
+  const judged = matchOfRecord(record);
+  if (judged.ok)
+    return {
+      ok: true,
+      value: { match: judged.match, record: recordOf(judged.match, record.players) ?? record },
+    };
+  const { objection } = judged;
+  return faulty(
+    objection.code === 'refused'
+      ? {
+          code: 'illegal',
+          at: objection.at,
+          action: record.actions[objection.at],
+          refusal: objection.refusal,
+        }
+      : { code: 'objection', objection },
+  );
+}
+
+export function openRecord(json: unknown): Checked<OpenedRecord> {
+  const parsed = parseRecord(json);
+  return parsed.ok ? replayRecord(parsed.value) : parsed;
+}

@@ -1,0 +1,75 @@
+import * as z from 'zod/mini';
+import { armyProblem, CHARACTERS, draftProblem, MODES, parseRules, SIDES } from '../engine/index.ts';
+import { check, newerThan, parseJson, type Checked } from './checked.ts';
+import { badStart, parseRecord, replayRecord } from './record.ts';
+import { SAVE_VERSION, type GameOptions, type SavedGame } from './saved-game.ts';
+
+const character = z.enum(CHARACTERS);
+const count = z.int().check(z.minimum(0));
+const perSide = <Value>(value: z.ZodMiniType<Value>): z.ZodMiniType<{ good?: Value; evil?: Value }> =>
+  z.object({ good: z.optional(value), evil: z.optional(value) });
+
+const OPTIONS = z.object({
+  mode: z.enum(MODES),
+  rules: z.looseObject({}),
+  opponent: z.enum(['computer', 'local', 'online']),
+  level: z.literal([1, 2, 3, 4, 5]),
+  side: z.nullable(z.enum(SIDES)),
+  names: z.tuple([z.string(), z.string()]),
+  seed: z.number(),
+  scenario: z.nullable(z.string()),
+  autoSetup: z.boolean(),
+  faceToFace: z.boolean(),
+  handicap: count,
+});
+
+const SAVE = z.object({
+  version: z.literal(SAVE_VERSION),
+  id: z.string(),
+  revision: count,
+  // The upper bound is the last moment that a Date can hold.
+  updated: z.number().check(z.minimum(0), z.maximum(8.64e15)),
+  options: z.looseObject({}),
+  drafts: perSide(z.array(z.nullable(character))),
+  entrants: perSide(z.object({ army: z.array(character), handicap: count })),
+  record: z.nullable(z.looseObject({})),
+  guesses: perSide(z.record(z.string(), z.string())),
+});
+
+export function parseOptions(json: unknown): Checked<GameOptions> {
+  const options = check(OPTIONS, json, 'options');
+  if (!options.ok) return options;
+  const rules = parseRules(options.value.rules);
+  return rules.ok ? { ok: true, value: { ...options.value, rules: rules.value } } : badStart(rules.problem);
+}
+
+/** Checks a saved game's shape, without playing it. */
+export function parseSave(json: unknown): Checked<SavedGame> {
+  const save = newerThan(SAVE_VERSION, json) ?? check(SAVE, json);
+  if (!save.ok) return save;
+  const options = parseOptions(save.value.options);
+  if (!options.ok) return options;
+  const record = save.value.record && parseRecord(save.value.record);
+  if (record && !record.ok) return record;
+  return { ok: true, value: { ...save.value, options: options.value, record: record?.value ?? null } };
+}
+
+export function parseSaveText(text: string): Checked<SavedGame> {
+  const json = parseJson(text);
+  return json.ok ? parseSave(json.value) : json;
+}
+
+/** Checks that the armies are legal and that the record plays. */
+export function replaySave(game: SavedGame): Checked<SavedGame> {
+  const { mode } = game.options;
+  for (const side of SIDES) {
+    const draft = game.drafts[side];
+    const entrant = game.entrants[side];
+    const problem =
+      (draft && draftProblem(draft, side, mode)) ?? (entrant && armyProblem(entrant.army, side, mode));
+    if (problem) return badStart(problem);
+  }
+  if (!game.record) return { ok: true, value: game };
+  const replayed = replayRecord(game.record);
+  return replayed.ok ? { ok: true, value: { ...game, record: replayed.value.record } } : replayed;
+}
