@@ -1,0 +1,300 @@
+import type { Character } from '../../src/engine/index.ts';
+import { axe, bowAndArrow, crown, ring, sword, whiteTree } from './heraldry.ts';
+import { icon, oval, star, type Drawing, type Pen } from './pen.ts';
+
+const gandalf: Drawing = (pen) => {
+  pen.fill('M130 210Q110 330 60 400Q40 450 36 506H396Q392 450 372 400Q322 330 302 210z');
+  pen.at(216, 256, 1, (head) => {
+    head.outline('M190 214Q176 330 204 400Q226 462 256 504Q286 462 308 400Q336 330 322 214z', 10);
+    head.both((half) => {
+      half.fill('M246 262Q216 232 186 256Q214 254 244 274z').fill(oval(218, 278, 9, 8));
+      half.fill('M256 322Q210 318 190 376Q226 362 256 340z');
+      half.line('M220 384Q226 420 238 440', 8).line('M246 282L240 312L256 320', 8);
+    });
+    head.line('M256 372V456', 8);
+  });
+  pen.over(
+    'M8 232Q60 186 146 176Q180 90 214 24Q262 -2 322 56Q280 44 258 62Q268 120 292 174Q370 182 418 222Q330 246 216 226Q100 254 8 232z',
+    16,
+  );
+  pen.groove('M150 178Q216 200 288 176', 10);
+  pen.lineOver('M446 500Q438 380 452 290Q446 220 456 160', 20);
+  pen.line('M456 164Q416 130 428 84M456 164Q496 130 486 84', 14).fill(star(457, 78, 62, 4, 0.24));
+};
+
+const aragorn: Drawing = (pen) => {
+  pen.fill('M40 506Q50 420 150 396H290Q390 420 400 506z');
+  pen.at(220, 256, 1, (head) => {
+    head.over(
+      'M256 80C130 80 126 200 124 280Q120 340 96 372L136 364L128 404L180 376H332L384 404L376 364L416 372Q392 340 388 280C386 200 382 80 256 80z',
+    );
+    head.cut('M256 160Q200 176 178 236Q176 330 212 384Q256 424 300 384Q336 330 334 236Q312 176 256 160z');
+    head.both((half) => {
+      half.fill('M246 246L232 230L190 230L186 242z').fill(oval(216, 256, 13, 8));
+      half.fill(
+        'M257 316Q222 312 210 346Q190 326 182 296Q184 376 257 410V364Q236 366 224 350Q236 332 257 334z',
+      );
+    });
+    head.line('M262 256L270 298L252 302', 8);
+    head.over(
+      'M146 172L122 50L184 104L206 44L230 92L256 8L282 92L306 44L328 104L390 50L366 172Q256 128 146 172z',
+      16,
+    );
+    head.cut(star(256, 112, 28));
+  });
+  pen.at(220, 470, 0.17, (badge) => badge.negative(whiteTree));
+  pen.at(436, 256, 0.98, sword);
+};
+
+const legolas: Drawing = (pen) => {
+  pen.at(190, 256, 1, (head) => {
+    head.fill('M96 506Q110 420 200 400H312Q402 420 416 506z');
+    head.groove(
+      'M256 50C150 50 150 170 152 260Q152 380 140 470Q200 440 210 360H302Q312 440 372 470Q360 380 360 260C362 170 362 50 256 50z',
+      30,
+    );
+    head.outline(
+      'M256 50C150 50 150 170 152 260Q152 380 140 470Q200 440 210 360H302Q312 440 372 470Q360 380 360 260C362 170 362 50 256 50z',
+      14,
+    );
+    head.both((half) =>
+      half
+        .outline('M184 210L92 140Q112 250 188 282z', 13)
+        .line('M176 300Q180 380 168 420M230 78Q186 100 178 170', 8),
+    );
+    head.outline(
+      'M256 128Q196 116 184 190Q178 300 222 350Q256 382 290 350Q334 300 328 190Q316 116 256 128z',
+      13,
+    );
+    head.both((half) =>
+      half.fill('M246 214L196 188L198 202L244 222zM200 228Q222 212 242 236Q218 246 200 228z'),
+    );
+    head.line('M260 240L266 284L252 288M236 316H276', 8);
+  });
+  pen
+    .line('M392 22V490', 7)
+    .over(
+      'M380 4C400 90 500 120 486 256C500 392 400 422 380 508C370 400 462 380 456 256C462 132 370 112 380 4z',
+      14,
+    );
+  pen.lineOver('M250 470L470 330', 12).fill('M510 304L466 362L440 320z');
+};
+
+const gimli: Drawing = (pen) => {
+  pen.at(386, 236, 0.8, axe, 14);
+  pen.at(196, 262, 1, (head) => {
+    head.over(
+      'M140 220Q84 330 96 420L140 396L160 466L196 440L256 496L316 440L352 466L372 396L416 420Q428 330 372 220z',
+    );
+    head.cut('M176 210H336V276Q296 280 280 300H232Q216 280 176 276z');
+    head.both((half) => {
+      half.fill('M250 246L180 216V236L246 260z').fill(oval(212, 260, 10, 9));
+      half.groove('M250 334Q196 330 184 376', 10).groove('M170 290Q130 330 132 366', 9);
+      for (const y of [388, 416, 444]) half.groove(`M${y / 4 + 86} ${y}l18 14l18 -14`, 9);
+      half.over('M128 206H168V288L124 262z', 14);
+    });
+    head.outline(oval(256, 290, 25, 22), 9).cut('M232 356Q256 344 280 356Q256 372 232 356z');
+    head.over('M126 204Q124 70 256 44Q388 70 386 204z', 16).groove('M126 160H386M232 56V160M280 56V160', 9);
+    for (let x = 156; x < 370; x += 40) head.cut(star(x, 184, 14, 4, 0.7));
+  });
+};
+
+/** A bust with curls, leaf-shaped ears and a cloak. `mouth` is the hobbit's own mood. */
+function hobbit(pen: Pen, mouth: string, cheeks: number, fair: boolean): void {
+  pen.over('M92 506Q100 400 210 376H302Q412 400 420 506z');
+  pen.groove('M186 392L256 452L326 392', 11);
+  pen.both((half) => half.outline('M170 236L108 196Q108 290 176 302z', 12));
+  pen.outline(`M164 190Q${160 - cheeks} 384 256 384Q${352 + cheeks} 384 348 190Q256 100 164 190z`, 13);
+  const curls = [
+    [146, 196],
+    [142, 146],
+    [172, 102],
+    [218, 76],
+    [270, 70],
+    [320, 88],
+    [358, 128],
+    [368, 186],
+    [322, 164],
+    [272, 156],
+    [224, 160],
+    [184, 172],
+  ];
+  pen.fill(oval(256, 130, 100, 50));
+  for (const [x, y] of curls) pen.fill(oval(x, y, 35));
+  for (const [x, y] of curls.filter((_, index) => fair || index % 2))
+    pen.groove(`M${x - 16} ${y + 6}a17 17 0 1 1 20 12`, fair ? 11 : 7);
+  pen.both((half) =>
+    half
+      .fill(oval(216, 256, 13, 15))
+      .cut(oval(220, 251, 4))
+      .line('M196 228Q214 216 234 224', 8),
+  );
+  pen.line('M244 296Q256 306 268 296', 8).line(mouth, 9);
+}
+
+const frodo: Drawing = (pen) => {
+  pen.at(186, 276, 0.9, (bust) => hobbit(bust, 'M236 336Q256 330 276 336', 0, false));
+  pen.line('M250 400Q330 400 384 250', 7).at(400, 190, 0.4, ring);
+  for (const angle of [-50, -22, 6, 34])
+    pen.at(400, 190, 1, (ray) => ray.fill('M247 152L256 84L265 152z'), angle);
+  pen.cut('M186 456Q216 470 186 500Q156 470 186 456z');
+};
+
+const sam: Drawing = (pen) => {
+  pen.fill('M14 340Q14 300 60 300H300V440H14z').groove('M50 304V440', 9);
+  pen.at(190, 276, 0.9, (bust) => hobbit(bust, 'M226 328Q256 354 286 328', 20, true));
+  pen
+    .lineOver('M420 260L404 494', 28)
+    .over(oval(420, 200, 88))
+    .groove(oval(420, 200, 66), 9)
+    .cut(oval(405, 478, 6));
+  pen.line('M390 84Q372 62 392 42T394 8M446 84Q428 62 448 42T450 8', 11);
+};
+
+const merry: Drawing = (pen) => {
+  pen.at(186, 276, 0.9, (bust) => hobbit(bust, 'M226 330Q262 348 288 324', 8, true));
+  pen.line('M214 346Q290 344 330 390T420 412', 16).over('M384 310H474Q482 424 424 428Q380 424 384 310z', 12);
+  pen.groove('M384 330H474', 8).line('M430 284Q400 250 430 220T426 170', 12);
+  pen.line(oval(432, 116, 58, 28), 14).line(oval(452, 40, 36, 17), 11);
+};
+
+const pippin: Drawing = (pen) => {
+  pen.at(186, 276, 0.9, (bust) => {
+    hobbit(bust, 'M220 322Q256 372 292 322z', -6, false);
+    bust.groove('M170 386Q256 430 342 386V424Q256 470 170 424zM290 444L300 506M340 426L356 506', 10);
+  });
+  pen.at(412, 300, 0.42, (apple) =>
+    apple.over(icon('shiny-apple'), 50).cut(oval(460, 250, 70) + oval(450, 340, 60)),
+  );
+  pen.fill('M420 204Q420 130 496 130Q496 200 420 204z');
+};
+
+const eowyn: Drawing = (pen) => {
+  pen.at(226, 256, 1, (head) => {
+    head.fill(
+      'M256 40C140 40 150 170 126 230C100 290 50 300 40 370Q70 346 90 346Q50 420 70 490Q100 440 130 430Q120 470 140 506H372Q410 440 380 370C356 300 400 40 256 40z',
+    );
+    head.cut(
+      'M262 104Q226 170 182 190Q182 290 226 334L222 372L190 400L256 470L322 400L290 372L286 334Q332 290 330 190Q286 164 262 104z',
+    );
+    head.line('M216 324Q256 366 296 324', 9).groove('M164 150Q256 96 350 150', 12);
+    head.both((half) =>
+      half.line('M202 204Q222 194 242 206', 7).fill('M196 224Q222 210 242 234Q214 244 196 224z'),
+    );
+    head.line('M250 274H262', 8).fill('M232 302Q246 290 256 296Q266 290 280 302Q256 322 232 302z');
+    head.groove('M160 230C150 310 110 330 112 390M180 320Q150 400 160 470M346 260Q336 340 356 420', 9);
+  });
+  pen.at(430, 256, 0.98, sword, 4);
+};
+
+const horseHead: Drawing = (pen) =>
+  pen
+    .fill(
+      'M110 500Q80 250 230 130L240 60L286 116Q330 130 360 190L462 330Q476 380 426 392Q390 392 366 350Q310 340 282 296Q270 400 370 500z',
+    )
+    .over(
+      'M210 116Q110 110 60 190L104 186Q40 240 30 310L70 286Q30 360 36 430L66 396L84 470Q60 240 210 116z',
+      10,
+    )
+    .cut('M310 196Q340 196 346 226Q316 226 310 196z' + oval(432, 346, 10))
+    .groove('M282 296Q256 256 268 220M372 344L408 284', 9);
+
+const treebeard: Drawing = (pen) => {
+  pen.both((half) => {
+    half.line(
+      'M200 170Q150 130 130 60M160 126Q100 130 56 90M230 140Q214 80 228 36M170 300Q90 290 56 210M84 258L26 262',
+      20,
+    );
+    for (const [x, y, turn] of [
+      [122, 36, -20],
+      [36, 70, -50],
+      [226, 26, 0],
+      [178, 64, 10],
+      [48, 182, -20],
+      [96, 170, -100],
+      [104, 222, 20],
+    ])
+      half.at(x, y, 1, (leaf) => leaf.fill('M256 224Q286 256 256 288Q226 256 256 224z'), turn);
+    half.fill('M257 110L220 130L176 120Q160 240 146 330Q134 400 150 460L176 420L192 490L220 446L257 510z');
+    half.cut('M184 218Q212 194 238 226Q206 244 184 218z').fill(oval(212, 219, 9));
+    half.groove(
+      'M180 190Q214 170 240 196L232 290L256 304M246 326Q200 316 178 370M214 352Q200 390 204 426M240 364L238 436M184 260L170 320M226 146V160',
+      9,
+    );
+  });
+};
+
+const stronghold: Drawing = (pen) => {
+  pen.fill('M240 220V70L256 6L272 70V220zM262 14L330 28L266 48z').fill('M228 84H284V104H228z');
+  [
+    [186, 190],
+    [136, 262],
+    [82, 338],
+    [24, 416],
+  ].forEach(([left, top]) => {
+    pen.over(`M${left} ${top}H${512 - left}V${top + 84}H${left}z`, 18);
+    pen.both((half) => {
+      half.fill(`M${left} ${top}v-30l17 -26l17 26v30z`).cut(`M${left + 11} ${top + 8}h12v26h-12z`);
+      for (let x = left + 50; x < 230; x += 36) half.cut(`M${x} ${top - 1}h14v16h-14z`);
+    });
+  });
+  pen.over('M234 196H278L256 410z', 16).cut('M228 502V466Q256 424 284 466V502z');
+};
+
+export const GOOD: Partial<Record<Character, Drawing>> = {
+  gandalf,
+  aragorn,
+  legolas,
+  gimli,
+  faramir: (pen) => pen.fill(icon('archer')).at(168, 400, 0.22, (badge) => badge.negative(whiteTree)),
+  theoden: (pen) => pen.at(256, 312, 0.82, horseHead).at(262, 84, 0.44, crown),
+  eomer: (pen) => {
+    pen.fill(
+      'M306 130C330 -10 130 -30 70 110Q30 220 8 300Q46 276 62 240Q60 340 30 420Q100 370 112 270Q124 320 116 370Q170 260 170 170Q200 70 280 130z',
+    );
+    pen.groove('M270 56Q140 20 92 210M220 82Q150 100 138 230', 8);
+    pen.at(316, 306, 0.84, (helm) => helm.over(icon('light-helm')));
+  },
+  boromir: (pen) => {
+    pen
+      .fill(oval(256, 206, 196))
+      .groove(oval(256, 206, 162), 11)
+      .groove(oval(256, 206, 52), 13);
+    for (let stud = 0; stud < 8; stud++) pen.at(256, 206, 1, (rim) => rim.cut(star(256, 146, 20)), stud * 45);
+    pen.over('M14 290L40 280C130 420 300 400 400 250L504 340C380 540 90 540 14 290z', 30);
+    pen.groove('M374 290L468 380M346 318L432 414M190 380L176 480M160 370L140 466', 10);
+  },
+  arwen: (pen) =>
+    pen.at(256, 240, 0.96, (face) => face.fill(icon('woman-elf-face'))).over(star(256, 446, 64, 6, 0.4)),
+  haldir: (pen) => {
+    pen.fill('M256 6C300 90 430 150 420 290Q410 410 256 430Q102 410 92 290C82 150 212 90 256 6z');
+    pen.both((half) =>
+      half.groove('M256 380Q170 350 136 280M256 300Q190 270 166 206M256 220Q220 190 208 140', 12),
+    );
+    pen
+      .groove('M256 90V430', 14)
+      .lineOver(
+        'M256 420C256 520 60 510 50 420C46 370 90 350 120 390M256 420C256 520 452 510 462 420C466 370 422 350 392 390',
+        15,
+      );
+  },
+  treebeard,
+  elf: (pen) =>
+    pen.at(256, 200, 0.8, (helm) => helm.fill(icon('elf-helmet'))).at(256, 400, 0.46, bowAndArrow, 180),
+  frodo,
+  sam,
+  merry,
+  pippin,
+  soldier: (pen) =>
+    pen
+      .fill('M76 50Q180 56 256 8Q332 56 436 50Q456 380 256 506Q56 380 76 50z')
+      .at(256, 222, 0.8, (device) => device.negative(whiteTree)),
+  rider: (pen) => pen.fill(icon('mounted-knight')),
+  eowyn,
+  stronghold,
+  flag: (pen) => {
+    pen.line('M60 60V500', 22).fill('M60 0L84 50L60 76L36 50z');
+    pen.fill('M84 70Q190 30 290 64T504 60L440 220L504 380Q400 420 290 384T84 390z');
+    pen.at(256, 206, 0.64, (device) => device.negative(whiteTree));
+  },
+};
