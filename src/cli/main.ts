@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { addRefereeCommand } from './referee.ts';
+import { addReplayCommand } from './replay.ts';
+import { addSetupCommand } from './setup.ts';
 import { addServeCommand } from './serve.ts';
 
 const manifest = new URL('../../package.json', import.meta.url);
@@ -13,6 +15,8 @@ const program = new Command('lotr-stratego')
 
 addServeCommand(program);
 addRefereeCommand(program);
+addSetupCommand(program);
+addReplayCommand(program);
 
 // A reader that leaves early, as `head` does, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

@@ -6,9 +6,10 @@ import {
   parseRules,
   SIDES,
   TABLE_REASONS,
+  type Game,
   type Problem,
 } from '../engine/index.ts';
-import { matchOfRecord, recordOf, type Match } from '../host/match.ts';
+import { matchOfRecord, recordOf } from '../host/match.ts';
 import { RECORD_FORMAT, RECORD_VERSION, type GameRecord, type Start } from '../host/record.ts';
 import { check, faulty, newerThan, type Checked, type Faulty } from './checked.ts';
 
@@ -71,16 +72,19 @@ export function parseRecord(json: unknown): Checked<GameRecord> {
 export interface OpenedRecord {
   /** In clean form, and with the result that its actions reach. */
   readonly record: GameRecord;
-  readonly match: Match;
+  /** After the last action. */
+  readonly game: Game;
 }
 
 export function replayRecord(record: GameRecord): Checked<OpenedRecord> {
   const judged = matchOfRecord(record);
-  if (judged.ok)
-    return {
-      ok: true,
-      value: { match: judged.match, record: recordOf(judged.match, record.players) ?? record },
-    };
+  if (judged.ok) {
+    const { game } = judged.match;
+    const clean = recordOf(judged.match, record.players);
+    return game && clean
+      ? { ok: true, value: { game, record: clean } }
+      : faulty({ code: 'objection', objection: { code: 'not-started' } });
+  }
   const { objection } = judged;
   return faulty(
     objection.code === 'refused'

@@ -11,7 +11,7 @@ type Objection =
 
 /** Why a record, a saved game or a link cannot be opened. */
 export type FileFault =
-  | { readonly code: 'missing' | 'empty' | 'not-a-record' | 'bad-link' | 'unreadable' }
+  | { readonly code: 'missing' | 'empty' | 'not-a-record' | 'bad-link' | 'unreadable' | 'unfinished' }
   | { readonly code: 'too-big'; readonly limit: number }
   | { readonly code: 'not-json'; readonly line: number | null }
   | { readonly code: 'newer'; readonly version: number; readonly known: number }
@@ -28,6 +28,7 @@ const words = catalog(
     'wrong-result': 'The recorded result is not one that the recorded actions lead to.',
     missing: 'That game is not saved in this browser.',
     empty: 'There is nothing to read: it is empty.',
+    unfinished: 'This game is not over. A replay shows every tile, so only a finished game has one.',
     unreadable: 'The file could not be read.',
     'not-a-record': 'This is not a game record: its "format" is not "lotr-stratego/game".',
     'bad-link': 'The link is damaged or cut short. Ask for the whole link again.',
@@ -48,6 +49,8 @@ const words = catalog(
     'wrong-result': 'Pierakstītais rezultāts neatbilst pierakstītajiem gājieniem.',
     missing: 'Šī spēle šajā pārlūkā nav saglabāta.',
     empty: 'Nav ko lasīt: saturs ir tukšs.',
+    unfinished:
+      'Šī spēle nav beigusies. Atkārtojumā redzami visi kauliņi, tāpēc tas ir tikai pabeigtai spēlei.',
     unreadable: 'Failu neizdevās nolasīt.',
     'not-a-record': 'Tas nav spēles pieraksts: tā "format" nav "lotr-stratego/game".',
     'bad-link': 'Saite ir bojāta vai nepilnīga. Palūdz to atsūtīt vēlreiz.',
