@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import {
   BOARD_REASONS,
+  createGame,
   isObject,
   MODES,
   parseRules,
@@ -10,9 +11,16 @@ import {
   type Problem,
 } from '../engine/index.ts';
 import { matchOfRecord, recordOf } from '../host/match.ts';
-import { RECORD_FORMAT, RECORD_VERSION, type GameRecord, type Start } from '../host/record.ts';
+import {
+  positionOfStart,
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  type GameRecord,
+  type Start,
+} from '../host/record.ts';
 import { check, faulty, newerThan, type Checked, type Faulty } from './checked.ts';
 
+export type { GameRecord };
 export const RECORD_LIMIT = 2 * 2 ** 20;
 
 const texts = z.array(z.string());
@@ -101,4 +109,10 @@ export function replayRecord(record: GameRecord): Checked<OpenedRecord> {
 export function openRecord(json: unknown): Checked<OpenedRecord> {
   const parsed = parseRecord(json);
   return parsed.ok ? replayRecord(parsed.value) : parsed;
+}
+
+/** A record's game before its first action. */
+export function startOf(record: GameRecord): Checked<Game> {
+  const position = positionOfStart(record);
+  return position.ok ? { ok: true, value: createGame(position.value) } : badStart(position.problem);
 }

@@ -32,20 +32,26 @@ const refused = (fault: SetupFault): ReadSetup => ({ ok: false, fault });
 export const makeSetup = (army: Army): string =>
   army.map((character, index) => character + ((index + 1) % ROW_LENGTH === 0 ? '\n' : ' ')).join('');
 
+/** From `#` or `//` on. A spreadsheet's `#N/A` or `#REF!` is a cell, and no comment. */
+const COMMENT = /^\s*"?(#(?!N\/A|[A-Z/0]+[!?])|\/\/).*|\s(#|\/\/)\s.*/;
+
 /** The lines that say anything, without comments and rulers. */
 const linesOf = (text: string): Line[] =>
   text
     .replace(/[\p{Cf}\0]/gu, '')
     .split(/\r\n|[\r\n\v\f\u2028\u2029]/)
-    .map((line, index) => ({ number: index + 1, text: line.replace(/^\s*"?(#|\/\/).*|\s(#|\/\/)\s.*/, '') }))
+    .map((line, index) => ({ number: index + 1, text: line.replace(COMMENT, '') }))
     .filter((line) => /[\p{L}\p{N}]/u.test(line.text))
     .map(({ number, text }) => ({ number, cells: cellsOf(text) }));
 
 const isRow = ({ cells }: Line): boolean => knownCount(cells) > Math.max(ROW_LENGTH, cells.length) / 2;
 const numbersColumns = ({ cells }: Line): boolean =>
   cells.every((cell, index) => cell.text === `${index + 1}`);
-const likeness = (line?: Line): number =>
-  line ? knownCount(line.cells) + (line.cells.length === ROW_LENGTH ? 1 : 0) : 0;
+/** 0 for a line that cannot be a damaged row. */
+function likeness(line?: Line): number {
+  const known = line ? knownCount(line.cells) : 0;
+  return line?.cells.length === ROW_LENGTH ? known + 1 : known >= 3 ? known : 0;
+}
 
 /** The grid, without the titles and comments around it. */
 function gridOf(lines: readonly Line[]): readonly Line[] {

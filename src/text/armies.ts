@@ -44,8 +44,8 @@ const faults = catalog(
   {
     'no-grid': 'No army was found: a setup is 4 rows of 10 names or ranks.',
     workbook: 'This is a workbook or a document, not text. Save it as CSV, or paste its cells.',
-    rowCount: (count: number, from: number, to: number) =>
-      `The grid has ${countEn(count, 'row')} (lines ${from}–${to}), an army has 4.`,
+    rowCount: (count: number, lines: string) =>
+      `The grid has ${countEn(count, 'row')} (${count === 1 ? 'line' : 'lines'} ${lines}), an army has 4.`,
     rowLength: (row: number, line: number, count: number) =>
       `Row ${row} (line ${line}) has ${countEn(count, 'cell')}, a row has 10.`,
     at: ({ row, column, line, square }: CellPlace) =>
@@ -59,8 +59,8 @@ const faults = catalog(
   {
     'no-grid': 'Armija nav atrasta: izvietojums ir 4 rindas, katrā 10 vārdi vai rangi.',
     workbook: 'Tā ir darbgrāmata vai dokuments, nevis teksts. Saglabā to kā CSV vai ielīmē šūnas.',
-    rowCount: (count, from, to) =>
-      `Tabulā ir ${countLv(count, 'rinda', 'rindas')} (teksta ${from}.–${to}. rinda), bet armijā to ir 4.`,
+    rowCount: (count, lines) =>
+      `Tabulā ir ${countLv(count, 'rinda', 'rindas')} (teksta ${lines}. rinda), bet armijā to ir 4.`,
     rowLength: (row, line, count) =>
       `${row}. rindā (teksta ${line}. rinda) ir ${countLv(count, 'šūna', 'šūnas', 'šūnu')}, bet jābūt 10.`,
     at: ({ row, column, line, square }) =>
@@ -83,7 +83,7 @@ export function setupFaultText(language: Language, fault: SetupFault): string {
     case 'too-big':
       return faultText(language, fault);
     case 'row-count':
-      return say.rowCount(fault.lines.length, fault.lines[0], fault.lines[fault.lines.length - 1]);
+      return say.rowCount(fault.lines.length, [...new Set([fault.lines[0], fault.lines.at(-1)])].join('–'));
     case 'row-length':
       return (
         say.rowLength(fault.row, fault.line, fault.count) +

@@ -1,0 +1,55 @@
+// Each fixture is a file that some release wrote. Add one with each new version, and never change the old.
+import { expect, test } from 'vitest';
+import { listArmies } from '../../src/storage/armies.ts';
+import { currentGame } from '../../src/storage/current.ts';
+import { loadGame } from '../../src/storage/games.ts';
+import { readRecord } from '../../src/storage/record-file.ts';
+import { openSettings } from '../../src/storage/settings.ts';
+import { readSetupText } from '../../src/storage/setup-file.ts';
+import { readShareLink } from '../../src/storage/share-link.ts';
+import { memoryShelf } from '../../src/storage/shelf.ts';
+import { fixture } from '../support/fixtures.ts';
+import { valueOf } from './support.ts';
+
+function shelfWith(key: string, name: string) {
+  const shelf = memoryShelf();
+  shelf.set(key, fixture(name));
+  return shelf;
+}
+
+test.each([
+  ['record-v1.json', 184, 'flag'],
+  ['record-v1-position.json', 11, 'ring-destroyed'],
+])('%s opens', (name, ply, reason) =>
+  expect(valueOf(readRecord(Buffer.from(fixture(name)))).game).toMatchObject({
+    ply,
+    result: { winner: 'good', reason },
+  }),
+);
+
+test('link-v1.txt opens', async () =>
+  expect(valueOf(await readShareLink(fixture('link-v1.txt'))).game.ply).toBe(184));
+
+test.each(['save-v1.json', 'save-v1-setup.json'])('%s opens', (name) => {
+  const game = JSON.parse(fixture(name));
+  expect(loadGame(shelfWith(`game:${game.id}`, name), game.id)).toMatchObject({ ok: true, game });
+});
+
+test('army-v1.json opens', () => {
+  const { name, side, army } = JSON.parse(fixture('army-v1.json'));
+  expect(listArmies(shelfWith('army:a', 'army-v1.json')).armies).toMatchObject([{ name, side, army }]);
+});
+
+test('settings-v1.json opens', () => {
+  const settings = JSON.parse(fixture('settings-v1.json'));
+  delete settings.version;
+  expect(openSettings(shelfWith('settings', 'settings-v1.json')).get()).toMatchObject(settings);
+});
+
+test('current-v1.json opens', () =>
+  expect(currentGame(shelfWith('current', 'current-v1.json'), '?lang=lv')).toBe('00000000000000a1'));
+
+test('setup-good.txt opens', () => {
+  const text = fixture('setup-good.txt');
+  expect(readSetupText(text, 'good', 'ring')).toEqual({ ok: true, army: text.trim().split(/\s+/) });
+});
