@@ -1,8 +1,30 @@
-import { Mesh, type BufferGeometry, type Group } from 'three';
+import { BufferAttribute, Mesh, Vector3, type BufferGeometry, type Group } from 'three';
 import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
 
 /** Relative to the page's base, so the game works under any sub-path. */
 export const assetUrl = (path: string): string => `${import.meta.env.BASE_URL}${path}`;
+
+/** Turns positions that were packed into whole numbers back into table units. */
+function unpacked(model: Group): Group {
+  model.traverse((mesh) => {
+    if (!(mesh instanceof Mesh)) return;
+    const geometry = mesh.geometry as BufferGeometry;
+    const { position } = geometry.attributes;
+    if (!position.normalized) return;
+    const units = new BufferAttribute(new Float32Array(position.count * 3), 3);
+    const point = new Vector3();
+    for (let index = 0; index < position.count; index++)
+      point
+        .fromBufferAttribute(position, index)
+        .multiply(mesh.scale)
+        .toArray(units.array, index * 3);
+    geometry.setAttribute('position', units);
+    geometry.computeBoundingBox();
+    geometry.computeBoundingSphere();
+    mesh.scale.setScalar(1);
+  });
+  return model;
+}
 
 const models = new Map<string, Promise<Group>>();
 
@@ -11,7 +33,7 @@ export function loadModel(name: string): Promise<Group> {
   let model = models.get(name);
   if (!model) {
     model = new GLTFLoader().loadAsync(assetUrl(`models/${name}.glb`)).then(
-      (file) => file.scene,
+      (file) => unpacked(file.scene),
       (cause: unknown) => {
         throw new Error(`The model ${name}.glb could not be loaded.`, { cause });
       },

@@ -21,7 +21,9 @@ export const RECIPES = {
     wood(take, 140, 0.2);
   },
   topple(take) {
-    [0, 0.13, 0.22, 0.28, 0.32].forEach((at, bounce) => wood(take, 170 + bounce * 34, 0.27 * 0.6 ** bounce, at));
+    [0, 0.13, 0.22, 0.28, 0.32].forEach((at, bounce) =>
+      wood(take, 170 + bounce * 34, 0.27 * 0.6 ** bounce, at),
+    );
   },
   arrow(take) {
     tone(take, { wave: 'triangle', hertz: 240, to: 150, length: 0.25, gain: 0.3 });
@@ -52,7 +54,9 @@ export const RECIPES = {
   },
   gallop(take) {
     for (const stride of [0, 0.29])
-      [0, 0.07, 0.14].forEach((at, hoof) => wood(take, [310, 265, 205][hoof], 0.12 + hoof * 0.05, stride + at));
+      [0, 0.07, 0.14].forEach((at, hoof) =>
+        wood(take, [310, 265, 205][hoof], 0.12 + hoof * 0.05, stride + at),
+      );
   },
   ring(take) {
     bell(take, 1865, 0.05);

@@ -1,0 +1,181 @@
+import { BufferAttribute, LatheGeometry, Line3, Vector2, Vector3, type BufferGeometry } from 'three';
+import { boneOf, DIGITS } from '../../src/scene/scenery/handBones.ts';
+import type { Point } from '../../src/scene/scenery/landmarks.ts';
+import { clamp, ease, lerp, mix, noise, rgb, scaled, type Colour } from './maths.ts';
+import { geometryFrom, simplified } from './shapes.ts';
+
+type Solid = (point: Vector3) => number;
+
+const spare = new Vector3();
+
+/** A rod with round ends, as the distance from its skin. */
+function rod(from: Point, to: Point, fromRadius: number, toRadius: number): Solid {
+  const line = new Line3(new Vector3(...from), new Vector3(...to));
+  return (point) => {
+    const share = line.closestPointToPointParameter(point, true);
+    return line.at(share, spare).distanceTo(point) - lerp(fromRadius, toRadius, share);
+  };
+}
+
+const melt = (a: number, b: number, reach: number): number =>
+  Math.min(a, b) - (Math.max(reach - Math.abs(a - b), 0) / reach) ** 2 * reach * 0.25;
+
+const PALM = [
+  ...DIGITS.slice(0, 4).map(({ joints: [knuckle], radius }) =>
+    rod([knuckle[0] * 0.45, 0, 0.15], knuckle, 0.18, radius + 0.016),
+  ),
+  rod([-0.26, -0.1, 0.25], [-0.35, -0.11, 0.85], 0.19, 0.14),
+  rod([0.2, -0.12, 0.25], [0.4, -0.13, 0.55], 0.22, 0.18),
+  rod([-0.33, -0.1, 1.05], [0.36, -0.06, 1.16], 0.11, 0.12),
+  rod([0.1, 0, 0], [0.12, 0, -0.7], 0.21, 0.26),
+  rod([-0.1, 0, 0], [-0.12, 0, -0.7], 0.21, 0.26),
+];
+const PHALANGES = DIGITS.map(({ joints, radius }) =>
+  [0, 1, 2].map((joint) =>
+    rod(joints[joint], joints[joint + 1], radius * (1.04 - joint * 0.08), radius * (0.93 - joint * 0.08)),
+  ),
+);
+
+const digitAt = (digit: number, point: Vector3): number =>
+  Math.min(...PHALANGES[digit].map((solid) => solid(point)));
+
+const flesh: Solid = (point) => {
+  const palm = PALM.reduce((distance, solid) => melt(distance, solid(point), 0.1), 9);
+  return Math.min(...DIGITS.map((_, digit) => melt(palm, digitAt(digit, point), digit === 4 ? 0.16 : 0.05)));
+};
+
+const slope = (point: Vector3): Vector3 =>
+  new Vector3(
+    ...[0, 1, 2].map((axis) => {
+      const step = new Vector3().setComponent(axis, 0.012);
+      return flesh(point.clone().add(step)) - flesh(point.clone().sub(step));
+    }),
+  ).normalize();
+
+/** Surface nets: a corner in each cell that the skin crosses, and a quad across each crossed edge. */
+function skin(step: number): [positions: number[], indices: number[]] {
+  const origin = new Vector3(-0.85, -0.5, -1.05);
+  const [nx, ny, nz] = [2.2, 0.9, 3.75].map((size) => Math.ceil(size / step));
+  const strides = [1, nx, nx * ny];
+  const pointAt = (at: number): Vector3 =>
+    new Vector3(at % nx, Math.floor(at / nx) % ny, Math.floor(at / strides[2]))
+      .multiplyScalar(step)
+      .add(origin);
+  const inside = Array.from({ length: nx * ny * nz }, (_, at) => flesh(pointAt(at)) < 0);
+  const corners = new Map<number, number>();
+  const positions: number[] = [];
+  const corner = (cell: number): number => {
+    if (!corners.has(cell)) {
+      const point = pointAt(cell).addScalar(step / 2);
+      corners.set(cell, positions.length / 3);
+      positions.push(...point.addScaledVector(slope(point), -flesh(point)));
+    }
+    return corners.get(cell) ?? 0;
+  };
+  const indices = inside.flatMap((here, at) =>
+    strides.flatMap((stride, axis) => {
+      if (here === (inside[at + stride] ?? false)) return [];
+      const [u, v] = [strides[(axis + 1) % 3], strides[(axis + 2) % 3]];
+      const quad = [at, at - u, at - u - v, at - v].map(corner);
+      return (here ? [0, 1, 2, 0, 2, 3] : [0, 2, 1, 0, 3, 2]).map((index) => quad[index]);
+    }),
+  );
+  return [positions, indices];
+}
+
+/** The bones that move a point of skin, their shares, and its colour. */
+function dress(point: Vector3, normal: Vector3): { bones: number[]; weights: number[]; colour: Colour } {
+  const distances = DIGITS.map((_, digit) => digitAt(digit, point));
+  const digit = distances.indexOf(Math.min(...distances));
+  const joints = DIGITS[digit].joints.map((joint) => new Vector3(...joint));
+  const past = [0, 1, 2].map((joint) =>
+    point
+      .clone()
+      .sub(joints[joint])
+      .dot(joints[joint + 1].clone().sub(joints[joint]).normalize()),
+  );
+  const hold = digit === 4 ? ease(0.2, 0.02, distances[digit]) : 1;
+  const [first, second, third] = past.map(
+    (distance, joint) => hold * (joint ? ease(-0.07, 0.07, distance) : ease(-0.1, 0.16, distance)),
+  );
+
+  let colour = mix(rgb(0xdca27c), rgb(0xeab79c), ease(0.2, -0.6, normal.y));
+  const knuckle =
+    Math.max(...past.map((distance) => ease(0.12, 0, Math.abs(distance)))) *
+    ease(0.08, 0.02, distances[digit]);
+  colour = mix(colour, rgb(normal.y > 0 ? 0xd08a6c : 0xb9735c), knuckle * 0.6);
+  colour = mix(colour, rgb(0xf3d0c0), ease(0.09, 0.13, past[2]) * ease(0.55, 0.75, normal.y) * hold);
+  const open = clamp(flesh(point.clone().addScaledVector(normal, 0.14)) / 0.14);
+  const between = digit < 4 ? ease(0.55, 1, Math.abs(normal.x)) * first : 0;
+  colour = mix(colour, rgb(0x86493a), clamp(0.7 * (1 - open) + 0.4 * between));
+  return {
+    bones: [0, ...[0, 1, 2].map((joint) => boneOf(digit, joint))],
+    weights: [
+      1 - first,
+      first - second * first,
+      second * first - third * second * first,
+      third * second * first,
+    ],
+    colour: scaled(colour, 1 + 0.025 * noise(point.x * 5, point.z * 5)),
+  };
+}
+
+const linear = (colour: Colour): number[] => colour.map((channel) => channel ** 2.2);
+
+export function handShape(): BufferGeometry {
+  const [positions, indices] = skin(0.036);
+  const geometry = geometryFrom(...simplified(positions, indices, 4400));
+  const { position } = geometry.attributes;
+  const points = Array.from({ length: position.count }, (_, index) =>
+    new Vector3().fromBufferAttribute(position, index),
+  );
+  const normals = points.map(slope);
+  const dressed = points.map((point, index) => dress(point, normals[index]));
+  const attribute = (values: number[][]): BufferAttribute =>
+    new BufferAttribute(Float32Array.from(values.flat()), values[0].length);
+  return geometry
+    .setAttribute('normal', attribute(normals.map((normal) => normal.toArray())))
+    .setAttribute('color', attribute(dressed.map(({ colour }) => linear(colour))))
+    .setAttribute('skinIndex', attribute(dressed.map(({ bones }) => bones)))
+    .setAttribute('skinWeight', attribute(dressed.map(({ weights }) => weights)));
+}
+
+/** A wide woollen sleeve with a gold-banded cuff, which darkens into the room. */
+export function sleeveShape(): BufferGeometry {
+  const [GOLD, LEATHER, WOOL] = [0xd2a548, 0x4a2a16, 0x53604a].map(rgb);
+  const rings: [radius: number, back: number, colour: Colour][] = [
+    [0.2, 0.3, LEATHER],
+    [0.42, 0.16, GOLD],
+    [0.45, 0.24, GOLD],
+    [0.44, 0.26, LEATHER],
+    [0.49, 0.7, LEATHER],
+    [0.51, 0.72, GOLD],
+    [0.52, 0.8, GOLD],
+    [0.5, 0.82, scaled(WOOL, 0.4)],
+    [0.66, 0.98, WOOL],
+    [0.74, 1.4, WOOL],
+    [0.76, 2, WOOL],
+    [0.82, 2.8, scaled(WOOL, 0.8)],
+    [0.88, 4, scaled(WOOL, 0.5)],
+    [0.9, 6, scaled(WOOL, 0.2)],
+    [0, 9, rgb(0x0b0705)],
+  ];
+  const geometry = new LatheGeometry(
+    rings.map(([radius, back]) => new Vector2(radius, back)),
+    32,
+  )
+    .rotateX(-Math.PI / 2)
+    .scale(1, 0.82, 1);
+  const { position } = geometry.attributes;
+  const colours: number[] = [];
+  for (let index = 0; index < position.count; index++) {
+    const [x, y, z] = [position.getX(index), position.getY(index), position.getZ(index)];
+    const fold = ease(-0.8, -1.1, z) * Math.sin(Math.atan2(y, x) * 7 + z * 1.4 + 2 * noise(x * 2, y * 2));
+    position.setXY(index, x * (1 + 0.09 * fold), y * (1 + 0.09 * fold));
+    colours.push(...linear(scaled(rings[index % rings.length][2], 1 + 0.16 * fold)));
+  }
+  geometry.computeVertexNormals();
+  return geometry
+    .deleteAttribute('uv')
+    .setAttribute('color', new BufferAttribute(Float32Array.from(colours), 3));
+}

@@ -1,0 +1,276 @@
+import {
+  BoxGeometry,
+  BufferAttribute,
+  CylinderGeometry,
+  LatheGeometry,
+  Vector2,
+  Vector3,
+  type BufferGeometry,
+} from 'three';
+import { mergeGeometries } from 'three/examples/jsm/utils/BufferGeometryUtils.js';
+import { CANDLES, EYE, FRAME_HEIGHT, TABLE_Y, WHITE_CITY } from '../../src/scene/scenery/landmarks.ts';
+import { LAVA, WHITE_HEAT } from './map.ts';
+import { clamp, ease, hash, mix, rgb, scaled, type Colour } from './maths.ts';
+import { LAMP } from './relief.ts';
+
+type Paint = (point: Vector3, normal: Vector3) => Colour;
+
+const lamp = new Vector3(...LAMP);
+const [IRON, MARBLE, BRASS, WAX] = [0x4a4549, 0xf3eee0, 0xb98a35, 0xf0dcae].map(rgb);
+
+/** Bakes light into the corners' colours, which is all that a miniature keeps of its surface. */
+function painted(shape: BufferGeometry, paint: Paint): BufferGeometry {
+  const { position, normal } = shape.attributes;
+  const colours = Array.from({ length: position.count }, (_, index) =>
+    paint(
+      new Vector3().fromBufferAttribute(position, index),
+      new Vector3().fromBufferAttribute(normal, index),
+    ),
+  );
+  shape.setAttribute('color', new BufferAttribute(Float32Array.from(colours.flat()), 3));
+  return shape.deleteAttribute('normal').deleteAttribute('uv');
+}
+
+const lit = (colour: Colour, normal: Vector3): Colour =>
+  scaled(colour, 0.5 + 0.62 * clamp(normal.dot(lamp) * 0.85 + 0.15));
+
+/** A tapering post standing on (x, y, z). */
+const post = (
+  x: number,
+  y: number,
+  z: number,
+  foot: number,
+  top: number,
+  height: number,
+  sides: number,
+): BufferGeometry =>
+  new CylinderGeometry(top, foot, height, sides, 1, top < 0.03).translate(x, y + height / 2, z);
+
+const block = (
+  x: number,
+  y: number,
+  z: number,
+  width: number,
+  height: number,
+  depth: number,
+  turn = 0,
+): BufferGeometry => new BoxGeometry(width, height, depth).rotateY(turn).translate(x, y + height / 2, z);
+
+const turned = (profile: readonly number[][], sides: number): BufferGeometry =>
+  new LatheGeometry(
+    profile.map(([radius, y]) => new Vector2(radius, y)),
+    sides,
+  );
+
+const around = <Part>(count: number, part: (sin: number, cos: number, index: number) => Part): Part[] =>
+  Array.from({ length: count }, (_, index) => {
+    const angle = ((index + 0.5) * 2 * Math.PI) / count;
+    return part(Math.sin(angle), Math.cos(angle), index);
+  });
+
+function candle({ x, z, height }: (typeof CANDLES)[number], fine: boolean): BufferGeometry[] {
+  const sides = fine ? 28 : 11;
+  const dish = [
+    [0.5, 0],
+    [0.56, 0.09],
+    [0.5, 0.1],
+    [0.42, 0.05],
+    [0.16, 0.09],
+    [0.1, 0.2],
+    [0.17, 0.27],
+    [0.1, 0.33],
+    [0.3, 0.44],
+    [0.2, 0.46],
+  ];
+  const wax = [
+    [0.21, 0.44],
+    [0.2, height - 0.5],
+    [0.215, height - 0.1],
+    [0.19, height - 0.05],
+    [0.13, height - 0.1],
+    [0, height - 0.11],
+  ];
+  const brass: Paint = (point, normal) =>
+    mix(
+      scaled(lit(BRASS, normal), 0.45 + 0.5 * ease(0.1, 0.45, Math.hypot(point.x, point.z))),
+      WHITE_HEAT,
+      clamp(normal.dot(lamp)) ** 8 * 0.7,
+    );
+  const glowing: Paint = (point, normal) =>
+    mix(scaled(lit(WAX, normal), 0.85), rgb(0xffd98c), ease(height - 0.7, height - 0.05, point.y));
+  const drips = around(fine ? 7 : 3, (sin, cos, index) => {
+    const run = 0.15 + 0.4 * hash(index, height * 100);
+    const drop = turned(
+      [
+        [0, -run - 0.04],
+        [0.04, -run],
+        [0.022, -run + 0.1],
+        [0.035, -0.03],
+        [0, 0],
+      ],
+      fine ? 8 : 4,
+    );
+    return painted(drop.translate(sin * 0.2, height - 0.06, cos * 0.2), glowing);
+  });
+  return [
+    painted(turned(dish, sides), brass),
+    painted(turned(wax, sides), glowing),
+    painted(post(0, height - 0.11, 0, 0.016, 0.012, 0.16, 4), () => rgb(0x2a1608)),
+    ...drips,
+  ].map((part) => part.translate(x, TABLE_Y, z));
+}
+
+/** Black stone, red where it faces the mountain or nears the Eye. */
+const firelit: Paint = (point, normal) =>
+  mix(
+    scaled(lit(IRON, normal), 0.8),
+    LAVA,
+    0.3 * clamp(-normal.x) ** 2 + 0.55 * ease(0.75, 0.1, Math.abs(point.y - EYE[1])) ** 2,
+  );
+
+function darkTower(fine: boolean): BufferGeometry[] {
+  const [x, eye, z] = EYE;
+  const tiers = [
+    [0.62, 0.1, 0.42],
+    [0.44, 0.52, 0.42],
+    [0.31, 0.94, 0.46],
+    [0.21, 1.4, 0.5],
+  ];
+  const stone = tiers.flatMap(([radius, y, height]) => [
+    post(x, y, z, radius, radius * 0.82, height, 8),
+    ...around(fine ? 12 : 6, (sin, cos, index) =>
+      post(
+        x + sin * radius * 0.92,
+        y,
+        z + cos * radius * 0.92,
+        radius * 0.24,
+        0,
+        height * (1.45 + 0.6 * hash(index, y * 50)),
+        4,
+      ),
+    ),
+  ]);
+  const horns = [-1, 1].map((side) => {
+    const horn = new CylinderGeometry(0, 0.13, 1, 4, 6, true).translate(0, 0.5, 0);
+    const { position } = horn.attributes;
+    for (let index = 0; index < position.count; index++)
+      position.setX(
+        index,
+        position.getX(index) + side * (0.08 + 0.32 * Math.sin(position.getY(index) * 2.2)),
+      );
+    return horn.translate(x, eye - 0.5, z);
+  });
+  const windows = tiers.flatMap(([radius, y, height]) =>
+    around(fine ? 6 : 2, (sin, cos) =>
+      post(
+        x + cos * radius * 0.1 + sin * radius * (fine ? 0.86 : 0.3),
+        y + height * 0.45,
+        z + (fine ? cos : 1) * radius * 0.88,
+        0.026,
+        0.012,
+        0.13,
+        3,
+      ),
+    ),
+  );
+  return [
+    ...[...stone, ...horns].map((part) => painted(part, firelit)),
+    ...windows.map((part) => painted(part, () => rgb(0xff9a2a))),
+  ];
+}
+
+/** Low fanged posts that part the four gates, and the causeway from them over the frame. */
+function gates(): BufferGeometry[] {
+  const iron: Paint = (point, normal) => mix(lit(rgb(0x6a6266), normal), LAVA, 0.7 * ease(0.2, 0.4, point.y));
+  const posts = [-2, -1, -0.24, 0.24, 1, 2].flatMap((x) => [
+    block(x, FRAME_HEIGHT, -5.2, 0.15, 0.08, 0.15),
+    post(x, FRAME_HEIGHT + 0.08, -5.2, 0.07, 0, 0.2, 4),
+  ]);
+  const flags = [0, 1, 2, 3, 4].map((step) =>
+    painted(block(0, 0.02, -5.1 - step * 0.165, 0.3, 0.085 + step * 0.009, 0.15), (_, normal) =>
+      lit(rgb(0xb09472), normal),
+    ),
+  );
+  return [...posts.map((part) => painted(part, iron)), ...flags];
+}
+
+export const tableMiniatures = (fine: boolean): BufferGeometry =>
+  mergeGeometries([...CANDLES.flatMap((each) => candle(each, fine)), ...darkTower(fine), ...gates()]);
+
+/** Seven walled circles, the prow of rock through them, and the White Tower. */
+export function whiteCity(fine: boolean): BufferGeometry {
+  const STOREY = 0.21;
+  const stone =
+    (foot: number, height: number, colour = MARBLE): Paint =>
+    (point, normal) =>
+      scaled(lit(colour, normal), normal.y > 0.9 ? 0.72 : 0.72 + 0.5 * ease(foot, foot + height, point.y));
+  const parts = [0, 1, 2, 3, 4, 5, 6].flatMap((circle) => {
+    const [radius, y] = [1.5 - circle * 0.185, circle * STOREY];
+    const wall = painted(
+      turned(
+        [
+          [radius + 0.02, y],
+          [radius, y + STOREY + 0.04],
+          [radius - 0.03, y + STOREY + 0.04],
+          [radius - 0.04, y + STOREY],
+          [0, y + STOREY],
+        ],
+        fine ? 40 : 18,
+      ),
+      stone(y, STOREY),
+    );
+    const towers = around(Math.round(radius * (fine ? 22 : 9)), (sin, cos, index) => {
+      if (cos > 0.35) return [];
+      const tall = 0.1 + 0.12 * hash(index, circle);
+      if (fine && index % 3)
+        return [
+          painted(
+            block(
+              sin * (radius - 0.11),
+              y + STOREY,
+              cos * (radius - 0.11),
+              0.13,
+              tall,
+              0.1,
+              Math.atan2(sin, cos),
+            ),
+            stone(y + STOREY, tall),
+          ),
+        ];
+      return [
+        painted(
+          post(sin * radius, y, cos * radius, 0.06, 0.029, STOREY + tall + 0.05, 5),
+          stone(y, STOREY + tall),
+        ),
+        painted(post(sin * radius, y + STOREY + tall, cos * radius, 0.06, 0, 0.12, 5), (_, normal) =>
+          lit(rgb(0x5b7896), normal),
+        ),
+      ];
+    });
+    return [wall, ...towers.flat()];
+  });
+  const top = 7 * STOREY;
+  parts.push(
+    painted(
+      post(0, STOREY, 0, 0.85, 1, top - STOREY + 0.05, 4)
+        .scale(0.17, 1, 0.66)
+        .translate(0, 0, -0.62),
+      stone(0, top, rgb(0xd9d4c8)),
+    ),
+    painted(
+      turned(
+        [
+          [0.14, top],
+          [0.1, top + 0.7],
+          [0.15, top + 0.76],
+          [0.08, top + 0.84],
+          [0, top + 1.3],
+        ],
+        8,
+      ),
+      stone(top, 0.5),
+    ),
+    painted(block(0, 0.02, -1.5, 0.17, 0.19, 0.08), () => rgb(0x4a3a22)),
+  );
+  return mergeGeometries(parts).translate(...WHITE_CITY);
+}

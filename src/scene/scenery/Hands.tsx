@@ -1,0 +1,138 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { use, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { CanvasTexture, MathUtils, MeshPhongMaterial, SRGBColorSpace, type Group } from 'three';
+import { RoundedBoxGeometry } from 'three/examples/jsm/geometries/RoundedBoxGeometry.js';
+import type { Side } from '../../engine/index.ts';
+import { paintBack, TILE_COLOURS } from '../art/faces.ts';
+import type { Hand, Hands } from '../props.ts';
+import { clench, rigHand } from './handRig.ts';
+import { geometryOf, loadModel } from './model.ts';
+
+const OPENING_SECONDS = 0.8;
+const SIZE = 1.55;
+
+function HeldTile({ side }: { readonly side: Side }): ReactElement {
+  const { slab, crest } = useMemo(() => {
+    const canvas = document.createElement('canvas');
+    [canvas.width, canvas.height] = [400, 500];
+    const context = canvas.getContext('2d');
+    if (context) paintBack(context, side, canvas.width, canvas.height);
+    const texture = new CanvasTexture(canvas);
+    texture.colorSpace = SRGBColorSpace;
+    return { slab: new RoundedBoxGeometry(0.8, 0.98, 0.16, 2, 0.04), crest: texture };
+  }, [side]);
+  useEffect(() => () => [slab, crest].forEach((part) => part.dispose()), [slab, crest]);
+  return (
+    <>
+      <mesh geometry={slab}>
+        <meshLambertMaterial color={TILE_COLOURS[side]} />
+      </mesh>
+      <mesh position-z={0.083}>
+        <planeGeometry args={[0.72, 0.9]} />
+        <meshBasicMaterial map={crest} toneMapped={false} />
+      </mesh>
+    </>
+  );
+}
+
+interface ArmProps {
+  readonly hand: Hand;
+  /** The tile that this hand opens on, or `null` while it is shut. */
+  readonly holds: Side | null;
+  readonly pickable: boolean;
+  readonly speed: number;
+  onPick(): void;
+}
+
+function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
+  const model = use(loadModel('hand'));
+  const { invalidate, gl } = useThree();
+  const { skin, fingers } = useMemo(() => {
+    const material = new MeshPhongMaterial({ vertexColors: true, specular: '#1c120c', shininess: 14 });
+    return { skin: material, fingers: rigHand(geometryOf(model, 'hand'), material) };
+  }, [model]);
+  useEffect(() => () => [skin, fingers.skeleton].forEach((part) => part.dispose()), [skin, fingers]);
+
+  const [pointedAt, setPointedAt] = useState(false);
+  const raised = pointedAt && pickable;
+  useEffect(() => {
+    if (!raised) return;
+    gl.domElement.style.cursor = 'pointer';
+    return () => void (gl.domElement.style.cursor = '');
+  }, [raised, gl]);
+  useEffect(() => invalidate(), [raised, holds, invalidate]);
+
+  const wrist = useRef<Group>(null);
+  const tile = useRef<Group>(null);
+  const pose = useRef({ open: 0, lift: 0 });
+  useFrame((_, delta) => {
+    const now = pose.current;
+    const step = speed > 0 ? (Math.min(delta, 0.1) * speed) / OPENING_SECONDS : 1;
+    const [open, lift] = [holds ? 1 : 0, raised ? 1 : 0];
+    now.open = holds ? Math.min(1, now.open + step) : 0;
+    now.lift += MathUtils.clamp(lift - now.lift, -5 * step, 5 * step);
+    const spread = MathUtils.smoothstep(now.open, 0.35, 1);
+    clench(fingers, 1 - 0.86 * spread);
+    wrist.current?.rotation.set(0, 0, MathUtils.lerp(0.3, Math.PI, MathUtils.smoothstep(now.open, 0, 0.6)));
+    wrist.current?.position.setY(0.18 * now.lift + 0.2 * spread);
+    tile.current?.scale.setScalar(0.45 + 0.55 * spread);
+    if (now.open !== open || now.lift !== lift) invalidate();
+  });
+
+  // The hider sits opposite, so the hand on the viewer's left is a right hand.
+  const mirror = hand === 'left' ? 1 : -1;
+  return (
+    <group
+      position={[-2 * mirror, 2.3, -0.6]}
+      scale={[SIZE * mirror, SIZE, SIZE]}
+      rotation={[0.12, 0.2 * mirror, 0]}
+    >
+      <group ref={wrist}>
+        <primitive object={fingers} />
+        <mesh geometry={geometryOf(model, 'sleeve')}>
+          <meshLambertMaterial vertexColors />
+        </mesh>
+        {holds && (
+          <group ref={tile} position={[0, -0.42, 0.85]} rotation={[Math.PI / 2 - 0.2, 0, Math.PI]}>
+            <HeldTile side={holds} />
+          </group>
+        )}
+      </group>
+      <mesh
+        visible={false}
+        position={[0.05, -0.1, 0.5]}
+        onPointerOver={() => setPointedAt(true)}
+        onPointerOut={() => setPointedAt(false)}
+        // A press that travelled was an orbit, not a choice.
+        onClick={({ delta }) => pickable && delta < 8 && onPick()}
+      >
+        <boxGeometry args={[1.8, 1.2, 2.6]} />
+      </mesh>
+    </group>
+  );
+}
+
+export interface DrawHandsProps {
+  readonly hands: Hands;
+  readonly seat: Side;
+  readonly speed: number;
+  onHand(hand: Hand): void;
+}
+
+/** The team draw: two fists held out over the board. Neither holds anything until one is picked. */
+export function DrawHands({ hands: { opened }, seat, speed, onHand }: DrawHandsProps): ReactElement {
+  return (
+    <group name="hands" rotation-y={seat === 'good' ? 0 : Math.PI}>
+      {(['left', 'right'] as const).map((hand) => (
+        <Arm
+          key={hand}
+          hand={hand}
+          holds={opened?.hand === hand ? opened.side : null}
+          pickable={!opened}
+          speed={speed}
+          onPick={() => onHand(hand)}
+        />
+      ))}
+    </group>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import type { Side } from '../../engine/index.ts';
+
+/** Lights for whatever moves; the scenery's own light is baked. The key hangs behind the viewer. */
+export function Lights({ seat, shadows }: { readonly seat: Side; readonly shadows: boolean }): ReactElement {
+  return (
+    <>
+      <hemisphereLight args={['#fff4e4', '#8a6c52', 1.75]} />
+      <directionalLight
+        color="#fff0d8"
+        intensity={1.9}
+        position={[-7, 13, seat === 'good' ? 7 : -7]}
+        castShadow={shadows}
+        shadow-mapSize={[2048, 2048]}
+        shadow-radius={3}
+        shadow-normalBias={0.03}
+      >
+        <orthographicCamera attach="shadow-camera" args={[-10, 10, 10, -10, 4, 28]} />
+      </directionalLight>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useFrame } from '@react-three/fiber';
+import { use, useDeferredValue, useEffect, useMemo, type ReactElement, type RefObject } from 'react';
+import type { Mode, Side } from '../../engine/index.ts';
+import type { Language } from '../../text/catalog.ts';
+import type { Quality } from '../props.ts';
+import { loadScenery } from './assets.ts';
+import { firesGeometry, firesMaterial } from './fires.ts';
+import { FRAME_HALF } from './landmarks.ts';
+import { makeLettering } from './lettering.ts';
+import { Lights } from './Lights.tsx';
+import { geometryOf } from './model.ts';
+import { backdropMaterial, type Weather } from './shaders.ts';
+
+export interface SceneryProps {
+  readonly quality: Quality;
+  readonly mode: Mode;
+  readonly language: Language;
+  readonly seat: Side;
+  /** Whether smoke drifts and flames flicker. The caller keeps the frames coming. */
+  readonly ambient: boolean;
+  /** The eruption's strength, from 0 to 1, read on every frame. */
+  readonly eruption: RefObject<number>;
+}
+
+/** Solid scenery comes after the tiles and nearest first, so that hidden pixels are never shaded. */
+const ORDER = { board: 1, trays: 2, table: 3, backdrop: -4, lettering: -3, shadows: -2, fires: 5 };
+
+function useDisposal(things: Readonly<Record<string, { dispose(): void }>>): void {
+  useEffect(() => () => Object.values(things).forEach((thing) => thing.dispose()), [things]);
+}
+
+function Lettering({
+  mode,
+  language,
+  seat,
+  fine,
+}: Pick<SceneryProps, 'mode' | 'language' | 'seat'> & { fine: boolean }): ReactElement {
+  const parts = useMemo(() => {
+    const { texture, geometries } = makeLettering(mode, language, fine ? 250 : 110);
+    texture.anisotropy = fine ? 8 : 2;
+    return { texture, ...geometries };
+  }, [mode, language, fine]);
+  useDisposal(parts);
+  return (
+    <mesh geometry={parts[seat]} renderOrder={ORDER.lettering}>
+      <meshBasicMaterial map={parts.texture} transparent depthWrite={false} toneMapped={false} />
+    </mesh>
+  );
+}
+
+/** The table and all that stands still on it. Suspends until its first models and pictures have arrived. */
+export function Scenery({ quality, mode, language, seat, ambient, eruption }: SceneryProps): ReactElement {
+  // After a change of quality the old scenery stays until the new has loaded.
+  const detail = useDeferredValue(quality === 'low' ? 'low' : 'high');
+  const { model, pictures } = use(loadScenery(detail));
+  const fine = detail === 'high';
+
+  const weather = useMemo<Weather>(
+    () => ({ time: { value: 0 }, fire: { value: 0 }, eruption: { value: 0 } }),
+    [],
+  );
+  const parts = useMemo(
+    () => ({
+      mordor: backdropMaterial(weather, pictures.mordor),
+      gondor: backdropMaterial(weather, pictures.gondor),
+      miniatures: backdropMaterial(weather),
+      fires: firesMaterial(weather, fine),
+      sparks: firesGeometry(fine),
+    }),
+    [weather, pictures, fine],
+  );
+  useDisposal(parts);
+  useDisposal(pictures);
+
+  useFrame((_, delta) => {
+    const strength = eruption.current;
+    if (ambient || strength !== weather.eruption.value) weather.time.value += Math.min(delta, 0.1);
+    weather.eruption.value = strength;
+    weather.fire.value = (mode === 'ring' ? 1 : 0) + strength * 1.5;
+  });
+
+  return (
+    <group name="scenery">
+      <Lights seat={seat} shadows={quality === 'high'} />
+      {(['board', 'trays', 'table'] as const).map((name) => (
+        <mesh key={name} geometry={geometryOf(model, name)} renderOrder={ORDER[name]}>
+          <meshBasicMaterial map={pictures[name]} toneMapped={false} />
+        </mesh>
+      ))}
+      <Lettering mode={mode} language={language} seat={seat} fine={fine} />
+      {quality === 'high' && (
+        <mesh rotation-x={-Math.PI / 2} position-y={0.004} renderOrder={ORDER.shadows} receiveShadow>
+          <planeGeometry args={[2 * FRAME_HALF, 2 * FRAME_HALF]} />
+          <shadowMaterial opacity={0.35} depthWrite={false} />
+        </mesh>
+      )}
+      <mesh geometry={geometryOf(model, 'mordor')} material={parts.mordor} renderOrder={ORDER.backdrop} />
+      <mesh
+        geometry={geometryOf(model, 'miniatures')}
+        material={parts.miniatures}
+        renderOrder={ORDER.backdrop}
+      />
+      <group visible={seat === 'evil'}>
+        <mesh geometry={geometryOf(model, 'gondor')} material={parts.gondor} renderOrder={ORDER.backdrop} />
+        <mesh geometry={geometryOf(model, 'city')} material={parts.miniatures} renderOrder={ORDER.backdrop} />
+      </group>
+      <mesh geometry={parts.sparks} material={parts.fires} renderOrder={ORDER.fires} frustumCulled={false} />
+    </group>
+  );
+}

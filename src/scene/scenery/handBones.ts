@@ -1,0 +1,51 @@
+import type { Point } from './landmarks.ts';
+
+/** A right hand lying open, palm down, with its wrist at the origin and its fingers towards +z. */
+export interface Digit {
+  /** Its three joints from the palm outward, then its tip. */
+  readonly joints: readonly Point[];
+  readonly radius: number;
+  /** How each joint turns to close the fist, about x, y and z. */
+  readonly fist: readonly Point[];
+}
+
+function finger(x: number, y: number, z: number, length: number, spread: number, radius: number): Digit {
+  const joints = [0, 0.45, 0.76, 1].map((share): Point => [
+    x + spread * share * length,
+    y,
+    z + share * length,
+  ]);
+  return {
+    joints,
+    radius,
+    fist: [
+      [1.32, 0, 0],
+      [1.62, 0, 0],
+      [0.9, 0, 0],
+    ].map(([bend], joint): Point => [bend, joint ? 0 : -spread, 0]),
+  };
+}
+
+export const DIGITS: readonly Digit[] = [
+  finger(0.4, 0.02, 1.22, 1.06, 0.12, 0.135),
+  finger(0.13, 0.06, 1.27, 1.17, 0.02, 0.138),
+  finger(-0.135, 0.03, 1.22, 1.09, -0.08, 0.13),
+  finger(-0.385, -0.03, 1.11, 0.87, -0.22, 0.116),
+  {
+    joints: [
+      [0.24, -0.08, 0.24],
+      [0.66, -0.16, 0.62],
+      [0.92, -0.2, 0.94],
+      [1.1, -0.2, 1.2],
+    ],
+    radius: 0.155,
+    fist: [
+      [0.2, -0.26, 0],
+      [0.3, -0.5, 0],
+      [0.25, -0.85, 0],
+    ],
+  },
+];
+
+/** Bone 0 is the palm. */
+export const boneOf = (digit: number, joint: number): number => 1 + digit * 3 + joint;

@@ -1,0 +1,29 @@
+import { Bone, Matrix4, Skeleton, SkinnedMesh, Vector3, type BufferGeometry, type Material } from 'three';
+import { boneOf, DIGITS } from './handBones.ts';
+
+export function rigHand(geometry: BufferGeometry, material: Material): SkinnedMesh {
+  const bones = [new Bone()];
+  DIGITS.forEach(({ joints }, digit) =>
+    joints.slice(0, 3).forEach((joint, index) => {
+      const bone = new Bone();
+      bone.position.set(...joint);
+      if (index > 0) bone.position.sub(new Vector3(...joints[index - 1]));
+      bones[index > 0 ? boneOf(digit, index - 1) : 0].add(bone);
+      bones.push(bone);
+    }),
+  );
+  const hand = new SkinnedMesh(geometry, material).add(bones[0]);
+  hand.updateMatrixWorld(true);
+  hand.bind(new Skeleton(bones), new Matrix4());
+  hand.frustumCulled = false;
+  return hand;
+}
+
+/** 1 is a fist and 0 a flat hand. */
+export function clench(hand: SkinnedMesh, grip: number): void {
+  DIGITS.forEach(({ fist }, digit) =>
+    fist.forEach(([x, y, z], joint) =>
+      hand.skeleton.bones[boneOf(digit, joint)].rotation.set(x * grip, y * grip, z * grip),
+    ),
+  );
+}
