@@ -1,0 +1,125 @@
+import { Canvas } from '@react-three/fiber';
+import {
+  Suspense,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+} from 'react';
+import { listen } from './input/listen.ts';
+import type { SceneProps } from './props.ts';
+import { drawsInSoftware } from './render/device.ts';
+import { Governor } from './render/governor.ts';
+import type { Look } from './render/look.ts';
+import { Stage } from './stage.ts';
+import { Table } from './Table.tsx';
+
+const FILL = {
+  width: '100%',
+  height: '100%',
+  touchAction: 'none',
+  userSelect: 'none',
+  WebkitUserSelect: 'none',
+  WebkitTouchCallout: 'none',
+  WebkitTapHighlightColor: 'transparent',
+} as const;
+
+function useLook(props: SceneProps, governor: Governor): [Look, () => void] {
+  const { mode, language, seat, speed, hands } = props;
+  const [applied, setApplied] = useState({ governor, quality: governor.rung.quality });
+  const { quality } = applied.governor === governor ? applied : governor.rung;
+  const [drawing, hand, side] = [hands !== null, hands?.opened?.hand, hands?.opened?.side];
+  const look = useMemo(
+    (): Look => ({
+      mode,
+      language,
+      seat,
+      speed,
+      quality,
+      ambient: speed > 0 && quality !== 'low',
+      hands: drawing ? { opened: hand && side ? { hand, side } : null } : null,
+    }),
+    [mode, language, seat, speed, quality, drawing, hand, side],
+  );
+  return [look, useMemo(() => () => setApplied({ governor, quality: governor.rung.quality }), [governor])];
+}
+
+/** The 3D table. It fills its parent, and keeps one canvas for as long as it is mounted. */
+export function Scene(props: SceneProps): ReactElement {
+  const [stage] = useState(() => new Stage(props));
+  const governor = useMemo(() => new Governor(props.quality, drawsInSoftware()), [props.quality]);
+  const [look, followGovernor] = useLook(props, governor);
+  const element = useRef<HTMLDivElement>(null);
+  const drawnLook = useRef<Look | null>(null);
+
+  useLayoutEffect(() => stage.update(props));
+  useEffect(() => (element.current ? listen(element.current, stage) : undefined), [stage]);
+
+  // A hidden tab draws nothing, and its game must not wait for that.
+  useEffect(() => {
+    const skipIfHidden = (): void => void (document.hidden && stage.skip());
+    const timer = setTimeout(skipIfHidden);
+    document.addEventListener('visibilitychange', skipIfHidden);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', skipIfHidden);
+    };
+  }, [stage, props.frame.serial]);
+
+  useImperativeHandle(
+    props.ref,
+    () => ({
+      pointOf(square) {
+        const [box, pixel] = [
+          element.current?.getBoundingClientRect(),
+          stage.rig.pose && stage.picker().pixelOf(square),
+        ];
+        return box && pixel ? { x: box.left + pixel.x, y: box.top + pixel.y } : null;
+      },
+      ready() {
+        const [box, { size }] = [element.current?.getBoundingClientRect(), stage.rig];
+        const fits = !!box && Math.abs(box.width - size.width) < 1 && Math.abs(box.height - size.height) < 1;
+        return fits && drawnLook.current === look && !stage.dirty && !stage.moving;
+      },
+      skip: () => stage.skip(),
+      resetCamera() {
+        stage.rig.reset();
+        stage.touch();
+      },
+    }),
+    [stage, look],
+  );
+
+  const canvas = useMemo(
+    () => (
+      <Canvas
+        flat
+        frameloop="demand"
+        camera={stage.rig.camera}
+        shadows={look.quality === 'high' && 'percentage'}
+        gl={{ antialias: true, alpha: false }}
+        resize={{ scroll: false }}
+      >
+        <Suspense>
+          <Table
+            stage={stage}
+            look={look}
+            governor={governor}
+            onQuality={followGovernor}
+            onDrawn={(drawn) => (drawnLook.current = drawn)}
+          />
+        </Suspense>
+      </Canvas>
+    ),
+    [stage, look, governor, followGovernor],
+  );
+
+  return (
+    <div ref={element} style={FILL}>
+      {canvas}
+    </div>
+  );
+}

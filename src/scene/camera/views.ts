@@ -1,0 +1,102 @@
+import type { Side } from '../../engine/index.ts';
+import { mix, phase } from '../motion/curves.ts';
+import type { Shot } from '../motion/timeline.ts';
+import type { SceneProps } from '../props.ts';
+import {
+  DOOM_MOUTH,
+  FRAME_HALF,
+  TABLE_Y,
+  TRAY_HALF_LENGTH,
+  TRAY_HALF_WIDTH,
+  TRAY_X,
+  type Point,
+} from '../scenery/landmarks.ts';
+import { fit, type Pose, type Rect, type Standpoint } from './lens.ts';
+
+export const degrees = (angle: number): number => (angle * Math.PI) / 180;
+
+const corners = (x: number, y: number, z: number): Point[] => [
+  [-x, y, -z],
+  [x, y, -z],
+  [-x, y, z],
+  [x, y, z],
+];
+
+const SQUARES = [...corners(5.12, 0, 5.2), ...corners(4.9, 0.85, 4.8)];
+const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.1);
+const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.15, TABLE_Y, TRAY_HALF_LENGTH);
+const SUMMIT: Point = [0, DOOM_MOUTH[1] + 0.3, DOOM_MOUTH[2] - 0.55];
+
+export const azimuthOf = (seat: Side): number => (seat === 'good' ? 0 : Math.PI);
+
+const round = (azimuth: number, elevation: number, distance: number): Standpoint => ({
+  x: 0,
+  y: 0,
+  z: 0,
+  azimuth,
+  elevation,
+  distance,
+});
+
+/** How far the player has turned the camera from where it would stand. */
+export interface Orbit {
+  azimuth: number;
+  elevation: number;
+}
+
+export const ELEVATION_RANGE = [degrees(22), degrees(89)] as const;
+
+/** The narrower and smaller the screen, the more the camera looks straight down. */
+export function playingElevation(camera: SceneProps['camera'], rect: Rect): number {
+  if (camera === 'overhead') return ELEVATION_RANGE[1];
+  const narrow = phase(rect.width / rect.height, 1.05, 0.8);
+  const small = phase(Math.min(rect.width, rect.height), 560, 400);
+  return degrees(mix(mix(56, 66, small), 79, Math.max(narrow, phase(rect.width, 480, 430))));
+}
+
+/** Small screens are all squares. Larger ones give up some size for the frame, the trays and the mountain. */
+export function playingView(camera: SceneProps['camera'], seat: Side, rect: Rect, orbit: Orbit): Pose {
+  const elevation = playingElevation(camera, rect) + orbit.elevation;
+  const from = round(azimuthOf(seat) + orbit.azimuth, elevation, mix(24, 40, phase(elevation, 1, 1.4)));
+  const roomy = phase(Math.min(rect.width, rect.height), 420, 640);
+  const trays = rect.width > rect.height * 1.15 ? TRAYS : [];
+  const mountain = Math.cos(from.azimuth) > 0 && camera !== 'overhead' ? [SUMMIT] : [];
+  return fit(
+    from,
+    rect,
+    roomy === 1 ? FRAME : SQUARES,
+    [...SQUARES, ...FRAME, ...trays, ...mountain],
+    0.17 * roomy,
+  );
+}
+
+/** Low over Good's shoulder, with the mountain on the skyline. */
+export function menuView(rect: Rect, time: number): Pose {
+  const from = round(degrees(-17 + 7 * Math.sin(time / 11)), degrees(rect.width < rect.height ? 36 : 29), 17);
+  return fit(from, rect, [...corners(4.2, 0, 4.8), [0, DOOM_MOUTH[1] + 1.1, DOOM_MOUTH[2]]]);
+}
+
+/** The audience's view between events: a slow drift, never so far round that faces turn away. */
+export function wideView(seat: Side, rect: Rect, time: number): Pose {
+  const azimuth = azimuthOf(seat) + degrees(17 * Math.sin(time / 9));
+  const elevation = playingElevation('seat', rect) - degrees(8 + 5 * Math.sin(time / 14));
+  return fit(round(azimuth, elevation, 21), rect, SQUARES, seat === 'good' ? [...FRAME, SUMMIT] : FRAME, 0.2);
+}
+
+/** No shot comes closer or lower than this, which keeps the camera above all that stands on the table. */
+const SHOT_DISTANCE = 13;
+
+export function shotView({ target: [x, y, z], span, angles }: Shot, wide: Pose, rect: Rect): Pose {
+  const azimuth = angles?.azimuth ?? wide.azimuth + degrees(1.6 * x) * Math.cos(wide.azimuth);
+  return {
+    x,
+    y,
+    z,
+    azimuth,
+    elevation: angles?.elevation ?? Math.max(wide.elevation - degrees(3), degrees(44)),
+    distance: SHOT_DISTANCE + span / 2,
+    scale: Math.min(rect.width, rect.height) / span,
+    centreX: rect.left + rect.width / 2,
+    centreY: rect.top + rect.height / 2,
+  };
+}

@@ -1,0 +1,115 @@
+import type { Pixel } from './picker.ts';
+
+export interface Pointer extends Pixel {
+  readonly id: number;
+  readonly touch: boolean;
+}
+
+/** What moving away from a press would do. `nothing` is a player's own tile that cannot move now. */
+export type Pull = 'drag' | 'orbit' | 'nothing';
+
+export interface GestureTarget {
+  press(at: Pixel): Pull;
+  tap(at: Pixel): void;
+  /** `null` when the mouse leaves, or starts to do something else. */
+  hover(at: Pixel | null): void;
+  /** `null` when the long press ends. */
+  hold(at: Pixel | null): void;
+  grab(at: Pixel): void;
+  drag(at: Pixel): void;
+  /** `null` when the drag was interrupted. */
+  drop(at: Pixel | null): void;
+  orbit(dx: number, dy: number): void;
+  zoom(factor: number, at: Pixel): void;
+}
+
+/** Pixels that a press may wander and still be a tap. */
+const SLOP = { mouse: 6, touch: 10 };
+export const LONG_PRESS_MS = 500;
+
+type State =
+  | { readonly name: 'idle' | 'dragging' | 'orbiting' | 'holding' | 'pinching' | 'spent' }
+  | { readonly name: 'pressed'; readonly start: Pixel; readonly pull: Pull };
+
+const apart = (a: Pixel, b: Pixel): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Reads pointers as gestures. One gesture lasts until every finger is up, so none can turn into a tap. */
+export class Gestures {
+  private readonly target: GestureTarget;
+  private readonly pointers = new Map<number, Pointer>();
+  private state: State = { name: 'idle' };
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(target: GestureTarget) {
+    this.target = target;
+  }
+
+  /** `primary` is false for a mouse's other buttons, which only orbit. */
+  down(pointer: Pointer, primary = true): void {
+    if (this.pointers.has(pointer.id)) this.cancel();
+    this.pointers.set(pointer.id, pointer);
+    if (this.pointers.size > 1) this.enter({ name: 'pinching' });
+    else if (!primary) this.enter({ name: 'orbiting' });
+    else {
+      this.enter({ name: 'pressed', start: pointer, pull: this.target.press(pointer) });
+      if (pointer.touch)
+        this.timer = setTimeout(() => {
+          this.enter({ name: 'holding' });
+          this.target.hold(pointer);
+        }, LONG_PRESS_MS);
+    }
+  }
+
+  move(pointer: Pointer): void {
+    const last = this.pointers.get(pointer.id);
+    if (!last) {
+      if (this.state.name === 'idle' && !pointer.touch) this.target.hover(pointer);
+      return;
+    }
+    this.pointers.set(pointer.id, pointer);
+    const { state, target } = this;
+    if (state.name === 'pressed' && apart(pointer, state.start) > SLOP[pointer.touch ? 'touch' : 'mouse']) {
+      this.enter({ name: ({ drag: 'dragging', orbit: 'orbiting', nothing: 'spent' } as const)[state.pull] });
+      target.hover(null);
+      if (state.pull === 'drag') target.grab(state.start);
+    }
+    if (this.state.name === 'dragging') target.drag(pointer);
+    if (this.state.name === 'orbiting') target.orbit(pointer.x - last.x, pointer.y - last.y);
+    if (this.state.name === 'pinching') this.pinch(last, pointer);
+  }
+
+  up(pointer: Pointer): void {
+    if (!this.pointers.has(pointer.id)) return;
+    this.move(pointer);
+    this.pointers.delete(pointer.id);
+    if (this.pointers.size > 0) return;
+    const { state } = this;
+    if (state.name === 'dragging') this.state = { name: 'spent' };
+    this.enter({ name: 'idle' });
+    if (state.name === 'dragging') this.target.drop(pointer);
+    if (state.name === 'pressed') this.target.tap(state.start);
+  }
+
+  /** Forgets every pointer, as when the browser takes one away. */
+  cancel(): void {
+    this.pointers.clear();
+    this.enter({ name: 'idle' });
+  }
+
+  private pinch(last: Pointer, now: Pointer): void {
+    const other = [...this.pointers.values()].find(({ id }) => id !== now.id);
+    if (!other || this.pointers.size > 2) return;
+    const middle = { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 };
+    if (apart(last, other) > 0 && apart(now, other) > 0)
+      this.target.zoom(apart(now, other) / apart(last, other), middle);
+    this.target.orbit((now.x - last.x) / 2, (now.y - last.y) / 2);
+  }
+
+  private enter(state: State): void {
+    const left = this.state.name;
+    clearTimeout(this.timer);
+    this.state = state;
+    if (left === 'dragging') this.target.drop(null);
+    if (left === 'holding') this.target.hold(null);
+  }
+}

@@ -1,0 +1,83 @@
+import type { GameEvent, Side, Square } from '../../engine/index.ts';
+import { centreOf } from '../layout.ts';
+import type { Frame } from '../props.ts';
+import type { Point } from '../scenery/landmarks.ts';
+import type { Actor } from '../tiles/actor.ts';
+import { fall, melee, mithril, raiseFlag } from './battles.ts';
+import { openingCast, removalsOf } from './cast.ts';
+import { distance } from './curves.ts';
+import { entrance } from './entrances.ts';
+import { PERFORMANCES } from './powers.ts';
+import { loseRing, passRing } from './ring.ts';
+import type { Shot, Timeline } from './timeline.ts';
+import { Troupe } from './troupe.ts';
+
+const ofType = <Type extends GameEvent['type']>({ events }: Frame, type: Type) =>
+  events.filter((event): event is Extract<GameEvent, { type: Type }> => event.type === type);
+
+function closeUp(squares: readonly Square[]): Shot {
+  const points = squares.map((square) => centreOf(square));
+  const range = (axis: number): number[] =>
+    [Math.min, Math.max].map((end) => end(...points.map((at) => at[axis])));
+  const [[left, right], [far, near]] = [range(0), range(2)];
+  const target: Point = [(left + right) / 2, 0.6, (far + near) / 2];
+  return { target, span: 4.2 + Math.max(right - left, near - far) };
+}
+
+/** Turns the events of one action into its animation. */
+function action(frame: Frame, seat: Side, before: readonly Actor[]): Timeline {
+  const troupe = new Troupe(openingCast(frame, seat, before), seat);
+  const { timeline } = troupe;
+  const [power] = ofType(frame, 'power');
+  const [move] = ofType(frame, 'move');
+  const [passed] = ofType(frame, 'ring-passed');
+  const battles = ofType(frame, 'battle');
+  const reveals = ofType(frame, 'reveal').map(({ tile }) => tile);
+
+  // A tile that is in the player's hand goes on from there.
+  const leader = power ? undefined : (battles.at(0)?.attacker ?? move);
+  const held = leader && before.find(({ id }) => id === leader.id);
+  if (leader && held && held.at[1] > 0) troupe.actor(leader).at = held.at;
+
+  let time = 0;
+  if (power) {
+    const use = { ...power, battles, reveals: reveals.filter(({ id }) => id !== passed?.to.id) };
+    time = PERFORMANCES[power.power](troupe, use, troupe.reveal(power.user, 0));
+  } else if (battles.length > 0) time = melee(troupe, battles[0], 0);
+  else if (move) {
+    time = troupe.step(troupe.actor(move), 0, centreOf(move.to));
+    timeline.change(troupe.actor(move), time, 0, (pose) => (pose.moved = true));
+  }
+
+  for (const { tile } of ofType(frame, 'mithril')) mithril(troupe, tile, time);
+  for (const { defender, rule } of battles)
+    if (rule === 'flag') time = raiseFlag(troupe, defender, time + 0.1);
+  const leavers = removalsOf(frame).map((tile) => troupe.actor(tile));
+  if (leavers.length > 0) fall(troupe, frame, time + 0.04);
+  if (passed) passRing(troupe, passed.from, passed.to, time + 0.04);
+  for (const { square } of ofType(frame, 'ring-lost')) loseRing(troupe, square, time + 0.04);
+  for (const tile of reveals) troupe.reveal(tile, time);
+
+  // The winner advances, and an attacker who gained nothing goes home.
+  for (const actor of troupe.cast) {
+    const home = actor.square === null || leavers.includes(actor) ? null : centreOf(actor.square);
+    if (home && distance(troupe.placeOf(actor), home) > 0.001) troupe.step(actor, time + 0.3, home);
+  }
+
+  const squares = [
+    ...(power ? [power.user.square, ...power.aims] : []),
+    ...battles.flatMap(({ attacker, defender }) => [attacker.square, defender.square]),
+    ...reveals.flatMap(({ id, square }) => (id === move?.id ? [move.to] : [square])),
+  ];
+  if (squares.length > 0) {
+    const shot = closeUp(squares);
+    timeline.show(0, timeline.length, (_, picture) => (picture.shot ??= shot));
+  }
+  return timeline;
+}
+
+/** The animation that leads to a frame's board from the table as it was last drawn. */
+export const choreograph = (frame: Frame, seat: Side, before: readonly Actor[]): Timeline =>
+  frame.events.some(({ type }) => type !== 'end')
+    ? action(frame, seat, before)
+    : entrance(frame, seat, before);

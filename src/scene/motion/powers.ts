@@ -1,0 +1,266 @@
+import type { Figure, Power, Square } from '../../engine/index.ts';
+import { centreOf } from '../layout.ts';
+import type { Point } from '../scenery/landmarks.ts';
+import { bearing, COLOURS } from '../sprites/sprite.ts';
+import { BEAT, leanTowards, melee, squareBetween, struck, type Battle } from './battles.ts';
+import {
+  arch,
+  between,
+  direction,
+  distance,
+  easeOut,
+  mix,
+  phase,
+  plateau,
+  plus,
+  raised,
+  smooth,
+} from './curves.ts';
+import { dust, onGround, ripple, shake, wake } from './effects.ts';
+import { climb, wearRing } from './ring.ts';
+import type { Troupe } from './troupe.ts';
+
+export interface Use {
+  readonly user: Figure;
+  readonly aims: readonly Square[];
+  readonly battles: readonly Battle[];
+  readonly reveals: readonly Figure[];
+}
+
+/** Starts once the user is face up, and answers with the time at which the power has done its work. */
+export type Performance = (troupe: Troupe, use: Use, start: number) => number;
+
+const revealAll = (troupe: Troupe, tiles: readonly Figure[], start: number): number =>
+  Math.max(start, ...tiles.map((tile) => troupe.reveal(tile, start)));
+
+const defendersOf = ({ battles }: Use): Figure[] => battles.map(({ defender }) => defender);
+
+const fly: Performance = (troupe, { user, aims }, start) => {
+  const actor = troupe.actor(user);
+  const [from, to] = [troupe.placeOf(actor), centreOf(aims[0])];
+  const duration = 0.7 + 0.05 * distance(from, to);
+  const height = 1.7 + 0.1 * distance(from, to);
+  const path = (t: number): Point => raised(between(from, to, smooth(t)), height * arch(t) ** 0.8);
+  const colour = user.side === 'good' ? 0xfff6dc : 0x8d78c9;
+  troupe.timeline.sound(start, 'fly');
+  wake(troupe.timeline, start + 0.12, duration * 0.85, (t) => raised(path(t * 0.85), 0.3), colour, 30);
+  troupe.timeline.flourish(actor, start, duration, (pose, t, { sprites }) => {
+    leanTowards(pose, direction(from, to), 0.35 * Math.sin(t * Math.PI * 2));
+    const [size, at] = [2.9 * plateau(t), raised(pose.at, 0.55)];
+    sprites.push({ shape: 'wings', at, size, length: size * (0.62 + 0.24 * Math.sin(t * 19)), colour });
+  });
+  const arrival = troupe.follow(actor, start, duration, path);
+  ripple(troupe.timeline, arrival, to, colour, 3, 0.35);
+  return troupe.land(actor, arrival, 1.5);
+};
+
+const detect: Performance = (troupe, { user, aims, reveals }, start) => {
+  const seer = centreOf(user.square);
+  const goal = centreOf(aims[0]);
+  const eye = raised(seer, 1.9);
+  const colour = user.side === 'good' ? COLOURS.target : COLOURS.fire;
+  troupe.timeline.sound(start, 'detect');
+  ripple(troupe.timeline, start, seer, colour, 5.6, 0.7);
+  troupe.timeline.show(start, 1.25, (t, { sprites }) => {
+    const open = plateau(t, 0.16);
+    // The gaze swings round the seer, and comes to rest on its aim.
+    const angle = bearing(seer, goal) - 3.6 * (1 - easeOut(phase(t, 0.05, 0.6)));
+    const spot = plus(seer, [Math.sin(angle), 0, -Math.cos(angle)], distance(seer, goal));
+    const gaze = raised(spot, 0.4);
+    for (let i = 1; i <= 9; i++) {
+      const [at, size] = [between(eye, gaze, i / 9), mix(0.35, 1.3, i / 9)];
+      sprites.push({ shape: 'glow', at, size, colour, alpha: 0.4 * open, light: 0.9 });
+    }
+    sprites.push({ shape: 'wave', at: onGround(spot), size: 1.6, colour, alpha: open, level: true });
+    sprites.push({ shape: 'glow', at: eye, size: 2.6, length: 1.8, colour: 0x000000, alpha: 0.9 * open });
+    sprites.push({ shape: 'eye', at: eye, size: 1.6, length: 1.6 * open, colour, light: 0.3 });
+  });
+  return revealAll(troupe, reveals, start + 0.7);
+};
+
+const bow: Performance = (troupe, use, start) => {
+  const { timeline } = troupe;
+  const archer = troupe.actor(use.user);
+  const [from, to] = [raised(centreOf(use.user.square), 0.7), centreOf(use.aims[0], 0.5)];
+  const heading = direction(from, to);
+  const loosed = Math.max(revealAll(troupe, defendersOf(use), start) + 0.1, start + 0.35);
+  const hit = loosed + 0.36;
+  const path = (t: number): Point => raised(between(from, to, t), 0.9 * arch(t));
+  const arrow = { shape: 'arrow', size: 1.25, colour: 0xfff2cf } as const;
+  const headingAt = (t: number): Point => plus(path(t + 0.02), path(t), -1);
+  timeline.flourish(archer, start, loosed - start, (pose, t, { sprites }) => {
+    leanTowards(pose, heading, -0.25 * smooth(t));
+    sprites.push({
+      ...arrow,
+      at: plus(from, heading, -0.3 * smooth(t)),
+      heading: headingAt(0),
+      alpha: t * 4,
+    });
+  });
+  timeline.sound(loosed, 'arrow');
+  wake(timeline, loosed, hit - loosed, path, COLOURS.gold, 14);
+  timeline.show(loosed, hit - loosed, (t, { sprites }) =>
+    sprites.push({ ...arrow, at: path(t), heading: headingAt(t) }),
+  );
+  for (const { defender, fallen } of use.battles) {
+    timeline.sound(hit, 'clash');
+    struck(troupe, troupe.actor(defender), hit, from, fallen === 'neither' ? COLOURS.steel : COLOURS.gold);
+    // An arrow that does no harm glances off.
+    if (fallen === 'neither' || fallen === 'attacker')
+      timeline.show(hit, 0.4, (t, { sprites }) => {
+        const at = raised(plus(to, heading, -0.9 * t), 0.8 * arch(t));
+        sprites.push({ ...arrow, at, heading: headingAt(1), angle: t * 9, alpha: 2 * (1 - t) });
+      });
+    if (fallen === 'attacker' || fallen === 'both') struck(troupe, archer, hit + 0.15, to, COLOURS.attack);
+  }
+  return hit + 0.1;
+};
+
+const axe: Performance = (troupe, use, start) => {
+  const { timeline } = troupe;
+  const dwarf = troupe.actor(use.user);
+  const centre = centreOf(use.user.square);
+  const swing = revealAll(troupe, defendersOf(use), start) + BEAT / 2;
+  const duration = 0.62;
+  const first = bearing(centre, centreOf(use.aims[0])) - 1.3;
+  const circle = 2 * Math.PI;
+  timeline.sound(swing, 'axe');
+  timeline.flourish(dwarf, swing, duration, (pose, t, { sprites }) => {
+    const angle = first + (circle + 1) * t;
+    const [at, alpha] = [raised(centre, 0.6), plateau(t, 0.1)];
+    pose.turn -= circle * smooth(t);
+    pose.at = raised(pose.at, 0.3 * arch(t));
+    sprites.push({
+      shape: 'sweep',
+      at,
+      size: 3.7,
+      colour: COLOURS.steel,
+      alpha,
+      light: 0.5,
+      level: true,
+      angle,
+    });
+    const haft = plus(at, [Math.sin(angle), 0, -Math.cos(angle)], 1);
+    sprites.push({ shape: 'axe', at: haft, size: 1.6, colour: COLOURS.steel, alpha, level: true, angle });
+  });
+  for (const defender of defendersOf(use)) {
+    const round = (((bearing(centre, centreOf(defender.square)) - first) % circle) + circle) % circle;
+    const hit = swing + (duration * round) / (circle + 1);
+    timeline.sound(hit, 'clash');
+    struck(troupe, troupe.actor(defender), hit, centre, COLOURS.gold);
+  }
+  return swing + duration - 0.08;
+};
+
+const rampage: Performance = (troupe, use, start) => {
+  const { timeline } = troupe;
+  const berserker = troupe.actor(use.user);
+  const centre = centreOf(use.user.square);
+  const leap = Math.max(revealAll(troupe, defendersOf(use), start), start + 0.2);
+  const slam = leap + 0.36;
+  timeline.sound(leap, 'rampage');
+  timeline.flourish(berserker, start, slam - start, (pose, t) => {
+    pose.roll += 0.13 * t * Math.sin(t * 50);
+    pose.glow = t;
+    pose.glowColour = COLOURS.attack;
+  });
+  timeline.flourish(berserker, leap, slam - leap, (pose, t) => {
+    const height = easeOut(phase(t, 0, 0.7)) * (1 - phase(t, 0.7, 1) ** 2);
+    pose.at = raised(pose.at, 1.3 * height);
+    pose.scale *= 1 + 0.35 * height;
+  });
+  troupe.land(berserker, slam, 2);
+  shake(timeline, slam, 0.35, 0.08);
+  for (const delay of [0, 0.1]) ripple(timeline, slam + delay, centre, COLOURS.attack, 4.8);
+  for (const defender of defendersOf(use)) {
+    const at = centreOf(defender.square, 0.5);
+    struck(troupe, troupe.actor(defender), slam + 0.04, centre, COLOURS.fire);
+    timeline.show(slam, 0.45, (t, { sprites }) =>
+      sprites.push({
+        shape: 'claws',
+        at,
+        size: mix(0.7, 1.3, easeOut(t)),
+        colour: 0xe01808,
+        alpha: 3 * (1 - t),
+      }),
+    );
+  }
+  return slam + 0.2;
+};
+
+const steed: Performance = (troupe, { user, aims, battles }, start) => {
+  const { timeline } = troupe;
+  const rider = troupe.actor(user);
+  const via = squareBetween(troupe, user.square, aims[0]);
+  let time = start;
+  timeline.sound(start, 'gallop');
+  for (const square of battles.length > 0 ? [via] : [via, aims[0]]) {
+    const [from, to] = [troupe.placeOf(rider), centreOf(square)];
+    const stride = 0.38;
+    timeline.flourish(rider, time, stride, (pose, t) =>
+      leanTowards(pose, direction(from, to), -0.3 * Math.sin(t * Math.PI * 4)),
+    );
+    for (const share of [0, 0.25, 0.5, 0.75]) {
+      const [dx, , dz] = direction(from, to);
+      const at = onGround(plus(between(from, to, share), [dz, 0, -dx], share % 0.5 ? 0.15 : -0.15));
+      const print = {
+        shape: 'hoof',
+        at,
+        size: 0.3,
+        colour: COLOURS.gold,
+        level: true,
+        angle: bearing(from, to),
+      } as const;
+      timeline.show(time + stride * share, 0.7, (t, { sprites }) =>
+        sprites.push({ ...print, alpha: 3 * (1 - t) }),
+      );
+      if (share % 0.5 === 0) dust(timeline, time + stride * share, at, 1.6);
+    }
+    wake(timeline, time + 0.1, stride, (t) => raised(between(from, to, t), 0.12), COLOURS.dust, 5);
+    time = troupe.follow(rider, time, stride, (t) => raised(between(from, to, t), 0.3 * arch((t * 2) % 1)));
+  }
+  return battles.length > 0 ? melee(troupe, battles[0], time, via) : troupe.land(rider, time);
+};
+
+/** The Uruk-hai stamps, hot for more, and attacks again. */
+const repeat: Performance = (troupe, { user, battles }, start) => {
+  const actor = troupe.actor(user);
+  const at = centreOf(user.square);
+  const roused = troupe.timeline.flourish(actor, start, 0.44, (pose, t) => {
+    pose.at = raised(pose.at, 0.28 * arch((t * 2) % 1));
+  });
+  for (const stamp of [start + 0.22, roused]) {
+    troupe.land(actor, stamp);
+    ripple(troupe.timeline, stamp, at, COLOURS.attack, 3);
+  }
+  troupe.shine(actor, start, 1.3, COLOURS.attack);
+  for (const { defender } of battles) {
+    const goal = centreOf(defender.square, 0.6);
+    troupe.timeline.show(start, 0.7, (t, { sprites }) => {
+      for (const lag of [0, 0.22]) {
+        const [where, heading] = [between(raised(at, 0.6), goal, t + 0.1 - lag), direction(at, goal)];
+        sprites.push({
+          shape: 'chevron',
+          at: where,
+          heading,
+          size: 0.8,
+          colour: COLOURS.attack,
+          alpha: plateau(t),
+        });
+      }
+    });
+  }
+  return battles.length > 0 ? melee(troupe, battles[0], roused) : roused;
+};
+
+export const PERFORMANCES: Readonly<Record<Power, Performance>> = {
+  fly,
+  detect,
+  bow,
+  axe,
+  rampage,
+  steed,
+  repeat,
+  ring: wearRing,
+  climb,
+};

@@ -1,0 +1,141 @@
+import { CatmullRomCurve3, Vector3 } from 'three';
+import type { Figure, Square } from '../../engine/index.ts';
+import { centreOf } from '../layout.ts';
+import { DOOM_MOUTH, DOOM_PATH, type Point } from '../scenery/landmarks.ts';
+import { bearing, COLOURS } from '../sprites/sprite.ts';
+import { arch, between, mix, phase, plateau, raised, smooth } from './curves.ts';
+import { onGround, ripple, shake, sparks, wake } from './effects.ts';
+import type { Performance } from './powers.ts';
+import type { Troupe } from './troupe.ts';
+
+const RING_HEIGHT = 0.95;
+
+/** The bearer fades, and only his footprints cross the board. */
+export const wearRing: Performance = (troupe, { user, aims }, start) => {
+  const { timeline } = troupe;
+  const actor = troupe.actor(user);
+  const [from, to] = [troupe.placeOf(actor), centreOf(aims[0])];
+  timeline.sound(start, 'ring');
+  ripple(timeline, start, from, COLOURS.gold, 3.2, 0.6);
+  const arrival = troupe.travel(actor, start + 0.35, 0.65, to, 0.25);
+  for (let i = 1; i < 6; i++) {
+    const at = onGround(between(from, to, i / 6));
+    const print = {
+      shape: 'prints',
+      at,
+      size: 0.42,
+      colour: COLOURS.spirit,
+      level: true,
+      angle: bearing(from, to),
+    } as const;
+    timeline.show(start + 0.35 + 0.1 * i, 0.5, (t, { sprites }) =>
+      sprites.push({ ...print, alpha: 3 * (1 - t) }),
+    );
+  }
+  wake(timeline, start + 0.35, 0.65, (t) => raised(between(from, to, smooth(t)), 0.5), COLOURS.spirit, 12);
+  ripple(timeline, arrival, to, COLOURS.gold, 2.4, 0.35);
+  return timeline.flourish(actor, start, 1.35, (pose, t) => {
+    const faded = plateau(t, 0.27);
+    pose.opacity = 1 - 0.8 * faded;
+    pose.glow = faded;
+    pose.glowColour = COLOURS.spirit;
+  });
+};
+
+/** Sam turns over, and the Ring flies to him from where Frodo fell. */
+export function passRing(troupe: Troupe, from: Square, sam: Figure, start: number): number {
+  const { timeline } = troupe;
+  const actor = troupe.actor(sam);
+  const [source, goal] = [centreOf(from, RING_HEIGHT), centreOf(sam.square, RING_HEIGHT)];
+  const thrown = Math.max(troupe.reveal(sam, start + 0.35), start + 0.6);
+  const path = (t: number): Point => raised(between(raised(source, 0.5), goal, smooth(t)), 0.8 * arch(t));
+  timeline.show(start, thrown - start, (t, picture) => {
+    picture.looseRing = { at: raised(source, 0.5 * smooth(t)), scale: 1 + smooth(t) };
+  });
+  timeline.sound(thrown, 'ring');
+  wake(timeline, thrown, 0.6, path, COLOURS.gold, 14);
+  const caught = timeline.show(thrown, 0.6, (t, picture) => {
+    picture.looseRing = { at: path(t), scale: 2 - t };
+  });
+  timeline.change(actor, caught, 0, (pose) => (pose.bearsRing = true));
+  ripple(timeline, caught, goal, COLOURS.gold, 3);
+  return troupe.shine(actor, caught, 0.45, COLOURS.gold);
+}
+
+/** With nobody to catch it, the Ring drops, bounces and is gone. */
+export function loseRing({ timeline }: Troupe, square: Square, start: number): number {
+  timeline.sound(start + 0.3, 'ring');
+  ripple(timeline, start + 0.8, centreOf(square), COLOURS.attack, 4, 0.6);
+  return timeline.show(start, 1.3, (t, picture) => {
+    const height = 0.2 + 1.3 * (1 - t) ** 2 * Math.abs(Math.cos(t * 9 - 1));
+    picture.looseRing = {
+      at: centreOf(square, height),
+      scale: mix(1, 1.8, phase(t, 0, 0.2)) * phase(t, 1, 0.7),
+    };
+  });
+}
+
+const CLIMB = 3.8;
+const DROP = 1.1;
+const ERUPTION = 3.6;
+/** The mountain burns on at this strength once the Ring is gone. */
+export const AFTERGLOW = 0.55;
+const CLIMBER_SCALE = 0.55;
+const FROM_THE_GATES = { azimuth: 0, elevation: 0.5 };
+
+/** Up the path, the Ring into the fire, the eruption, and the bearer borne back to his gate. */
+export const climb: Performance = (troupe, { user }, start) => {
+  const { timeline } = troupe;
+  const actor = troupe.actor(user);
+  const gate = centreOf(user.square);
+  const road = new CatmullRomCurve3([gate, ...DOOM_PATH].map((point) => new Vector3(...point)));
+  const place = new Vector3();
+  const path = (t: number): Point => road.getPointAt(mix(t, smooth(t), 0.5), place).toArray();
+  const lip = path(1);
+
+  // He leaps the tiles that stand between his gate and the road, then walks.
+  const leap = (t: number): number => (Math.abs(gate[0]) > 1 ? 0.9 * arch(phase(t, 0, 0.24)) : 0);
+  const summit = troupe.follow(actor, start, CLIMB, (t) =>
+    raised(path(t), leap(t) + 0.09 * arch((t * 14) % 1)),
+  );
+  timeline.change(actor, start, 0.8, (pose, t) => (pose.scale = mix(1, CLIMBER_SCALE, smooth(t))));
+  timeline.flourish(actor, start, CLIMB, (pose, t, picture) => {
+    pose.roll += 0.09 * Math.sin(t * 14 * Math.PI);
+    const angles = { azimuth: 0.22 * path(t)[0], elevation: mix(0.62, FROM_THE_GATES.elevation, t) };
+    picture.shot = { target: between(raised(path(t), 0.3), DOOM_MOUTH, 0.2), span: 5, angles };
+  });
+  for (let step = 1; step <= 14; step++) timeline.sound(start + (CLIMB * step) / 14, 'lift');
+
+  timeline.sound(summit, 'ring');
+  timeline.change(actor, summit, 0, (pose) => (pose.bearsRing = false));
+  const fall = (t: number): Point =>
+    raised(between(raised(lip, 0.55), raised(DOOM_MOUTH, -0.3), t), 1.1 * arch(t));
+  wake(timeline, summit, DROP, fall, COLOURS.gold, 16);
+  const melted = timeline.show(summit, DROP, (t, picture) => {
+    picture.looseRing = { at: fall(t), scale: 0.6 + 1.2 * arch(t) };
+    picture.shot = { target: raised(DOOM_MOUTH, 0.2), span: 4.2, angles: FROM_THE_GATES };
+  });
+
+  timeline.sound(melted, 'eruption');
+  shake(timeline, melted, ERUPTION * 0.8, 0.11);
+  for (const delay of [0, 0.5, 1.1])
+    sparks(timeline, melted + delay, raised(DOOM_MOUTH, 0.3 + delay), COLOURS.fire, {
+      count: 36,
+      reach: 4.5,
+      duration: 1.5,
+    });
+  timeline.show(melted, ERUPTION, (t, picture) => {
+    picture.eruption = smooth(phase(t, 0, 0.1)) * mix(1, AFTERGLOW, phase(t, 0.7, 1));
+    picture.shot = { target: [0, 2.3, -6.6], span: mix(10, 13, t), angles: { azimuth: 0, elevation: 0.42 } };
+  });
+
+  const rescue = melted + 0.15;
+  timeline.change(actor, rescue, 2, (pose, t) => (pose.scale = mix(CLIMBER_SCALE, 1, smooth(t))));
+  timeline.flourish(actor, rescue, 2, (pose, t, { sprites }) => {
+    const size = 2.6 * plateau(t, 0.15);
+    const length = size * (0.62 + 0.24 * Math.sin(t * 30));
+    sprites.push({ shape: 'wings', at: raised(pose.at, 1.05 * pose.scale), size, length, colour: 0xe8c088 });
+  });
+  troupe.land(actor, troupe.travel(actor, rescue, 2, gate, 1.5));
+  return melted + ERUPTION;
+};

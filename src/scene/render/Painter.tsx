@@ -1,0 +1,99 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { use, useEffect, useLayoutEffect, useRef } from 'react';
+import type { Stage } from '../stage.ts';
+import type { Finish } from './finish.ts';
+import { pixelRatioFor, type Governor } from './governor.ts';
+import type { Look } from './look.ts';
+import { warmUp } from './warm.ts';
+
+/** A longer gap between frames was a stall, and an animation does not jump over it. */
+const LONGEST_STEP = 0.4;
+
+let finishing: Promise<typeof import('./finish.ts')> | undefined;
+
+interface Props {
+  readonly stage: Stage;
+  readonly look: Look;
+  readonly governor: Governor;
+  /** The governor has picked another quality. */
+  onQuality(): void;
+  /** Told which look is on the screen, and `null` while nothing is. */
+  onDrawn(look: Look | null): void;
+}
+
+/** Advances the stage before the scene's parts read it, draws after them, and asks for a next frame only if it must. */
+export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): null {
+  const gl = useThree((state) => state.gl);
+  const scene = useThree((state) => state.scene);
+  const invalidate = useThree((state) => state.invalidate);
+  const effects = look.quality === 'high' ? use((finishing ??= import('./finish.ts'))) : null;
+  const run = useRef({ finish: null as Finish | null, warm: false, lastTime: null as number | null });
+
+  useLayoutEffect(() => {
+    const state = run.current;
+    const finish = (state.finish = effects?.createFinish(gl, scene, stage.rig.camera) ?? null);
+    state.warm = false;
+    return () => finish?.dispose();
+  }, [effects, gl, scene, stage, look.quality]);
+
+  useLayoutEffect(() => {
+    stage.wake = () => invalidate();
+    stage.touch();
+  }, [stage, invalidate, look]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const resume = (): void => {
+      run.current.lastTime = null;
+      stage.touch();
+    };
+    const restore = (): void => {
+      run.current.warm = false;
+      resume();
+    };
+    // three asks the browser for a new context and uploads everything again. It only needs to be asked to draw.
+    gl.domElement.addEventListener('webglcontextlost', () => onDrawn(null), { signal });
+    gl.domElement.addEventListener('webglcontextrestored', restore, { signal });
+    document.addEventListener('visibilitychange', resume, { signal });
+    return () => listening.abort();
+  }, [gl, stage, onDrawn]);
+
+  useFrame(({ size }) => {
+    const [now, { lastTime }] = [performance.now(), run.current];
+    if (lastTime !== null && governor.rung.quality === look.quality) governor.measure(now - lastTime);
+    run.current.lastTime = now;
+    stage.advance(
+      lastTime === null ? 1 / 60 : Math.min((now - lastTime) / 1000, LONGEST_STEP),
+      size,
+      look.ambient,
+    );
+  }, -1);
+
+  useFrame(({ size, camera }) => {
+    const state = run.current;
+    const busy = stage.moving || stage.rig.drifting;
+    const continues = busy || (look.ambient && !document.hidden);
+    // A picture that stays is always drawn in full, and so is a chosen quality while only its flames move.
+    const reduced = busy || (continues && stage.props.quality === 'auto');
+    const ratio = pixelRatioFor(
+      reduced ? governor.rung.resolution : 1,
+      size.width * size.height,
+      devicePixelRatio,
+    );
+    if (ratio !== gl.getPixelRatio()) gl.setPixelRatio(ratio);
+
+    const render = (): void => (state.finish ? state.finish.render() : gl.render(scene, camera));
+    if (!state.warm) warmUp(gl, scene, render);
+    render();
+    if (!state.warm || !continues) state.lastTime = null;
+    state.warm = true;
+
+    if (continues) invalidate();
+    if (!stage.playing && governor.rung.quality !== look.quality) onQuality();
+    onDrawn(gl.getContext().isContextLost() ? null : look);
+    stage.drawn();
+  }, 1);
+
+  return null;
+}

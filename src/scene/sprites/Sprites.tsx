@@ -1,0 +1,47 @@
+import { useFrame } from '@react-three/fiber';
+import { useEffect, useMemo, type ReactElement } from 'react';
+import type { Stage } from '../stage.ts';
+import { ringPlace } from '../tiles/actor.ts';
+import { pinBadges } from './badges.ts';
+import { Layer } from './layer.ts';
+import { groundMarks, shadowOf } from './marks.ts';
+import { Sheet } from './sheet.ts';
+import { COLOURS } from './sprite.ts';
+
+/** Shadows, marks and badges in one draw call, and an animation's effects in another. */
+export function Sprites({ stage }: { readonly stage: Stage }): ReactElement {
+  const [below, above] = useMemo(() => {
+    const sheet = new Sheet();
+    return [new Layer(sheet, 1200, false), new Layer(sheet, 400, true)];
+  }, []);
+  useEffect(
+    () => () => [below, above, below.sheet.texture].forEach((resource) => resource.dispose()),
+    [below, above],
+  );
+
+  useFrame(({ camera }) => {
+    const { actors, sprites } = stage.picture;
+    below.clear();
+    above.clear();
+    for (const actor of actors) {
+      const shadow = shadowOf(actor, stage.stance);
+      if (shadow) below.draw(shadow, camera);
+    }
+    for (const mark of groundMarks(stage.props.marks, stage.grip.aimedAt)) below.draw(mark, camera);
+    for (const sprite of sprites) (sprite.level && sprite.at[1] < 0.1 ? below : above).draw(sprite, camera);
+    for (const actor of actors) pinBadges(below, stage, actor);
+    const ring = ringPlace(stage.picture, stage.stance);
+    if (ring)
+      above.draw(
+        { shape: 'glow', at: ring.at, size: ring.scale, colour: COLOURS.gold, alpha: 0.5, light: 0.8 },
+        camera,
+      );
+  });
+
+  return (
+    <>
+      <primitive object={below.mesh} />
+      <primitive object={above.mesh} />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { Matrix4, Vector3 } from 'three';
+import { SLAB } from '../layout.ts';
+import type { Stage } from '../stage.ts';
+import { slabMatrix, type Actor } from '../tiles/actor.ts';
+import type { Layer } from './layer.ts';
+import { COLOURS } from './sprite.ts';
+
+const FRONT = [0];
+const BACK = [Math.PI];
+const BOTH = [0, Math.PI];
+
+const slab = new Matrix4();
+const matrix = new Matrix4();
+const step = new Matrix4();
+const scale = new Vector3();
+
+/** Pins the signs that a tile carries to its slab. */
+export function pinBadges(layer: Layer, stage: Stage, actor: Actor): void {
+  const { marks, guesses, frame } = stage.props;
+  const { sheet } = layer;
+  const pin = (
+    cell: number,
+    sides: number[],
+    x: number,
+    y: number,
+    size: number,
+    colour = 0xffffff,
+  ): void => {
+    slabMatrix(actor, stage.stance, slab);
+    for (const side of sides) {
+      matrix
+        .multiplyMatrices(slab, step.makeRotationY(side))
+        .multiply(step.makeTranslation(x, y * SLAB.height, SLAB.thickness / 2 + 0.012))
+        .scale(scale.setScalar(size));
+      layer.stamp(cell, matrix, colour, actor.opacity);
+    }
+  };
+
+  if (actor.pileCount > 1) pin(sheet.label(`×${actor.pileCount}`), BOTH, 0.17, 0.06, 0.44);
+  if (actor.id === null || actor.square === null || actor.lying > 0) return;
+
+  if (actor.revealed && stage.gilds(actor) && [actor.side, 'all'].includes(frame.board.eyes))
+    pin(sheet.shape('known'), BOTH, 0.03, 0.955, 0.23);
+  if (!actor.revealed) {
+    if (actor.moved) pin(sheet.shape('moved'), BACK, 0.2, 0.82, 0.29);
+    if (actor.moved && actor.face) pin(sheet.shape('moved'), FRONT, 0.03, 0.965, 0.17);
+    const guess = guesses[actor.id];
+    if (guess) pin(sheet.label(guess), BACK, -0.04, 0.48, 0.56);
+  }
+
+  if (stage.playing) return;
+  // A mark on the ground is mostly under its tile, so the tile repeats it, clear of the rank.
+  if (marks.picked?.includes(actor.square)) pin(sheet.shape('tick'), BOTH, 0.14, 0.36, 0.5);
+  else if (marks.targets?.includes(actor.square))
+    pin(sheet.shape('reticle'), BOTH, 0, 0.46, 0.76, COLOURS.target);
+  else if (marks.attacks?.includes(actor.square)) pin(sheet.shape('swords'), BOTH, 0.17, 0.34, 0.44);
+  if (marks.cursor === actor.square) pin(sheet.shape('corners'), BOTH, 0, 0.5, 0.98);
+}

@@ -1,0 +1,99 @@
+import type { Square } from '../../engine/index.ts';
+import { centreOf, signOf, squareUnder } from '../layout.ts';
+import { between, distance } from '../motion/curves.ts';
+import type { Marks } from '../props.ts';
+import type { Actor, Stance } from '../tiles/actor.ts';
+import type { ShapeName } from './shapes.ts';
+import { bearing, COLOURS, type Sprite } from './sprite.ts';
+
+/** Just clear of the board. */
+export const GROUND = 0.012;
+
+const onSquare = (square: Square, shape: ShapeName, colour: number, size = 1, alpha = 1): Sprite => ({
+  shape,
+  at: centreOf(square, GROUND),
+  size,
+  colour,
+  alpha,
+  level: true,
+});
+
+/** Signs along a route, `gap` apart, each pointing onwards. */
+function along(route: readonly Square[], gap: number, look: Omit<Sprite, 'at'>): Sprite[] {
+  return route.slice(1).flatMap((square, leg) => {
+    const [from, to] = [centreOf(route[leg], GROUND), centreOf(square, GROUND)];
+    const count = Math.round(distance(from, to) / gap);
+    return Array.from({ length: count }, (_, i) => ({
+      ...look,
+      at: between(from, to, (i + 0.5) / count),
+      angle: bearing(from, to),
+      level: true,
+    }));
+  });
+}
+
+/** Lines from an action's start to each of its aims. */
+const spokes = ([from, ...aims]: readonly Square[], gap: number, look: Omit<Sprite, 'at'>): Sprite[] =>
+  aims.flatMap((aim) => along([from, aim], gap, look));
+
+/** A journey of hundreds of steps shows only its end. */
+const TRAIL_LIMIT = 120;
+
+/** All that lies on the board, the lowest first. */
+export function groundMarks(marks: Marks, hovered: Square | null): Sprite[] {
+  const each = (
+    squares: readonly (Square | null | undefined)[] = [],
+    ...look: [ShapeName, number, number?, number?]
+  ) => squares.flatMap((square) => (typeof square === 'number' ? [onSquare(square, ...look)] : []));
+  const { last = [], suggested = [], trail = [], way = [] } = marks;
+  return [
+    ...each(last, 'plate', COLOURS.last, 1, 0.62),
+    ...spokes(last, 0.5, { shape: 'chevron', size: 0.26, colour: COLOURS.last, alpha: 0.8 }),
+    ...along(trail.slice(-TRAIL_LIMIT), 0.5, {
+      shape: 'prints',
+      size: 0.36,
+      colour: COLOURS.gold,
+      alpha: 0.8,
+    }),
+    ...along(way, 0.34, { shape: 'diamond', size: 0.2, colour: COLOURS.gold }),
+    ...each(way.slice(1).slice(-1), 'hoop', COLOURS.gold, 0.9),
+    ...each(marks.reach, 'hatch', COLOURS.reach, 1, 0.7),
+    ...each(suggested, 'dashes', COLOURS.suggested),
+    ...spokes(suggested, 0.34, { shape: 'arrowhead', size: 0.34, colour: COLOURS.suggested }),
+    ...each([hovered], 'plate', COLOURS.cursor, 1, 0.75),
+    ...each([marks.selected], 'frame', COLOURS.selected, 1.04),
+    ...each(marks.moves, 'dot', COLOURS.move, 0.66),
+    ...each(marks.attacks, 'fangs', COLOURS.attack, 1.04),
+    ...each(marks.targets, 'reticle', COLOURS.target, 0.92),
+    ...each(marks.picked, 'frame', COLOURS.picked, 1.04),
+    ...each([marks.cursor], 'corners', COLOURS.cursor, 1.1),
+  ];
+}
+
+/** The light that a mark throws on the tile standing on it, as a colour and a strength. */
+export function markGlow(marks: Marks, square: Square): readonly [number, number] | null {
+  if (marks.picked?.includes(square)) return [COLOURS.picked, 0.9];
+  if (marks.targets?.includes(square)) return [COLOURS.target, 0.7];
+  if (marks.attacks?.includes(square)) return [COLOURS.attack, 0.8];
+  if (marks.selected === square) return [0xfff0b0, 0.6];
+  if (marks.suggested?.includes(square)) return [COLOURS.suggested, 0.6];
+  return null;
+}
+
+/** A soft shadow that spreads and thins as its tile rises. */
+export function shadowOf(actor: Actor, stance: Stance): Sprite | null {
+  const [x, y, z] = actor.at;
+  if (actor.lying >= 1 || squareUnder(x, z) === null) return null;
+  const sign = signOf(stance.seat);
+  const height = Math.max(y, 0);
+  const depth = 0.62 + 0.5 * Math.abs(Math.sin(stance.lean));
+  return {
+    shape: 'shadow',
+    at: [x + sign * (0.07 + 0.14 * height), GROUND, z + sign * (0.1 + 0.08 * height)],
+    size: (1.14 + 0.25 * height) * actor.scale,
+    length: (depth + 0.25 * height) * actor.scale,
+    colour: COLOURS.shadow,
+    alpha: (0.62 * actor.opacity) / (1 + height),
+    level: true,
+  };
+}

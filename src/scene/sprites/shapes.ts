@@ -1,0 +1,185 @@
+/** Each shape is painted in a box from −1 to 1. White ones are tinted when they are drawn. */
+type Painter = (pen: CanvasRenderingContext2D) => void;
+
+const TURN = Math.PI * 2;
+const EDGE = 'rgba(12, 8, 4, 0.72)';
+const GOLD = '#f2c75c';
+
+/** A white line with a dark edge, which shows on snow and on ash alike. */
+function line(pen: CanvasRenderingContext2D, outline: string | Path2D, width: number, filled = false): void {
+  const path = new Path2D(outline);
+  pen.strokeStyle = EDGE;
+  pen.lineWidth = width + 0.09;
+  pen.stroke(path);
+  pen.strokeStyle = pen.fillStyle = '#fff';
+  pen.lineWidth = width;
+  pen.stroke(path);
+  if (filled) pen.fill(path);
+}
+
+const circle = (radius: number, x = 0, y = 0): string =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
+
+function fourfold(outline: string): Path2D {
+  const path = new Path2D();
+  for (const angle of [0, 90, 180, 270]) path.addPath(new Path2D(outline), new DOMMatrix().rotate(angle));
+  return path;
+}
+
+function fill(pen: CanvasRenderingContext2D, outline: string | Path2D, style: string | CanvasGradient): void {
+  pen.fillStyle = style;
+  pen.fill(new Path2D(outline));
+}
+
+const box = (half: number): string => `M${-half} ${-half}H${half}V${half}H${-half}Z`;
+
+function radial(pen: CanvasRenderingContext2D, ...stops: [at: number, alpha: number][]): void {
+  const gradient = pen.createRadialGradient(0, 0, 0, 0, 0, 0.96);
+  for (const [at, alpha] of stops) gradient.addColorStop(at, `rgba(255, 255, 255, ${alpha})`);
+  fill(pen, box(1), gradient);
+}
+
+function medallion(pen: CanvasRenderingContext2D, ground: string, rim = GOLD): void {
+  fill(pen, circle(0.95), EDGE);
+  fill(pen, circle(0.89), rim);
+  fill(pen, circle(0.77), ground);
+}
+
+const EYE = 'M-.66 0Q0 -.72 .66 0Q0 .72 -.66 0Z';
+const SWORD = 'M0 -.78L.11 -.6V.26H.3V.39H.07V.72H-.07V.39H-.3V.26H-.11V-.6Z';
+
+export const SHAPES = {
+  shadow(pen) {
+    for (let half = 0.96; half > 0.45; half -= 0.02) {
+      pen.beginPath();
+      pen.roundRect(-half, -half, 2 * half, 2 * half, half - 0.35);
+      pen.fillStyle = `rgba(255, 255, 255, ${(1 - half) * 0.3})`;
+      pen.fill();
+    }
+  },
+  glow: (pen) => radial(pen, [0, 1], [0.2, 0.62], [0.5, 0.2], [0.8, 0.04], [1, 0]),
+  wave: (pen) => radial(pen, [0.45, 0], [0.78, 0.25], [0.9, 1], [1, 0]),
+  spark(pen) {
+    radial(pen, [0, 1], [0.2, 0.4], [0.6, 0]);
+    fill(pen, fourfold('M0 -.95Q.04 -.1 .2 0H-.2Q-.04 -.1 0 -.95Z'), '#fff');
+  },
+  frame(pen) {
+    fill(pen, box(0.86), 'rgba(255, 255, 255, 0.34)');
+    line(pen, box(0.86), 0.1);
+  },
+  plate(pen) {
+    fill(pen, box(0.92), 'rgba(255, 255, 255, 0.45)');
+    pen.strokeStyle = '#fff';
+    pen.lineWidth = 0.05;
+    pen.stroke(new Path2D(box(0.9)));
+  },
+  hatch(pen) {
+    fill(pen, box(0.92), 'rgba(255, 255, 255, 0.36)');
+    pen.clip(new Path2D(box(0.92)));
+    pen.strokeStyle = '#fff';
+    pen.lineWidth = 0.05;
+    for (let x = -2.8; x < 1; x += 0.45) pen.stroke(new Path2D(`M${x} 1l2 -2`));
+  },
+  dashes: (pen) => line(pen, fourfold('M-.6 -.86H-.2M.2 -.86H.6'), 0.12),
+  corners: (pen) => line(pen, fourfold('M-.86 -.4V-.86H-.4'), 0.13),
+  fangs(pen) {
+    fill(pen, box(0.92), 'rgba(255, 255, 255, 0.4)');
+    line(pen, fourfold('M-.88 -.3V-.88H-.3Z'), 0.04, true);
+  },
+  dot(pen) {
+    radial(pen, [0.4, 0.5], [1, 0]);
+    line(pen, circle(0.42), 0.06, true);
+  },
+  hoop: (pen) => line(pen, circle(0.72), 0.16),
+  diamond: (pen) => line(pen, 'M0 -.8L.6 0L0 .8L-.6 0Z', 0.08, true),
+  reticle(pen) {
+    const path = fourfold('M0 -.88V-.5');
+    path.addPath(new Path2D(circle(0.68)));
+    line(pen, path, 0.1);
+  },
+  chevron: (pen) => line(pen, 'M-.6 .4L0 -.3L.6 .4', 0.24),
+  arrowhead: (pen) => line(pen, 'M0 -.8L.75 .6L0 .25L-.75 .6Z', 0.06, true),
+  prints(pen) {
+    const foot = (x: number, y: number): string =>
+      `M${x} ${y - 0.32}c.3 0 .26 .3 .14 .48c0 .3 -.28 .3 -.28 0c-.12 -.18 -.16 -.48 .14 -.48Z`;
+    line(pen, foot(-0.32, 0.36) + foot(0.32, -0.42), 0.04, true);
+  },
+  hoof: (pen) => line(pen, 'M-.36 .6C-.9 -.2 -.4 -.66 0 -.66S.9 -.2 .36 .6', 0.24),
+  swords(pen) {
+    medallion(pen, '#a51d14', '#ffe9c4');
+    for (const angle of [45, -45]) {
+      const sword = new Path2D();
+      sword.addPath(new Path2D(SWORD), new DOMMatrix().rotate(angle).scale(0.92));
+      fill(pen, sword, '#fff');
+    }
+  },
+  tick(pen) {
+    medallion(pen, '#c2560c', '#ffe9c4');
+    line(pen, 'M-.4 .02L-.1 .34L.42 -.32', 0.2);
+  },
+  known(pen) {
+    medallion(pen, '#7c1a12');
+    fill(pen, EYE, '#fff4d8');
+    fill(pen, circle(0.24), '#24100a');
+  },
+  moved(pen) {
+    medallion(pen, '#1d3b4a', '#d8e6e6');
+    line(pen, 'M-.36 -.02L0 -.4L.36 -.02M-.36 .42L0 .04L.36 .42', 0.15);
+  },
+  eye(pen) {
+    radial(pen, [0, 0.45], [1, 0]);
+    pen.strokeStyle = '#fff';
+    pen.lineWidth = 0.06;
+    pen.stroke(new Path2D(`M-.9 0Q0 -.86 .9 0Q0 .86 -.9 0Z${circle(0.33)}`));
+    fill(pen, 'M0 -.3Q.2 0 0 .3Q-.2 0 0 -.3Z', '#fff');
+  },
+  arrow: (pen) => line(pen, 'M0 -.9L.1 -.6H-.1ZM0 -.6V.86M0 .5L.11 .64V.88L0 .74L-.11 .88V.64Z', 0.045, true),
+  axe: (pen) =>
+    line(
+      pen,
+      'M-.03 .9V-.82H.03V.9ZM0 -.56Q.25 -.56 .42 -.84Q.76 -.44 .42 -.04Q.25 -.32 0 -.32Q-.25 -.32 -.42 -.04Q-.76 -.44 -.42 -.84Q-.25 -.56 0 -.56Z',
+      0.05,
+      true,
+    ),
+  sweep(pen) {
+    const gradient = pen.createConicGradient(-TURN / 4, 0, 0);
+    gradient.addColorStop(0.6, 'rgba(255, 255, 255, 0)');
+    gradient.addColorStop(1, '#fff');
+    fill(pen, 'M0 -.95A.95 .95 0 0 0 -.56 .77Q-1 -.45 0 -.52Z', gradient);
+  },
+  claws: (pen) =>
+    fill(
+      pen,
+      [-0.36, 0, 0.36]
+        .map((x) => `M${x + 0.5} -.85Q${x - 0.3} -.2 ${x - 0.5} .85Q${x - 0.02} 0 ${x + 0.5} -.85Z`)
+        .join(''),
+      '#fff',
+    ),
+  wings(pen) {
+    const wing = (s: number): string =>
+      `M0 .2Q${0.3 * s} -.5 ${0.95 * s} -.62Q${0.9 * s} -.36 ${0.7 * s} -.28L${0.86 * s} -.24Q${0.76 * s} -.04 ${0.56 * s} 0L${0.7 * s} .06Q${0.58 * s} .22 ${0.4 * s} .22L${0.5 * s} .3Q${0.25 * s} .46 0 .4Z`;
+    line(pen, wing(1) + wing(-1), 0.01, true);
+  },
+  mail(pen) {
+    radial(pen, [0, 0.1], [0.85, 0.45], [1, 0]);
+    pen.clip(new Path2D('M0 -.88Q.4 -.66 .72 -.68Q.8 .45 0 .92Q-.8 .45 -.72 -.68Q-.4 -.66 0 -.88Z'));
+    pen.strokeStyle = '#fff';
+    pen.lineWidth = 0.025;
+    for (let row = -6; row <= 6; row++)
+      for (let column = -4; column <= 4; column++)
+        pen.stroke(new Path2D(circle(0.11, column * 0.2 + (row % 2) * 0.1, row * 0.16)));
+  },
+} satisfies Record<string, Painter>;
+
+export type ShapeName = keyof typeof SHAPES;
+
+/** A few letters on a parchment seal. */
+export function paintLabel(pen: CanvasRenderingContext2D, text: string): void {
+  medallion(pen, '#f6ecd0', '#8a6a2c');
+  // Browsers round very small font sizes, so the letters are set large and scaled down.
+  pen.scale(0.01, 0.01);
+  pen.font = `700 ${text.length > 1 ? 100 : 124}px Cinzel, serif`;
+  pen.textAlign = 'center';
+  pen.fillStyle = '#2a1608';
+  pen.fillText(text, 0, pen.measureText('8').actualBoundingBoxAscent / 2, 130);
+}

@@ -1,0 +1,42 @@
+import type { Point } from '../scenery/landmarks.ts';
+import type { ShapeName } from './shapes.ts';
+
+/** A flat picture in the world: a mark, a shadow, a spark, an arrow. */
+export interface Sprite {
+  readonly shape: ShapeName;
+  readonly at: Point;
+  readonly size: number;
+  /** From top to bottom, where that is not `size`. */
+  readonly length?: number;
+  readonly colour: number;
+  readonly alpha?: number;
+  /** From 0, paint, to 1, light that is added to what lies behind. */
+  readonly light?: number;
+  /** Lies level with its top towards −z. Otherwise it faces the camera. */
+  readonly level?: boolean;
+  /** Clockwise, in radians. */
+  readonly angle?: number;
+  /** Turns the top of a facing sprite this way. */
+  readonly heading?: Point;
+}
+
+/** The `angle` that points a level sprite from one point to another. */
+export const bearing = (from: Point, to: Point): number => Math.atan2(to[0] - from[0], from[2] - to[2]);
+
+export const COLOURS = {
+  shadow: 0x0c0703,
+  selected: 0xffd25e,
+  move: 0xa6ffb4,
+  attack: 0xff4a36,
+  reach: 0x86c8ff,
+  target: 0x6fe0ff,
+  picked: 0xff9a2e,
+  last: 0xffe9a8,
+  suggested: 0x5cf2d6,
+  cursor: 0xffffff,
+  gold: 0xffc63c,
+  dust: 0xd9c9a6,
+  steel: 0xdfeaf5,
+  fire: 0xff6a1e,
+  spirit: 0x9cc8ff,
+} as const;

@@ -1,0 +1,87 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { use, useEffect, useMemo, type ReactElement } from 'react';
+import { Color, Matrix4, type BufferGeometry } from 'three';
+import type { Mode } from '../../engine/index.ts';
+import type { Language } from '../../text/catalog.ts';
+import type { Quality } from '../props.ts';
+import { Batch } from '../render/batch.ts';
+import { displayColour } from '../render/output.ts';
+import { geometryOf, loadModel } from '../scenery/model.ts';
+import type { Stage } from '../stage.ts';
+import { footMatrix, slabMatrix, type Actor } from './actor.ts';
+import { cellOf, faceWidthFor, paintAtlas } from './atlas.ts';
+import { makeTileMaterial } from './material.ts';
+
+type TileBatch = Batch<'panels' | 'glow'>;
+
+const CAPACITY = 160;
+const slab = new Matrix4();
+const foot = new Matrix4();
+const colour = new Color();
+
+function add(batch: TileBatch, matrix: Matrix4, actor: Actor, gilded: boolean): void {
+  if (!batch.add(matrix)) return;
+  const front = cellOf(actor.side, actor.face ?? 'blank');
+  const back = actor.revealed ? front : cellOf(actor.side, 'back');
+  batch.set('panels', front, back, cellOf(actor.side, 'blank'), gilded ? 1 : 0);
+  const { r, g, b } = displayColour(actor.glowColour, colour).multiplyScalar(actor.glow);
+  batch.set('glow', r, g, b, actor.opacity);
+}
+
+interface Props {
+  readonly stage: Stage;
+  readonly quality: Quality;
+  readonly mode: Mode;
+  readonly language: Language;
+}
+
+/** All tiles in two draw calls, and two more while one of them is fading. */
+export function Tiles({ stage, quality, mode, language }: Props): ReactElement {
+  const model = use(loadModel('tile'));
+  const faceWidth = useThree(({ size }) =>
+    faceWidthFor(Math.min(size.width, size.height) * devicePixelRatio),
+  );
+  const fine = quality !== 'low';
+
+  const atlas = useMemo(() => paintAtlas(language, mode, faceWidth), [language, mode, faceWidth]);
+  useEffect(() => () => atlas.dispose(), [atlas]);
+
+  const batches = useMemo(() => {
+    const make = (shape: BufferGeometry, faded: boolean): TileBatch => {
+      const batch = new Batch(shape, makeTileMaterial(fine, faded), ['panels', 'glow'], CAPACITY);
+      batch.mesh.castShadow = !faded;
+      // Drawn before the table, solid tiles spare it the pixels that they cover.
+      batch.mesh.renderOrder = faded ? 2 : -1;
+      return batch;
+    };
+    const shapes = (fine ? ['fineSlab', 'fineFoot'] : ['slab', 'foot']).map((name) =>
+      geometryOf(model, name),
+    );
+    return [false, true].flatMap((faded) => shapes.map((shape) => make(shape, faded)));
+  }, [model, fine]);
+  useEffect(() => () => batches.forEach((batch) => batch.dispose()), [batches]);
+
+  useFrame(() => {
+    const [slabs, feet, fadedSlabs, fadedFeet] = batches;
+    for (const batch of batches) {
+      batch.clear();
+      batch.mesh.material.uniforms.atlas.value = atlas;
+    }
+    for (const actor of stage.picture.actors) {
+      if (actor.opacity <= 0 || actor.scale <= 0) continue;
+      const solid = actor.opacity >= 1;
+      slabMatrix(actor, stage.stance, slab);
+      add(solid ? slabs : fadedSlabs, slab, actor, actor.revealed && actor.lying < 1 && stage.gilds(actor));
+      if (actor.lying < 1)
+        add(solid ? feet : fadedFeet, footMatrix(actor, stage.stance, slab, foot), actor, false);
+    }
+  });
+
+  return (
+    <>
+      {batches.map(({ mesh }) => (
+        <primitive key={mesh.id} object={mesh} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { ShaderMaterial } from 'three';
+import { TO_OUTPUT } from '../render/output.ts';
+import { ATLAS_COLUMNS, ATLAS_ROWS } from './atlas.ts';
+
+const GRID = `vec2(${ATLAS_COLUMNS}.0, ${ATLAS_ROWS}.0)`;
+
+// The lamps travel with the camera, so a face is as easy to read from either seat.
+const LIGHTING = /* glsl */ `
+  const vec3 KEY = vec3(-0.42, 0.62, 0.66);
+  void light(vec3 normal, vec3 toEye, float polish, out vec3 diffuse, out vec3 shine) {
+    float key = max(dot(normal, KEY), 0.0);
+    diffuse = vec3(0.40, 0.36, 0.36) + vec3(0.60, 0.57, 0.50) * key + 0.17 * max(normal.z, 0.0);
+    float glint = pow(max(dot(normal, normalize(KEY + toEye)), 0.0), 26.0);
+    float ember = pow(max(dot(normal, vec3(0.86, 0.3, 0.41)), 0.0), 5.0);
+    shine = polish * (vec3(1.0, 0.92, 0.76) * glint + vec3(0.5, 0.25, 0.1) * ember);
+  }
+`;
+
+const VERTEX = /* glsl */ `
+  attribute vec4 panels; // Atlas cells of the front, the back and the bare stone, then the gilding.
+  attribute vec4 glow; // Added light, then opacity.
+  centroid varying vec2 vUv;
+  centroid varying vec4 vTint;
+  centroid varying vec3 vAdded;
+  #ifdef FINE
+    centroid varying vec4 vNormal;
+    varying vec3 vToEye;
+  #endif
+  ${LIGHTING}
+  void main() {
+    bool panel = uv.x >= -0.5;
+    float cell = !panel ? panels.z : normal.z > 0.0 ? panels.x : panels.y;
+    float row = floor((cell + 0.5) / ${ATLAS_COLUMNS}.0);
+    vUv = (vec2(cell - row * ${ATLAS_COLUMNS}.0, row) + (panel ? mix(uv, vec2(0.5), 0.012) : vec2(0.5))) / ${GRID};
+
+    mat4 toView = modelViewMatrix * instanceMatrix;
+    vec4 seen = toView * vec4(position, 1.0);
+    vec3 facing = normalize(mat3(toView) * normal);
+    gl_Position = projectionMatrix * seen;
+
+    float gilding = panel ? 0.0 : panels.w;
+    float polish = panel ? 0.06 : 0.42 + 0.3 * gilding;
+    float height = (instanceMatrix * vec4(position, 1.0)).y;
+    float shade = height < -0.02 ? 0.9 : mix(panel ? 0.9 : 0.66, 1.03, smoothstep(0.0, 0.4, height));
+    vec3 diffuse, shine;
+    light(facing, normalize(-seen.xyz), polish, diffuse, shine);
+    vAdded = glow.rgb * (panel ? 0.3 : 1.0) + gilding * vec3(0.93, 0.68, 0.2) * diffuse * shade;
+    vTint = vec4(vec3(shade * (1.0 - gilding)), glow.a);
+    if (!panel) vTint.rgb *= 1.0 - 0.8 * min(max(glow.r, max(glow.g, glow.b)), 1.0);
+    #ifdef FINE
+      vNormal = vec4(facing, polish);
+      vToEye = -seen.xyz;
+    #else
+      vTint.rgb *= diffuse;
+      vAdded += shine;
+    #endif
+  }
+`;
+
+const FRAGMENT = /* glsl */ `
+  uniform sampler2D atlas;
+  centroid varying vec2 vUv;
+  centroid varying vec4 vTint;
+  centroid varying vec3 vAdded;
+  #ifdef FINE
+    centroid varying vec4 vNormal;
+    varying vec3 vToEye;
+    ${LIGHTING}
+  #endif
+  ${TO_OUTPUT}
+  void main() {
+    vec3 colour = texture2D(atlas, vUv, -0.6).rgb * vTint.rgb;
+    #ifdef FINE
+      vec3 diffuse, shine;
+      light(normalize(vNormal.xyz), normalize(vToEye), vNormal.w, diffuse, shine);
+      colour = min(colour * diffuse, 1.0) + shine;
+    #endif
+    gl_FragColor = vec4(toOutput(colour + vAdded), vTint.a);
+  }
+`;
+
+/** `fine` lights every pixel, and not just every vertex. */
+export const makeTileMaterial = (fine: boolean, transparent: boolean): ShaderMaterial =>
+  new ShaderMaterial({
+    name: 'tile',
+    defines: fine ? { FINE: 1 } : {},
+    uniforms: { atlas: { value: null } },
+    vertexShader: VERTEX,
+    fragmentShader: FRAGMENT,
+    transparent,
+  });
