@@ -1,10 +1,42 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+// src/ui/offline.ts registers the worker, and decides when an update may take over.
+const offline = VitePWA({
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  manifest: {
+    name: 'The Lord of the Rings Stratego',
+    short_name: 'Stratego',
+    description: 'A 3D tabletop game of hidden armies. An unofficial fan work.',
+    display: 'standalone',
+    background_color: '#0b0705',
+    theme_color: '#0b0705',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    // Everything, since the default leaves out models and fonts. No browser with WebGL2 needs .woff.
+    globPatterns: ['**/*'],
+    globIgnores: ['**/*.{woff,map,br,gz,webmanifest}'],
+    maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+    // The one page answers under any parameters. Other addresses, such as the server's, go to the network.
+    ignoreURLParametersMatching: [/.*/],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the built page work under any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), offline],
   worker: { format: 'es' },
   build: { target: 'es2022', chunkSizeWarningLimit: 1500 },
 });

@@ -1,0 +1,69 @@
+/** Every tab holds this lock, shared, until it can spare a reload. An update needs it alone. */
+const IN_USE = 'lotr-stratego:in-use';
+const GRACE_MS = 2000;
+const CHECK_MS = 1000;
+const HOUR_MS = 3_600_000;
+
+export interface OfflinePage {
+  /** Whether the first picture of the table has been drawn. */
+  hasDrawn(): boolean;
+  /** Whether a reload would interrupt nothing. */
+  isAtRest(): boolean;
+  /** Reports changes of either. */
+  subscribe(listener: () => void): void;
+}
+
+function holdLock(): () => void {
+  let release = (): void => undefined;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  void navigator.locks.request(IN_USE, { mode: 'shared' }, () => released).catch(() => undefined);
+  return release;
+}
+
+/** Keeps the whole game for offline play, and lets an update in only when no tab is in the middle of anything. */
+export function workOffline(page: OfflinePage): void {
+  // Both are missing on a plain http address other than localhost.
+  if (!('serviceWorker' in navigator && 'locks' in navigator)) return;
+  const { serviceWorker, locks } = navigator;
+  let release: (() => void) | null = holdLock();
+  let registration: ServiceWorkerRegistration | undefined;
+  let isRegistering = false;
+  let isControlled = serviceWorker.controller !== null;
+  let isOutdated = false;
+
+  async function register(): Promise<void> {
+    registration = await serviceWorker.register('./sw.js');
+    // Asked on a clock as well, since an open dialog or another tab changes nothing that this page is told of.
+    setInterval(check, CHECK_MS);
+    setInterval(() => registration?.update().catch(() => undefined), HOUR_MS);
+  }
+
+  function check(): void {
+    if (!isRegistering && page.hasDrawn()) {
+      isRegistering = true;
+      // Storing everything must not compete with the first frames. Where it fails, the game works online only.
+      setTimeout(() => register().catch(() => undefined), GRACE_MS);
+    }
+    const update = registration?.active && registration.waiting;
+    if (!(update || isOutdated) || !page.isAtRest()) release ??= holdLock();
+    else if (isOutdated) location.reload();
+    else {
+      release?.();
+      release = null;
+      void locks.request(
+        IN_USE,
+        { ifAvailable: true },
+        (lock) => lock && update?.postMessage({ type: 'SKIP_WAITING' }),
+      );
+    }
+  }
+
+  serviceWorker.addEventListener('controllerchange', () => {
+    // The first worker takes over a page that is already up to date.
+    isOutdated = isControlled;
+    isControlled = true;
+    check();
+  });
+  page.subscribe(check);
+  check();
+}
