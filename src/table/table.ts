@@ -3,9 +3,10 @@ import type { Hint } from '../ai/think.ts';
 import type { Action, Draft, Eyes, Mode, Rules, Side, Step, TileId, View } from '../engine/index.ts';
 import type { Entrant, Objection } from '../host/match.ts';
 import type { GameRecord } from '../host/record.ts';
-import type { OnlineState } from './online-state.ts';
+import type { Hand } from '../host/terms.ts';
+import type { OnlineCommand, OnlineNotice, OnlineState } from './online-state.ts';
 
-export type Hand = 'left' | 'right';
+export type { Hand };
 export type Guesses = Readonly<Record<TileId, string>>;
 
 /** All that one screen may know of its game. Each change makes a new one. */
@@ -45,6 +46,7 @@ export interface TableState {
 
 /** Something to tell the player, which changes no state. */
 export type TableNotice =
+  | OnlineNotice
   | { readonly code: 'objection'; readonly objection: Objection }
   | { readonly code: 'not-saved' | 'other-tab' | 'draw-declined' | 'computer-failed' };
 
@@ -54,6 +56,7 @@ export interface TableListener {
 }
 
 export type TableCommand =
+  | OnlineCommand
   | { readonly type: 'pick-hand'; readonly hand: Hand }
   | { readonly type: 'draft'; readonly side: Side; readonly draft: Draft }
   | ({ readonly type: 'army'; readonly side: Side } & Entrant)

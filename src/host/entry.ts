@@ -1,0 +1,147 @@
+import { opposite, type Army, type Side } from '../engine/index.ts';
+import { credited } from './clock.ts';
+import { judge, type Command } from './match.ts';
+import {
+  newRoom,
+  otherSeat,
+  outOfTime,
+  roomAt,
+  sideOf,
+  stageOf,
+  withSeat,
+  type Room,
+  type Seat,
+  type SeatNumber,
+} from './room.ts';
+import { MOVE_CODE_MINUTES, type Hand, type Rebuff, type RebuffCode } from './terms.ts';
+
+/** Keeps a record well inside the size that a record file may have. */
+export const MAX_ACTIONS = 50_000;
+
+/** What a seated player asks for. Chance and settings are filled in, so that a replay needs neither. */
+export type Deed =
+  | { readonly type: 'pick-hand'; readonly hand: Hand; readonly side: Side }
+  | { readonly type: 'army'; readonly army: Army }
+  | { readonly type: 'act'; readonly ply: number; readonly action: string }
+  | { readonly type: 'resign' | 'offer-draw' | 'decline-draw' | 'rematch' | 'decline-rematch' }
+  | { readonly type: 'claim'; readonly after: number }
+  | { readonly type: 'rename'; readonly name: string }
+  | { readonly type: 'offer-seat'; readonly key: string };
+
+export type Happening =
+  | { readonly type: 'sit'; readonly seat: SeatNumber; readonly key: string; readonly name: string }
+  | { readonly type: 'move-seat'; readonly seat: SeatNumber; readonly key: string; readonly code: string }
+  | { readonly type: 'arrive' | 'leave'; readonly seat: SeatNumber; readonly node: string }
+  | { readonly type: 'time-up' }
+  | {
+      readonly type: 'order';
+      readonly seat: SeatNumber;
+      readonly id: string;
+      readonly round: number;
+      readonly deed: Deed;
+    };
+
+/** One line of a room's log. The room is rebuilt by replaying them. */
+export type Entry = Happening & { readonly at: number };
+
+export type Advanced =
+  { readonly ok: true; readonly room: Room } | { readonly ok: false; readonly rebuff: Rebuff };
+
+const accepted = (room: Room): Advanced => ({ ok: true, room });
+const rebuffed = (code: RebuffCode): Advanced => ({ ok: false, rebuff: { code } });
+
+function judged(room: Room, command: Command): Advanced {
+  const verdict = judge(room.match, command);
+  return verdict.ok
+    ? accepted({ ...room, match: verdict.match })
+    : { ok: false, rebuff: { code: 'objection', objection: verdict.objection } };
+}
+
+function act(room: Room, side: Side, ply: number, action: string): Advanced {
+  if ((room.match.game?.ply ?? 0) >= MAX_ACTIONS) return rebuffed('too-long');
+  const played = judged(room, { type: 'act', side, ply, action });
+  const { clocks, terms } = room;
+  // A Repeat Attack is one turn, and earns one increment.
+  if (!played.ok || !clocks || !terms.clock || played.room.match.game?.turn !== opposite(side)) return played;
+  return accepted({ ...played.room, clocks: credited(clocks, side, terms.clock) });
+}
+
+function rematch(room: Room, number: SeatNumber): Room {
+  if (room.rematchOffer !== otherSeat(number)) return { ...room, rematchOffer: number };
+  const [host, guest] = room.seats.map((seat) => seat && { ...seat, missed: 0, offeredAt: null });
+  const { round, at } = room;
+  return { ...newRoom(room.terms), seats: [host, guest], hostSide: sideOf(room, 1), round: round + 1, at };
+}
+
+function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: Deed): Advanced {
+  const stage = stageOf(room);
+  if (deed.type === 'rename') return accepted(withSeat(room, number, { ...seat, name: deed.name }));
+  if (deed.type === 'offer-seat') {
+    const move = { key: deed.key, until: room.at + MOVE_CODE_MINUTES * 60_000 };
+    return accepted(withSeat(room, number, { ...seat, move }));
+  }
+  if (deed.type === 'pick-hand')
+    return stage === 'draw' && number === 1
+      ? accepted({ ...room, hostSide: opposite(deed.side), opened: { hand: deed.hand, side: deed.side } })
+      : rebuffed('not-now');
+  const side = sideOf(room, number);
+  if (!side || stage === 'waiting') return rebuffed('not-now');
+  switch (deed.type) {
+    case 'army':
+      return judged(room, { type: 'army', side, army: deed.army, handicap: 0 });
+    case 'act':
+      return act(room, side, deed.ply, deed.action);
+    case 'resign':
+    case 'decline-draw':
+      return judged(room, { type: deed.type, side });
+    case 'offer-draw': {
+      const ply = room.match.game?.ply ?? 0;
+      const accepts = room.match.drawOffer === opposite(side);
+      if (stage === 'play' && seat.offeredAt === ply && !accepts) return rebuffed('offered-already');
+      return judged(withSeat(room, number, { ...seat, offeredAt: ply }), { type: 'offer-draw', side });
+    }
+    case 'claim':
+      if (stage !== 'play') return rebuffed('not-now');
+      if ((room.seats[otherSeat(number)]?.missed ?? 0) < deed.after) return rebuffed('too-early');
+      return judged(room, { type: 'end', result: { winner: side, reason: 'abandoned' } });
+    case 'rematch':
+      return stage === 'over' ? accepted(rematch(room, number)) : rebuffed('not-now');
+    case 'decline-rematch':
+      return stage === 'over' ? accepted({ ...room, rematchOffer: null }) : rebuffed('not-now');
+  }
+}
+
+/** Gives the room after an entry, or why the entry cannot stand. Pure. */
+export function advance(before: Room, entry: Entry): Advanced {
+  const room = roomAt(before, entry.at);
+  if (entry.type === 'time-up') {
+    const loser = outOfTime(room, room.at);
+    if (!loser) return rebuffed('too-early');
+    return judged(room, { type: 'end', result: { winner: opposite(loser), reason: 'time' } });
+  }
+  const seat = room.seats[entry.seat];
+  const seated = (changed: Seat): Advanced => accepted(withSeat(room, entry.seat, changed));
+  if (entry.type === 'sit') {
+    const { key, name } = entry;
+    if (seat) return rebuffed('not-now');
+    return seated({ key, name, links: {}, missed: 0, lastOrder: null, offeredAt: null, move: null });
+  }
+  if (!seat) return rebuffed('not-seated');
+  switch (entry.type) {
+    case 'move-seat':
+      if (seat.move?.key !== entry.code || seat.move.until < room.at) return rebuffed('bad-code');
+      return seated({ ...seat, key: entry.key, move: null });
+    case 'arrive':
+      return seated({ ...seat, links: { ...seat.links, [entry.node]: room.at }, missed: 0 });
+    case 'leave': {
+      const links = Object.entries(seat.links).filter(([node]) => node !== entry.node);
+      return seated({ ...seat, links: Object.fromEntries(links) });
+    }
+    case 'order': {
+      if (entry.round !== room.round)
+        return { ok: false, rebuff: { code: 'objection', objection: { code: 'stale' } } };
+      const noted = { ...seat, lastOrder: entry.id };
+      return carryOut(withSeat(room, entry.seat, noted), entry.seat, noted, entry.deed);
+    }
+  }
+}

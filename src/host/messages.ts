@@ -1,0 +1,155 @@
+import * as z from 'zod/mini';
+import {
+  ARMY_SIZE,
+  BOARD_REASONS,
+  BOW_RULES,
+  CHARACTERS,
+  isObject,
+  MAX_QUIET,
+  MODES,
+  SHUTTLE_COUNTS,
+  SIDES,
+  STAKES,
+  TABLE_REASONS,
+  type Step,
+} from '../engine/index.ts';
+import type { Objection } from './match.ts';
+import { RECORD_FORMAT, type GameRecord } from './record.ts';
+import { STAGES } from './room.ts';
+import { HANDS, MAX_CLOCK_SECONDS, MAX_INCREMENT, MAX_NAME, REBUFF_CODES } from './terms.ts';
+
+const whole = (min: number, max: number): z.ZodMiniType<number, number> =>
+  z.int().check(z.minimum(min), z.maximum(max));
+const text = (max: number): z.ZodMiniString<string> => z.string().check(z.maxLength(max));
+const bySide = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniObject<{ good: Value; evil: Value }> =>
+  z.object({ good: value, evil: value });
+
+const count = whole(0, 2 ** 31);
+const side = z.enum(SIDES);
+const character = z.enum(CHARACTERS);
+const army = z.readonly(z.array(character).check(z.length(ARMY_SIZE)));
+const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
+// Twice the limit, since a letter may take two UTF-16 units. `cleanName` cuts it to length.
+const name = text(2 * MAX_NAME);
+
+const terms = z.object({
+  mode: z.enum(MODES),
+  rules: z.object({
+    shuttle: z.literal(SHUTTLE_COUNTS),
+    chase: z.boolean(),
+    quiet: whole(0, MAX_QUIET),
+    bow: z.enum(BOW_RULES),
+    stakes: z.enum(STAKES),
+  }),
+  side: z.nullable(side),
+  clock: z.nullable(z.object({ seconds: whole(1, MAX_CLOCK_SECONDS), increment: whole(0, MAX_INCREMENT) })),
+  bigTable: z.boolean(),
+});
+
+const order = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('pick-hand'), hand: z.enum(HANDS) }),
+  z.object({ type: z.literal('army'), army }),
+  z.object({ type: z.literal('act'), ply: count, action: text(40) }),
+  z.object({ type: z.literal('rename'), name }),
+  z.object({
+    type: z.literal([
+      'resign',
+      'offer-draw',
+      'decline-draw',
+      'rematch',
+      'decline-rematch',
+      'claim',
+      'offer-seat',
+    ]),
+  }),
+]);
+export type Order = z.infer<typeof order>;
+
+/** All that a page may send, as the event `ask`. Each is acknowledged with an `Answer`. */
+export const askSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('create'), terms }),
+  z.object({ type: z.literal('find'), code: text(32) }),
+  z.object({
+    type: z.literal('join'),
+    game: id,
+    /** Made by the page, so that a join whose answer was lost can be sent again. */
+    token: z.string().check(z.regex(/^[0-9a-f]{32,64}$/)),
+    name,
+    /** At a big table: which of the two seats. */
+    side: z.optional(side),
+    moveCode: z.optional(text(32)),
+  }),
+  z.object({ type: z.literal('watch'), watch: id }),
+  z.object({ type: z.literal('order'), id, round: count, order }),
+  z.object({ type: z.literal('ping') }),
+]);
+export type Ask = z.infer<typeof askSchema>;
+
+const rebuff = z.union([
+  z.object({ code: z.enum(REBUFF_CODES), field: z.optional(z.string()) }),
+  z.object({ code: z.literal('objection'), objection: z.custom<Objection>(isObject) }),
+]);
+
+export const answerSchema = z.discriminatedUnion('ok', [
+  z.object({
+    ok: z.literal(true),
+    game: z.optional(id),
+    watch: z.optional(id),
+    moveCode: z.optional(z.string()),
+  }),
+  z.object({ ok: z.literal(false), rebuff }),
+]);
+export type Answer = z.infer<typeof answerSchema>;
+
+const repetition = z.object({
+  run: z.readonly(z.array(z.readonly(z.tuple([count, count])))),
+  chase: z.readonly(z.array(z.number())),
+});
+
+/** A view with its tiles as text, which is a fifth of the size. See `packView`. */
+const packedView = z.object({
+  eyes: z.enum([...SIDES, 'public', 'all']),
+  tiles: z.string(),
+  removed: bySide(z.array(character)),
+  turn: z.nullable(side),
+  result: z.nullable(
+    z.object({ winner: z.nullable(side), reason: z.enum([...BOARD_REASONS, ...TABLE_REASONS]) }),
+  ),
+  ring: z.nullable(
+    z.object({ bearer: z.nullable(z.enum(['frodo', 'sam'])), wears: count, mithril: z.boolean() }),
+  ),
+  quiet: count,
+  repeat: z.nullable(count),
+  repetition: bySide(repetition),
+  ply: count,
+});
+export type PackedView = z.infer<typeof packedView>;
+
+/** All that the server tells one visitor, as the event `snapshot`. */
+export const snapshotSchema = z.object({
+  terms,
+  watch: id,
+  invitation: z.nullable(z.object({ game: id, code: z.string() })),
+  /** Where other devices reach this server, when it knows. */
+  address: z.nullable(z.string()),
+  round: count,
+  stage: z.enum(STAGES),
+  /** `null` for a spectator. */
+  you: z.nullable(z.object({ side: z.nullable(side), host: z.boolean(), army: z.nullable(army) })),
+  /** Before the team draw, the host is listed as Good. `null` is a free seat. */
+  seats: bySide(z.nullable(z.object({ name, present: z.boolean(), ready: z.boolean() }))),
+  opened: z.nullable(z.object({ hand: z.enum(HANDS), side })),
+  view: z.nullable(packedView),
+  /** The steps that lead up to `view` and that this connection has not been sent. */
+  steps: z.array(
+    z.custom<Step>((step) => isObject(step) && isObject(step.action) && Array.isArray(step.events)),
+  ),
+  clocks: z.nullable(bySide(z.number())),
+  drawOffer: z.nullable(side),
+  rematchOffer: z.nullable(side),
+  claimAfter: z.number(),
+  /** While the opponent is away: milliseconds until the game may be claimed. */
+  claimIn: z.nullable(z.number()),
+  record: z.nullable(z.custom<GameRecord>((record) => isObject(record) && record.format === RECORD_FORMAT)),
+});
+export type Snapshot = z.infer<typeof snapshotSchema>;

@@ -1,0 +1,73 @@
+import type { Mode, Rules, Side } from '../engine/index.ts';
+import type { Objection } from './match.ts';
+
+/** A page and a server talk only when their numbers agree. */
+export const PROTOCOL = 1;
+export const MAX_NAME = 40;
+export const MAX_CLOCK_SECONDS = 3 * 60 * 60;
+export const MAX_INCREMENT = 180;
+
+/** Without the letters and digits that are mistaken for each other. */
+export const CODE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+/** A game's short code has this length. A code that moves a seat is the short code and as much again. */
+export const CODE_LENGTH = 6;
+export const MOVE_CODE_MINUTES = 10;
+
+export const HANDS = ['left', 'right'] as const;
+export type Hand = (typeof HANDS)[number];
+
+export interface TimeControl {
+  readonly seconds: number;
+  /** Seconds added after each turn. */
+  readonly increment: number;
+}
+
+/** What the creator of an online game chooses. */
+export interface Terms {
+  readonly mode: Mode;
+  readonly rules: Rules;
+  /** The side of whoever sits down first. `null` leaves it to the team draw. */
+  readonly side: Side | null;
+  readonly clock: TimeControl | null;
+  /** A big table has no host: its screen hands out both seats. */
+  readonly bigTable: boolean;
+}
+
+export const REBUFF_CODES = [
+  'malformed',
+  'too-large',
+  'too-fast',
+  'too-many-games',
+  'too-many-guesses',
+  'too-many-connections',
+  'outdated',
+  'no-such-game',
+  'bad-code',
+  'not-seated',
+  'not-now',
+  'too-early',
+  'offered-already',
+  'too-long',
+  'unavailable',
+] as const;
+export type RebuffCode = (typeof REBUFF_CODES)[number];
+
+/** Why the server turned a message down. `field` is the part that is malformed. */
+export type Rebuff =
+  | { readonly code: RebuffCode; readonly field?: string }
+  | { readonly code: 'objection'; readonly objection: Objection };
+
+/** A code as people type it, in the form that the server knows. */
+export const cleanCode = (typed: string): string => typed.toUpperCase().replace(/[\s-]/g, '');
+export const spacedCode = (code: string): string => code.replace(/.{3}(?=.)/g, '$& ');
+
+/** One line of text, without control characters or the marks that would reverse the words around it. */
+export const cleanName = (name: string): string =>
+  Array.from(
+    name
+      .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, ' ')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  )
+    .slice(0, MAX_NAME)
+    .join('');

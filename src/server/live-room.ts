@@ -1,0 +1,188 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { advance, type Entry, type Happening } from '../host/entry.ts';
+import type { Snapshot } from '../host/messages.ts';
+import { snapshotFor, type House, type RoomIds } from '../host/outbound.ts';
+import { newRoom, outOfTime, roomAt, seatOfKey, SEATS, type Room } from '../host/room.ts';
+import type { Rebuff } from '../host/terms.ts';
+import type { Pulse } from './pulse.ts';
+import { logName } from './secrets.ts';
+import type { Store, StoredGame } from './store.ts';
+
+export interface Services {
+  readonly store: Store;
+  readonly pulse: Pulse;
+  readonly house: House;
+  readonly log: FastifyBaseLogger;
+  /** Tells the other processes that a game's log has grown. */
+  announce(game: string, length: number): void;
+}
+
+export interface Visitor {
+  /** The digest of the visitor's token. A spectator's link brings none. */
+  readonly key: string | null;
+  tell(snapshot: Snapshot): void;
+}
+
+/** Looks at the room and says what should happen: an entry, a refusal, or nothing. It may be asked again. */
+export type Proposal = (room: Room) => Happening | { readonly rebuff: Rebuff } | null;
+
+/** This process's copy of one room. The log in the database is the truth, and the copy catches up with it. */
+export class LiveRoom {
+  readonly ids: RoomIds;
+  /** How many entries have been applied. */
+  length = 0;
+  private room: Room;
+  private readonly services: Services;
+  private readonly visitors = new Map<Visitor, { round: number; told: number }>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+  /** Set when a write failed, since it may have been stored all the same. */
+  private doubtful = false;
+  private usedAt = performance.now();
+
+  constructor({ ids, terms }: StoredGame, services: Services) {
+    this.ids = ids;
+    this.room = newRoom(terms);
+    this.services = services;
+  }
+
+  get busy(): boolean {
+    return this.waiting > 0;
+  }
+
+  /** For how many milliseconds nobody here has needed the room. */
+  get unusedFor(): number {
+    return this.busy || this.visitors.size > 0 ? 0 : performance.now() - this.usedAt;
+  }
+
+  /** Whether `refresh` has something to do. */
+  get due(): boolean {
+    return this.doubtful || this.chore(this.room) !== null;
+  }
+
+  /** Stores and applies what is proposed. Resolves with `null` only when that is on disk. */
+  submit(proposal: Proposal): Promise<Rebuff | null> {
+    return this.inTurn(() => this.commit(proposal));
+  }
+
+  /** Seats the visitor as proposed, and from then on tells them all that they may know. */
+  admit(visitor: Visitor, seating: Proposal): Promise<Rebuff | null> {
+    return this.inTurn(async () => {
+      await this.catchUp();
+      const rebuff = await this.commit(seating);
+      if (rebuff) return rebuff;
+      this.visitors.set(visitor, { round: -1, told: 0 });
+      await this.doChores();
+      if (this.visitors.get(visitor)?.round === -1) this.tell(visitor);
+      return null;
+    });
+  }
+
+  dismiss(visitor: Visitor): Promise<void> {
+    return this.inTurn(() => {
+      this.visitors.delete(visitor);
+      return this.doChores();
+    });
+  }
+
+  refresh(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.catchUp();
+      await this.doChores();
+    });
+  }
+
+  /** Resolves when all that was asked so far is done. */
+  settled(): Promise<unknown> {
+    return this.queue;
+  }
+
+  private inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+    this.waiting++;
+    const done = this.queue.then(task).finally(() => {
+      this.waiting--;
+      this.usedAt = performance.now();
+    });
+    this.queue = done.catch(() => (this.doubtful = true));
+    return done;
+  }
+
+  /** What the room needs without anybody asking: its list of who is connected, and its clock, kept true. */
+  private chore(room: Room): Happening | null {
+    const { pulse } = this.services;
+    for (const seat of SEATS) {
+      const holder = room.seats[seat];
+      if (!holder) continue;
+      let here = false;
+      for (const visitor of this.visitors.keys()) here ||= visitor.key === holder.key;
+      if (here !== pulse.node in holder.links)
+        return { type: here ? 'arrive' : 'leave', seat, node: pulse.node };
+      for (const node in holder.links)
+        if (pulse.isDead(node, holder.links[node])) return { type: 'leave', seat, node };
+    }
+    return outOfTime(room, pulse.now()) ? { type: 'time-up' } : null;
+  }
+
+  private async doChores(): Promise<void> {
+    while (this.chore(this.room)) if (await this.commit((room) => this.chore(room))) return;
+  }
+
+  private async commit(proposal: Proposal): Promise<Rebuff | null> {
+    const { store, pulse, log, announce } = this.services;
+    for (;;) {
+      const at = Math.max(pulse.now(), this.room.at);
+      // A fallen flag comes before whatever was asked.
+      const late = outOfTime(this.room, at) !== null;
+      const happening = late ? { type: 'time-up' as const } : proposal(this.room);
+      if (!happening) return null;
+      if ('rebuff' in happening) {
+        if (await this.catchUp()) continue;
+        return happening.rebuff;
+      }
+      const entry: Entry = { ...happening, at };
+      const next = advance(this.room, entry);
+      if (!next.ok) {
+        // This copy may be behind, so a refusal stands only when the log has nothing newer.
+        if (await this.catchUp()) continue;
+        return next.rebuff;
+      }
+      if (!(await store.append(this.ids.game, this.length + 1, entry))) {
+        await this.catchUp();
+        continue;
+      }
+      const result = !this.room.match.game?.result && next.room.match.game?.result;
+      if (result) log.info({ game: logName(this.ids.game), ...result }, 'game over');
+      this.apply(next.room);
+      announce(this.ids.game, this.length);
+      if (!late) return null;
+    }
+  }
+
+  /** Says whether there was anything new. */
+  private async catchUp(): Promise<boolean> {
+    const entries = await this.services.store.entries(this.ids.game, this.length);
+    for (const entry of entries) {
+      const next = advance(this.room, entry);
+      if (!next.ok)
+        throw new Error(`entry ${this.length + 1} of game ${logName(this.ids.game)} does not replay`);
+      this.apply(next.room);
+    }
+    this.doubtful = false;
+    return entries.length > 0;
+  }
+
+  private apply(room: Room): void {
+    this.room = room;
+    this.length++;
+    for (const visitor of this.visitors.keys()) this.tell(visitor);
+  }
+
+  private tell(visitor: Visitor): void {
+    const { pulse, house } = this.services;
+    const room = roomAt(this.room, pulse.now());
+    const known = this.visitors.get(visitor);
+    const told = known?.round === room.round ? known.told : 0;
+    this.visitors.set(visitor, { round: room.round, told: room.match.game?.ply ?? 0 });
+    visitor.tell(snapshotFor(room, this.ids, { seat: seatOfKey(room, visitor.key), told }, house));
+  }
+}

@@ -1,0 +1,91 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { askSchema, type Answer } from '../host/messages.ts';
+import { PROTOCOL } from '../host/terms.ts';
+import type { Hall } from './hall.ts';
+import { Allowance, MAX_FRAME_BYTES, MAX_MESSAGE_BYTES, Quotas, type Limits, type Quota } from './limits.ts';
+import { refused, Visit } from './visit.ts';
+
+/** A connection that goes on after this many refusals for haste in a row is closed. */
+const MAX_HASTY = 200;
+
+export const createSockets = (http: HttpServer): Server =>
+  new Server(http, {
+    // Long polling would tie a client to one process.
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: MAX_FRAME_BYTES,
+    // Either end notices a silent connection within the sum of these.
+    pingInterval: 4000,
+    pingTimeout: 4000,
+    connectTimeout: 10_000,
+  });
+
+/** Behind a proxy, only the last entry is the proxy's own word. */
+function addressOf({ handshake }: Socket, trustProxy: boolean): string {
+  const forwarded = trustProxy && String(handshake.headers['x-forwarded-for'] ?? '');
+  return (forwarded && forwarded.split(',').at(-1)?.trim()) || handshake.address;
+}
+
+function isOversized(message: unknown): boolean {
+  try {
+    return Buffer.byteLength(JSON.stringify(message) ?? '') > MAX_MESSAGE_BYTES;
+  } catch {
+    // Nested too deeply to be written out.
+    return true;
+  }
+}
+
+/** Resolves when the connection has ended and its visitor has left. */
+function attend(socket: Socket, hall: Hall, quota: Quota, limits: Limits): Promise<void> {
+  const visit = new Visit(hall, quota, (snapshot) => socket.emit('snapshot', snapshot));
+  const pace = new Allowance(2 * limits.messagesPerSecond, 2000);
+  let hasty = 0;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  socket.onAny((event: unknown, ...parts: unknown[]) => {
+    const last = parts.at(-1);
+    const reply = (answer: Answer): void =>
+      void (typeof last === 'function' ? last(answer) : answer.ok || socket.emit('refused', answer.rebuff));
+    if (!pace.take()) return ++hasty > MAX_HASTY ? socket.disconnect(true) : reply(refused('too-fast'));
+    hasty = 0;
+    if (isOversized(parts)) return reply(refused('too-large'));
+    if (event !== 'ask') return reply({ ok: false, rebuff: { code: 'malformed', field: 'event' } });
+    const ask = askSchema.safeParse(parts[0]);
+    if (!ask.success)
+      return reply({ ok: false, rebuff: { code: 'malformed', field: ask.error.issues[0].path.join('.') } });
+    queue = queue
+      .then(() => visit.answer(ask.data))
+      .catch((error: unknown) => (hall.report(error), refused('unavailable')))
+      .then(reply);
+  });
+  return new Promise((resolve) =>
+    socket.on('disconnect', () => resolve(queue.then(() => visit.leave()).catch(hall.report))),
+  );
+}
+
+/** Lets connections into the hall. The function returned waits for those that have ended to be cleared up. */
+export function admitSockets(
+  io: Server,
+  hall: Hall,
+  limits: Limits,
+  trustProxy: boolean,
+): () => Promise<unknown> {
+  const quotas = new Quotas(limits);
+  const visits = new Set<Promise<void>>();
+  io.use((socket, next) => {
+    if (socket.handshake.auth.protocol !== PROTOCOL) return next(new Error('outdated'));
+    const crowded = quotas.of(addressOf(socket, trustProxy)).connections >= limits.connections;
+    next(crowded ? new Error('too-many-connections') : undefined);
+  });
+  io.on('connection', (socket) => {
+    const quota = quotas.of(addressOf(socket, trustProxy));
+    quota.connections++;
+    const visit = attend(socket, hall, quota, limits).then(() => {
+      quota.connections--;
+      visits.delete(visit);
+    });
+    visits.add(visit);
+  });
+  return () => Promise.all(visits);
+}

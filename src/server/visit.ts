@@ -1,0 +1,133 @@
+import type { Deed } from '../host/entry.ts';
+import type { Answer, Ask, Order, Snapshot } from '../host/messages.ts';
+import { seatOfKey, seatOfSide, SEATS } from '../host/room.ts';
+import { cleanCode, cleanName, CODE_LENGTH, type Rebuff, type RebuffCode } from '../host/terms.ts';
+import type { Hall } from './hall.ts';
+import type { Quota } from './limits.ts';
+import type { LiveRoom, Proposal, Visitor } from './live-room.ts';
+import { digest, logName, randomCode, randomSide } from './secrets.ts';
+
+type AskOf<Type> = Extract<Ask, { type: Type }>;
+
+export const refused = (code: RebuffCode): Answer => ({ ok: false, rebuff: { code } });
+const answered = (rebuff: Rebuff | null): Answer => (rebuff ? { ok: false, rebuff } : { ok: true });
+
+/** One's own seat again, else the seat that a one-time code moves, else a free one, else none. */
+const seating =
+  ({ name, side, moveCode }: AskOf<'join'>, key: string): Proposal =>
+  (room) => {
+    if (seatOfKey(room, key) !== null) return null;
+    if (moveCode !== undefined) {
+      const code = digest(cleanCode(moveCode));
+      const seat = SEATS.find((number) => room.seats[number]?.move?.key === code);
+      return seat === undefined ? { rebuff: { code: 'bad-code' } } : { type: 'move-seat', seat, key, code };
+    }
+    const wanted = side && room.terms.bigTable ? [seatOfSide(room, side)] : SEATS;
+    const seat = wanted.find((number) => !room.seats[number]);
+    return seat === undefined ? null : { type: 'sit', seat, key, name: cleanName(name) };
+  };
+
+/** One connection's dealings with the server. Its asks have passed the schema, and come one at a time. */
+export class Visit {
+  private readonly hall: Hall;
+  private readonly quota: Quota;
+  private readonly tell: (snapshot: Snapshot) => void;
+  private stay: { readonly room: LiveRoom; readonly visitor: Visitor } | null = null;
+
+  constructor(hall: Hall, quota: Quota, tell: (snapshot: Snapshot) => void) {
+    this.hall = hall;
+    this.quota = quota;
+    this.tell = tell;
+  }
+
+  async answer(ask: Ask): Promise<Answer> {
+    switch (ask.type) {
+      case 'ping':
+        return { ok: true };
+      case 'create':
+        return this.create(ask);
+      case 'order':
+        return this.order(ask);
+      case 'find':
+        return this.guess(() => this.find(cleanCode(ask.code)));
+      case 'watch':
+        return this.enter('watch', ask.watch, null, () => null);
+      case 'join': {
+        const key = digest(ask.token);
+        const join = (): Promise<Answer> => this.enter('id', ask.game, key, seating(ask, key));
+        return ask.moveCode === undefined ? join() : this.guess(join);
+      }
+    }
+  }
+
+  async leave(): Promise<void> {
+    const { stay } = this;
+    this.stay = null;
+    await stay?.room.dismiss(stay.visitor);
+  }
+
+  /** Short codes could be found by trying, so wrong ones are rationed. */
+  private async guess(attempt: () => Promise<Answer>): Promise<Answer> {
+    if (!this.quota.guesses.take()) return refused('too-many-guesses');
+    const answer = await attempt();
+    if (answer.ok) this.quota.guesses.giveBack();
+    return answer;
+  }
+
+  private async find(code: string): Promise<Answer> {
+    const known = code.length === CODE_LENGTH && /^\w+$/.test(code);
+    const found = known && (await this.hall.services.store.find('code', code));
+    return found ? { ok: true, game: found.ids.game } : refused('bad-code');
+  }
+
+  private async create({ terms }: AskOf<'create'>): Promise<Answer> {
+    if (!this.quota.games.take()) return refused('too-many-games');
+    const { store, log } = this.hall.services;
+    const { game, watch } = await store.create(terms);
+    log.info({ game: logName(game), mode: terms.mode }, 'game created');
+    return { ok: true, game, watch };
+  }
+
+  private async enter(by: 'id' | 'watch', id: string, key: string | null, seat: Proposal): Promise<Answer> {
+    await this.leave();
+    const found = await this.hall.services.store.find(by, id);
+    if (!found) return refused('no-such-game');
+    const stay = (this.stay = { room: this.hall.roomOf(found), visitor: { key, tell: this.tell } });
+    const rebuff = await stay.room.admit(stay.visitor, seat);
+    if (rebuff) this.stay = null;
+    return answered(rebuff);
+  }
+
+  private async order({ id, round, order }: AskOf<'order'>): Promise<Answer> {
+    if (!this.stay) return refused('not-seated');
+    const { room: live, visitor } = this.stay;
+    const moveCode = order.type === 'offer-seat' ? live.ids.code + randomCode() : undefined;
+    const deed = this.deedOf(order, moveCode ?? '');
+    const rebuff = await live.submit((room) => {
+      const seat = seatOfKey(room, visitor.key);
+      if (seat === null) return { rebuff: { code: 'not-seated' } };
+      // A code whose answer was lost cannot be told again, so a new one takes its place.
+      const repeated = room.seats[seat]?.lastOrder === id && !moveCode;
+      return repeated ? null : { type: 'order', seat, id, round, deed };
+    });
+    return !rebuff && moveCode ? { ok: true, moveCode } : answered(rebuff);
+  }
+
+  private deedOf(order: Order, moveCode: string): Deed {
+    switch (order.type) {
+      case 'pick-hand':
+        return { ...order, side: randomSide() };
+      case 'rename':
+        return { type: 'rename', name: cleanName(order.name) };
+      case 'claim':
+        return { type: 'claim', after: this.hall.services.house.claimAfter };
+      case 'offer-seat':
+        return { type: 'offer-seat', key: digest(moveCode) };
+      case 'army':
+      case 'act':
+        return order;
+      default:
+        return { type: order.type };
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import * as z from 'zod/mini';
+import { ARMY_SIZE, CHARACTERS, MODES } from '../engine/index.ts';
+import type { Shelf } from '../storage/shelf.ts';
+
+const PREFIX = 'seat:';
+const VERSION = 1;
+const KEPT_MS = 365 * 86_400_000;
+
+// Each part falls back alone, so that nothing but a bad token costs the seat.
+const schema = z.object({
+  token: z.string().check(z.regex(/^[0-9a-f]{32,64}$/)),
+  updated: z.catch(z.number(), 0),
+  autoSetup: z.catch(z.boolean(), false),
+  /** The round that `draft` and `guesses` belong to. */
+  round: z.catch(z.number(), 0),
+  draft: z.catch(
+    z.nullable(z.readonly(z.array(z.nullable(z.enum(CHARACTERS))).check(z.length(ARMY_SIZE)))),
+    null,
+  ),
+  guesses: z.catch(z.record(z.string(), z.string()), {}),
+  /** For the menu, while the game is unfinished. */
+  listing: z.catch(z.nullable(z.object({ mode: z.enum(MODES), opponent: z.string() })), null),
+});
+
+/** What this browser keeps of a seat in an online game. The token is the seat. */
+export type KeptSeat = Readonly<z.infer<typeof schema>>;
+
+export const randomHex = (bytes: number): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
+export const freshSeat = (): KeptSeat => schema.parse({ token: randomHex(24) });
+
+export function loadSeat(shelf: Shelf, game: string): KeptSeat | null {
+  try {
+    return schema.parse(JSON.parse(shelf.get(PREFIX + game) ?? ''));
+  } catch {
+    return null;
+  }
+}
+
+/** `false` when the seat will not outlast the page. */
+export const saveSeat = (shelf: Shelf, game: string, seat: KeptSeat): boolean =>
+  shelf.set(PREFIX + game, JSON.stringify({ version: VERSION, ...seat, updated: Date.now() }));
+
+/** The newest first. */
+export const keptSeats = (shelf: Shelf): (KeptSeat & { readonly game: string })[] =>
+  shelf
+    .keys(PREFIX)
+    .map((key) => key.slice(PREFIX.length))
+    .flatMap((game) => {
+      const seat = loadSeat(shelf, game);
+      return seat ? [{ ...seat, game }] : [];
+    })
+    .sort((a, b) => b.updated - a.updated);
+
+export function dropOldSeats(shelf: Shelf): void {
+  for (const { game, updated } of keptSeats(shelf))
+    if (Date.now() - updated > KEPT_MS) shelf.remove(PREFIX + game);
+}

@@ -1,0 +1,137 @@
+import { io, type Socket } from 'socket.io-client';
+import { answerSchema, snapshotSchema, type Answer, type Ask, type Snapshot } from '../host/messages.ts';
+import { PROTOCOL, type Rebuff } from '../host/terms.ts';
+
+const ANSWER_MS = 5000;
+const FIRST_RETRY_MS = 200;
+const LAST_RETRY_MS = 1500;
+
+export type Asker = (ask: Ask) => Promise<Answer>;
+
+export interface LineEnds {
+  /** Opens each new connection. Anything but `ok` ends the line. */
+  greet(ask: Asker): Promise<Answer>;
+  hear(snapshot: Snapshot): void;
+  lost(): void;
+  failed(rebuff: Rebuff): void;
+}
+
+/** A connection to the server that mends itself. Asks go one at a time, each until it is answered. */
+export class Line {
+  private readonly url: URL;
+  private readonly ends: LineEnds;
+  private readonly outbox: { readonly ask: Ask; answered(answer: Answer): void }[] = [];
+  private socket: Socket | null = null;
+  private idle = false;
+  private retryMs = FIRST_RETRY_MS;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly listening = new AbortController();
+
+  /** `page` is the address that the page was served from. */
+  constructor(page: string, ends: LineEnds) {
+    this.url = new URL('socket.io', page);
+    this.ends = ends;
+    const { signal } = this.listening;
+    // A phone that wakes up or changes network holds a connection that only looks alive.
+    for (const event of ['online', 'pageshow', 'visibilitychange'])
+      globalThis.addEventListener?.(event, () => this.probe(), { signal });
+    this.connect();
+  }
+
+  ask(ask: Ask): Promise<Answer> {
+    return new Promise((answered) => {
+      this.outbox.push({ ask, answered });
+      if (this.socket && this.idle) void this.flush(this.socket);
+    });
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.hangUp();
+  }
+
+  private probe(): void {
+    if (!this.socket) this.connect();
+    else if (this.idle) void this.ask({ type: 'ping' });
+  }
+
+  private hangUp(): void {
+    const { socket } = this;
+    clearTimeout(this.timer);
+    this.socket = null;
+    this.idle = false;
+    socket?.disconnect();
+  }
+
+  private drop(socket: Socket): void {
+    if (socket !== this.socket) return;
+    this.hangUp();
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.timer = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random() / 2));
+    this.retryMs = Math.min(LAST_RETRY_MS, this.retryMs * 2);
+    this.ends.lost();
+  }
+
+  private fail(socket: Socket, rebuff: Rebuff): void {
+    if (socket !== this.socket) return;
+    this.close();
+    this.ends.failed(rebuff);
+  }
+
+  private connect(): void {
+    clearTimeout(this.timer);
+    const socket = (this.socket = io(this.url.origin, {
+      path: this.url.pathname,
+      transports: ['websocket'],
+      auth: { protocol: PROTOCOL },
+      timeout: ANSWER_MS,
+      forceNew: true,
+      reconnection: false,
+    }));
+    socket.on('disconnect', () => this.drop(socket));
+    socket.on('connect_error', ({ message }) =>
+      message === 'outdated' || message === 'too-many-connections'
+        ? this.fail(socket, { code: message })
+        : this.drop(socket),
+    );
+    socket.on('snapshot', (message: unknown) => {
+      const snapshot = snapshotSchema.safeParse(message);
+      if (!snapshot.success) this.fail(socket, { code: 'outdated' });
+      else if (socket === this.socket) this.ends.hear(snapshot.data);
+    });
+    socket.on('connect', () =>
+      this.ends
+        .greet((ask) => this.exchange(socket, ask))
+        .then((answer) => (answer.ok ? this.flush(socket) : this.fail(socket, answer.rebuff)))
+        .catch(() => this.drop(socket)),
+    );
+  }
+
+  /** Throws when the connection is no good. */
+  private async exchange(socket: Socket, ask: Ask): Promise<Answer> {
+    for (;;) {
+      if (socket !== this.socket) throw new Error('The connection has ended.');
+      const answer = answerSchema.parse(await socket.timeout(ANSWER_MS).emitWithAck('ask', ask));
+      const code = answer.ok ? null : answer.rebuff.code;
+      if (code === 'unavailable') throw new Error('The server has lost its database.');
+      if (code !== 'too-fast') return answer;
+      await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS));
+    }
+  }
+
+  private async flush(socket: Socket): Promise<void> {
+    if (socket !== this.socket) return;
+    this.idle = false;
+    this.retryMs = FIRST_RETRY_MS;
+    try {
+      while (this.outbox.length > 0) {
+        const answer = await this.exchange(socket, this.outbox[0].ask);
+        if (socket !== this.socket) return;
+        this.outbox.shift()?.answered(answer);
+      }
+      this.idle = true;
+    } catch {
+      this.drop(socket);
+    }
+  }
+}
