@@ -1,0 +1,90 @@
+import { fromCallback, fromPromise, setup } from 'xstate';
+import { hasFirstMove, type Army, type Draft } from '../engine/index.ts';
+import type { Opened, TableRequest } from '../table/open.ts';
+import type { Table } from '../table/table.ts';
+import { actingView } from './choosing.ts';
+import type { FlowContext, FlowEvent, FlowServices, Hint } from './context.ts';
+import { addsOneStep, changesNoPhase, opensHand, sideToArrange, sideToTakeOver } from './progress.ts';
+
+/** What `window.stratego.phase()` answers. Every state carries exactly one as a tag. */
+export const PHASES = ['menu', 'waiting', 'draw', 'setup', 'handover', 'play', 'victory', 'replay'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/**
+ * `busy`: something is under way that needs nobody.
+ * `acting`: the player at this screen is choosing an action.
+ */
+export type Tag = Phase | 'busy' | 'acting';
+
+export const isWhole = (draft: Draft): draft is Army => !draft.includes(null);
+
+const followTable = fromCallback<FlowEvent, Pick<FlowContext, 'table' | 'shown'>>(({ input, sendBack }) => {
+  const { table, shown } = input;
+  if (!table) return;
+  if (table.state() !== shown) sendBack({ type: 'table.state', state: table.state() });
+  const unsubscribe = table.subscribe({
+    state: (state) => sendBack({ type: 'table.state', state }),
+    notice: (notice) => sendBack({ type: 'table.notice', notice }),
+  });
+  return () => {
+    unsubscribe();
+    table.close();
+  };
+});
+
+const open = fromPromise<Opened, { services: FlowServices; request: TableRequest | null }>(
+  async ({ input: { services, request }, signal }) => {
+    if (!request) throw new Error('Nothing was asked for.');
+    const opened = await services.open(request);
+    if (signal.aborted && opened.ok) opened.table.close();
+    return opened;
+  },
+);
+
+const askHint = fromPromise<Hint, { table: Table | null; shown: FlowContext['shown'] }>(
+  async ({ input, signal }) => {
+    const side = actingView(input)?.turn;
+    if (!input.table?.hint || !side) throw new Error('This table gives no hints.');
+    return input.table.hint(side, signal);
+  },
+);
+
+/** The statechart's types, guards, actors and delays. Its states are in `machine.ts` and the `*-states` files. */
+export const flow = setup({
+  types: {
+    context: {} as FlowContext,
+    events: {} as FlowEvent,
+    input: {} as FlowServices,
+    tags: {} as Tag,
+  },
+  actors: { followTable, open, askHint },
+  delays: { handOpens: ({ context }) => (context.services.animates() ? 2600 : 900) },
+  guards: {
+    atStage: ({ context }, stage: string) => context.shown?.stage === stage,
+    isMinorNews: ({ context: { shown, queue }, event }) =>
+      event.type === 'table.state' &&
+      queue.length === 0 &&
+      shown !== null &&
+      changesNoPhase(shown, event.state),
+    hasNews: ({ context }) => context.queue.length > 0,
+    newsIsAnAction: ({ context: { shown, queue } }) => shown !== null && addsOneStep(shown, queue[0]),
+    newsIsTheDraw: ({ context: { shown, queue } }) => shown !== null && opensHand(shown, queue[0]),
+    needsHandover: ({ context: { shown, viewer } }) => {
+      const side = shown && sideToTakeOver(shown);
+      return side !== null && side !== viewer;
+    },
+    picksHand: ({ context }) => context.shown?.picks === true,
+    hasArmyToArrange: ({ context: { shown } }) => shown !== null && sideToArrange(shown) !== undefined,
+    armyIsUnfinished: ({ context: { arranging } }) => !arranging || !isWhole(arranging.draft),
+    armyIsStuck: ({ context: { arranging, mode } }) =>
+      arranging !== null && isWhole(arranging.draft) && !hasFirstMove(arranging.draft, arranging.side, mode),
+    isOurTurn: ({ context }) => actingView(context) !== null,
+    mayAttackAgain: ({ context }) => (actingView(context)?.repeat ?? null) !== null,
+    hasSelection: ({ context }) => context.choice.selected !== null,
+    aims: ({ context }, power: string) => context.choice.power === power,
+    confirmsMoves: ({ context }) => context.services.confirmsMoves(),
+    isCurrentFrame: ({ context, event }) => event.type === 'settled' && event.serial === context.frame.serial,
+    isFaceToFace: ({ context }) => context.shown?.faceToFace === true,
+    computerIsToAct: ({ context }) => context.shown?.kind === 'computer',
+  },
+});

@@ -1,0 +1,82 @@
+import { DEFAULT_RULES, MODES, SIDES } from '../engine/index.ts';
+import type { GameOptions } from '../table/open.ts';
+import { SCENARIO_NAMES } from '../table/scenarios.ts';
+import type { Notice } from './context.ts';
+
+const CHOICES = {
+  mode: MODES,
+  opponent: ['computer', 'local', 'online'],
+  level: ['1', '2', '3', '4', '5'],
+  side: SIDES,
+  setup: ['auto'],
+  scenario: SCENARIO_NAMES,
+  lang: ['en', 'lv'],
+  quality: ['low', 'medium', 'high'],
+  motion: ['off', 'on'],
+} as const;
+
+/** The page's URL parameters, checked. A bad one is left out, and the first such is the `fault`. */
+export type Launch = { readonly [Name in keyof typeof CHOICES]?: (typeof CHOICES)[Name][number] } & {
+  readonly seed?: number;
+  readonly fault?: Notice;
+};
+
+/** Parameters that belong to one game, and leave the address with it. */
+export const GAME_PARAMETERS = [
+  'mode',
+  'opponent',
+  'side',
+  'setup',
+  'scenario',
+  'game',
+  'watch',
+  'showcase',
+  'tour',
+];
+
+export function parseLaunch(search: string): Launch {
+  const parameters = new URLSearchParams(search);
+  const launch: Record<string, unknown> = {};
+  const refuse = (name: string, value: string, allowed: string): void => {
+    launch.fault ??= { code: 'bad-parameter', name, value, allowed } satisfies Notice;
+  };
+  for (const [name, allowed] of Object.entries<readonly string[]>(CHOICES)) {
+    const value = parameters.get(name);
+    if (value === null) continue;
+    if (allowed.includes(value)) launch[name] = value;
+    else refuse(name, value, allowed.join(', '));
+  }
+  const seed = parameters.get('seed');
+  if (seed !== null && /^-?\d+$/.test(seed) && Number.isSafeInteger(Number(seed))) launch.seed = Number(seed);
+  else if (seed !== null) refuse('seed', seed, '0, 1, 2, …');
+  return launch;
+}
+
+/** `seed` and `level` alone only preset the games that the menu starts. */
+export const startsGame = (launch: Launch): boolean =>
+  !launch.fault && Boolean(launch.mode ?? launch.opponent ?? launch.side ?? launch.setup ?? launch.scenario);
+
+export const DEFAULT_LEVEL = 2;
+
+export const levelOf = (launch: Launch): GameOptions['level'] | undefined =>
+  launch.level && (Number(launch.level) as GameOptions['level']);
+
+/** A game's options: the defaults, then the address, then whatever the menu chose. */
+export function gameOptions(launch: Launch, chosen: Partial<GameOptions> = {}): GameOptions {
+  const scenario = chosen.scenario ?? launch.scenario ?? null;
+  return {
+    mode: launch.mode ?? 'ring',
+    rules: DEFAULT_RULES,
+    opponent: launch.opponent ?? 'computer',
+    // The Last March is for newcomers.
+    level: levelOf(launch) ?? (scenario === 'last-march' ? 1 : DEFAULT_LEVEL),
+    side: launch.side ?? null,
+    names: ['', ''],
+    seed: launch.seed ?? Math.floor(Math.random() * 2 ** 48),
+    scenario,
+    autoSetup: launch.setup === 'auto',
+    faceToFace: false,
+    handicap: 0,
+    ...chosen,
+  };
+}

@@ -1,0 +1,194 @@
+import { and, assign, not, stateIn, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { flow } from './base.ts';
+import { NO_CHOICE, type FlowContext } from './context.ts';
+import { boardOf, facelessBoard, menuPicture, present } from './pictures.ts';
+import { playStates, showPosition } from './play-states.ts';
+import { restingViewer, sideToTakeOver } from './progress.ts';
+import { setupStates } from './setup-states.ts';
+
+const NO_GAME = {
+  table: null,
+  shown: null,
+  queue: [],
+  viewer: 'public',
+  arranging: null,
+  choice: NO_CHOICE,
+  examined: null,
+  hint: null,
+} as const satisfies Partial<FlowContext>;
+
+/** Moves on to the table's next state. A shared screen drops to the public view. */
+const takeNews = flow.assign(({ context: { queue, shown: before, seat, choice, arranging } }) => {
+  const [shown, ...rest] = queue;
+  const isSameGame = before?.id === shown.id;
+  const keepsSelection = isSameGame && shown.mine.length === 1 && shown.stage === 'play';
+  return {
+    shown,
+    queue: rest,
+    viewer: restingViewer(shown),
+    seat: shown.mine.length === 1 ? shown.mine[0] : seat,
+    arranging: isSameGame ? arranging : null,
+    choice: keepsSelection ? { ...NO_CHOICE, selected: choice.selected } : NO_CHOICE,
+    examined: null,
+    hint: null,
+  };
+});
+
+const showEmptyTable = flow.assign(({ context }) =>
+  present(context, { board: boardOf([]), mode: context.shown?.mode ?? context.mode, seat: 'good' }),
+);
+
+const showBacks = flow.assign(({ context }) => {
+  const { shown, seat } = context;
+  return shown && shown.stage === 'setup'
+    ? { ...present(context, { board: facelessBoard(), mode: shown.mode, seat }), arranging: null }
+    : {};
+});
+
+const takeOver = flow.assign(({ context: { shown, seat } }) => {
+  const side = (shown && sideToTakeOver(shown)) ?? seat;
+  return { viewer: side, seat: side, notice: null };
+});
+
+const unveil = flow.assign(({ context }) => {
+  const { shown, seat } = context;
+  const board = shown?.views.all ?? shown?.views.public;
+  if (!shown || !board) return {};
+  return { ...present(context, { board, mode: shown.mode, seat, entrance: 'unveil' }), viewer: board.eyes };
+});
+
+const isFree = and(['hasNews', not(stateIn('#resolving')), not(stateIn('#handOpening'))]);
+
+const gameStates = flow.createStateConfig({
+  invoke: {
+    src: 'followTable',
+    input: ({ context }) => context,
+    onError: {
+      target: 'menu',
+      actions: assign({ notice: ({ event }) => ({ code: 'error', message: String(event.error) }) }),
+    },
+  },
+  exit: flow.assign(NO_GAME),
+  initial: 'routing',
+  // The table runs ahead of the screen. Its states are taken one at a time, whenever nothing is being watched.
+  always: [
+    { guard: and([isFree, 'newsIsAnAction']), target: '#resolving', actions: takeNews },
+    { guard: and([isFree, 'newsIsTheDraw']), target: '#handOpening', actions: takeNews },
+    { guard: isFree, target: '.routing', actions: takeNews },
+  ],
+  on: {
+    'table.state': [
+      { guard: 'isMinorNews', actions: assign({ shown: ({ event }) => event.state }) },
+      { actions: assign({ queue: ({ context, event }) => [...context.queue, event.state] }) },
+    ],
+    'table.notice': { actions: assign({ notice: ({ event }) => event.notice }) },
+    command: { actions: ({ context, event }) => context.table?.send(event.command) },
+  },
+  states: {
+    routing: {
+      id: 'routing',
+      description: 'Enters whichever phase the table reports.',
+      always: [
+        { guard: { type: 'atStage', params: 'waiting' }, target: 'waiting' },
+        { guard: { type: 'atStage', params: 'draw' }, target: 'draw' },
+        { guard: { type: 'atStage', params: 'over' }, target: 'victory' },
+        { guard: 'needsHandover', target: 'handover' },
+        { guard: { type: 'atStage', params: 'setup' }, target: 'setup' },
+        'play',
+      ],
+    },
+    waiting: { description: 'For an online opponent.', tags: 'waiting', entry: showEmptyTable },
+    draw: {
+      tags: 'draw',
+      entry: showEmptyTable,
+      initial: 'closed',
+      states: {
+        closed: {
+          on: {
+            hand: {
+              guard: 'picksHand',
+              actions: ({ context, event }) => context.table?.send({ type: 'pick-hand', hand: event.hand }),
+            },
+          },
+        },
+        opening: {
+          id: 'handOpening',
+          tags: 'busy',
+          after: { handOpens: '#routing' },
+          on: { tap: '#routing', hand: '#routing', confirm: '#routing' },
+        },
+      },
+    },
+    handover: {
+      tags: 'handover',
+      entry: [showBacks, showPosition],
+      on: { 'take-over': { target: 'routing', actions: takeOver } },
+    },
+    setup: setupStates,
+    play: playStates,
+    victory: { tags: 'victory', entry: unveil },
+  },
+});
+
+export const flowMachine = flow.createMachine({
+  id: 'stratego',
+  context: ({ input }) => ({
+    ...NO_GAME,
+    services: input,
+    seat: 'good',
+    mode: 'ring',
+    frame: { serial: 0, board: boardOf([]), events: [], entrance: 'cut' },
+    settled: -1,
+    view: null,
+    notice: null,
+  }),
+  initial: 'menu',
+  on: {
+    open: '.opening',
+    menu: { target: '.menu', actions: assign({ notice: null }) },
+    notify: { actions: assign({ notice: ({ event }) => event.notice }) },
+    settled: { actions: assign({ settled: ({ event }) => event.serial }) },
+    present: { actions: assign(({ context, event }) => present(context, event.picture)) },
+  },
+  states: {
+    menu: {
+      tags: 'menu',
+      entry: assign(({ context }) => present(context, menuPicture(context.services.random))),
+    },
+    opening: {
+      tags: ['menu', 'busy'],
+      entry: assign({ notice: null }),
+      invoke: {
+        src: 'open',
+        input: ({ context, event }) => ({
+          services: context.services,
+          request: event.type === 'open' ? event.request : null,
+        }),
+        onDone: [
+          {
+            guard: ({ event }) => event.output.ok,
+            target: 'game',
+            actions: assign(({ event: { output } }) => {
+              if (!output.ok) return {};
+              const shown = output.table.state();
+              const seat = shown.faceToFace ? 'good' : (sideToTakeOver(shown) ?? shown.mine[0] ?? 'good');
+              return { table: output.table, shown, viewer: restingViewer(shown), seat, view: null };
+            }),
+          },
+          {
+            target: 'menu',
+            actions: assign({ notice: ({ event: { output } }) => (output.ok ? null : output.fault) }),
+          },
+        ],
+        onError: {
+          target: 'menu',
+          actions: assign({ notice: ({ event }) => ({ code: 'error', message: String(event.error) }) }),
+        },
+      },
+    },
+    game: gameStates,
+  },
+});
+
+export type Flow = ActorRefFrom<typeof flowMachine>;
+export type FlowSnapshot = SnapshotFrom<typeof flowMachine>;

@@ -1,0 +1,55 @@
+import { draftTiles, opposite, ARMY_SIZE, armySquare, SIDES } from '../engine/index.ts';
+import type { Draft, KnownTile, Side, ViewTile } from '../engine/index.ts';
+import { generateArmy } from '../table/armies.ts';
+import type { Board, FlowContext, Picture } from './context.ts';
+
+type Presented = Pick<FlowContext, 'frame' | 'view' | 'mode' | 'seat'>;
+
+/** The context's changes for showing a picture next. */
+export function present(context: Pick<FlowContext, 'frame'>, picture: Picture): Presented {
+  const { board, mode, seat, events = [], entrance = 'cut' } = picture;
+  const frame = { serial: context.frame.serial + 1, board, events, entrance };
+  return { frame, view: 'ply' in board ? board : null, mode, seat };
+}
+
+export const boardOf = (tiles: readonly ViewTile[], eyes: Board['eyes'] = 'public'): Board => ({
+  eyes,
+  tiles: tiles.toSorted((a, b) => a.square - b.square),
+  removed: [],
+  ring: null,
+});
+
+const homeSquares = (side: Side): number[] =>
+  Array.from({ length: ARMY_SIZE }, (_, i) => armySquare(side, i));
+
+/** Forty tiles with nothing on their faces. */
+export const facelessArmy = (side: Side): ViewTile[] =>
+  homeSquares(side).map((square) => ({ id: square, side, square, moved: false, revealed: false }));
+
+export const facelessBoard = (): Board => boardOf(SIDES.flatMap(facelessArmy));
+
+/** A tile keeps the id that it had in `before`, so that the scene can carry it to its new square. */
+export function draftBoard(side: Side, draft: Draft, before: Board | null): Board {
+  const placed = draftTiles(draft, side);
+  const spare = (before?.tiles ?? []).filter(
+    (tile): tile is KnownTile => tile.side === side && 'character' in tile,
+  );
+  const claim = (matches: (tile: KnownTile) => boolean): number | undefined => {
+    const index = spare.findIndex(matches);
+    return index < 0 ? undefined : spare.splice(index, 1)[0].id;
+  };
+  const kept = placed
+    .map((tile) => claim((old) => old.square === tile.square && old.character === tile.character))
+    .map((id, index) => id ?? claim((old) => old.character === placed[index].character));
+  const unused = homeSquares(side).filter((id) => !kept.includes(id));
+  const tiles = placed.map((tile, index) => ({ ...tile, id: kept[index] ?? unused.shift() ?? tile.square }));
+  return boardOf([...tiles, ...facelessArmy(opposite(side))], side);
+}
+
+/** The table behind the menu. */
+export const menuPicture = (random: () => number): Picture => ({
+  board: draftBoard('good', generateArmy('good', 'ring', random), null),
+  mode: 'ring',
+  seat: 'good',
+  entrance: 'rise',
+});

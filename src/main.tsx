@@ -1,0 +1,22 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import './scene/art/fonts.css';
+import './ui/styles/base.css';
+import './ui/styles/kit.css';
+import './ui/styles/screen.css';
+import './ui/styles/menu.css';
+import './ui/styles/game.css';
+import { App } from './ui/App.tsx';
+import { openPage, PageContext } from './ui/page.ts';
+import { exposeInterface } from './ui/window-interface.ts';
+
+const page = openPage();
+exposeInterface(page);
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <PageContext value={page}>
+      <App />
+    </PageContext>
+  </StrictMode>,
+);

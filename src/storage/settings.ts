@@ -1,0 +1,77 @@
+import * as z from 'zod/mini';
+import { DEFAULT_RULES, MODES, parseRules, SIDES, type Rules } from '../engine/index.ts';
+import { LANGUAGES } from '../text/catalog.ts';
+import type { Shelf } from './shelf.ts';
+
+export const SETTINGS_VERSION = 1;
+export const NAME_LIMIT = 24;
+const KEY = 'settings';
+
+const flag = (fallback: boolean) => z.catch(z.boolean(), fallback);
+const name = z.catch(z.string(), '');
+const houseRules = z.pipe(
+  z.optional(z.unknown()),
+  z.transform((json): Rules => {
+    const parsed = parseRules(json);
+    return parsed.ok ? parsed.value : DEFAULT_RULES;
+  }),
+);
+
+// Each setting falls back alone, so one bad value costs no other.
+const schema = z.object({
+  /** `null` follows the browser. */
+  language: z.catch(z.nullable(z.enum(LANGUAGES)), null),
+  quality: z.catch(z.enum(['auto', 'low', 'medium', 'high']), 'auto'),
+  /** 0 is no motion. `null` is normal speed, or none where the system asks for reduced motion. */
+  speed: z.catch(z.nullable(z.number().check(z.gte(0), z.lte(4))), null),
+  volume: z.catch(z.number().check(z.gte(0), z.lte(1)), 0.35),
+  muted: flag(false),
+  overhead: flag(false),
+  confirmMoves: flag(false),
+  /** The menu's last choices. */
+  mode: z.catch(z.enum(MODES), 'ring'),
+  opponent: z.catch(z.enum(['computer', 'local', 'online']), 'computer'),
+  level: z.catch(z.literal([1, 2, 3, 4, 5]), 2),
+  side: z.catch(z.nullable(z.enum(SIDES)), null),
+  faceToFace: flag(false),
+  firstName: name,
+  secondName: name,
+  rules: houseRules,
+  /** Tips and lessons that this player has already met. */
+  seen: z.catch(z.array(z.string()), []),
+});
+
+export type Settings = Readonly<z.infer<typeof schema>>;
+
+export interface SettingsStore {
+  get(): Settings;
+  change(changes: Partial<Settings>): void;
+  subscribe(listener: () => void): () => void;
+}
+
+function readStored(shelf: Shelf): object {
+  try {
+    return { ...JSON.parse(shelf.get(KEY) ?? '{}') };
+  } catch {
+    return {};
+  }
+}
+
+/** `overrides` come from the address. They are not stored, and give way when the player changes that setting. */
+export function openSettings(shelf: Shelf, overrides: Partial<Settings> = {}): SettingsStore {
+  const listeners = new Set<() => void>();
+  let current: Settings = { ...schema.parse(readStored(shelf)), ...overrides };
+  return {
+    get: () => current,
+    change(changes) {
+      current = { ...current, ...changes };
+      // Read afresh, to keep what another tab or a later release has stored.
+      shelf.set(KEY, JSON.stringify({ version: SETTINGS_VERSION, ...readStored(shelf), ...changes }));
+      for (const listener of listeners) listener();
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

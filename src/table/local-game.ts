@@ -1,0 +1,148 @@
+import { generateArmy } from '../ai/armies.ts';
+import { opposite, seededRandom, SIDES, viewOf, type Army, type Eyes, type Side } from '../engine/index.ts';
+import {
+  begin,
+  historyOf,
+  judge,
+  matchOfRecord,
+  newMatch,
+  recordOf,
+  type Judged,
+  type Match,
+} from '../host/match.ts';
+import type { Start } from '../host/record.ts';
+import { SAVE_VERSION, type GameOptions, type SavedGame } from '../storage/saved-game.ts';
+import { isScenario, SCENARIOS } from './scenarios.ts';
+import type { Hand, TableState } from './table.ts';
+
+/** A game on this device, secrets included. Pure functions here; `local.ts` adds storage and the computer. */
+export interface LocalGame extends Pick<SavedGame, 'id' | 'revision' | 'options' | 'drafts' | 'guesses'> {
+  readonly match: Match;
+  readonly opened: TableState['opened'];
+}
+
+const STREAM = { draw: 1, good: 2, evil: 3 };
+
+function trusted(judged: Judged): Match {
+  if (!judged.ok) throw new Error(`The game cannot be set up: ${JSON.stringify(judged.objection)}`);
+  return judged.match;
+}
+
+const seededArmy = ({ mode, seed }: GameOptions, side: Side): Army =>
+  generateArmy(side, mode, seededRandom(seed, STREAM[side]));
+
+function humanSides({ opponent, side }: GameOptions): readonly Side[] {
+  if (side === null) return [];
+  return opponent === 'local' ? [side, opposite(side)] : [side];
+}
+
+export const computerSide = ({ opponent, side }: GameOptions): Side | null =>
+  opponent === 'computer' && side ? opposite(side) : null;
+
+/** Once sides are known: hands in every army that nobody has to arrange. */
+function muster(game: LocalGame): LocalGame {
+  const { options } = game;
+  let { match } = game;
+  if (options.side === null || match.game) return game;
+  for (const side of SIDES) {
+    const isComputer = side === computerSide(options);
+    if (match.entrants[side] || !(isComputer || options.autoSetup)) continue;
+    const handicap = isComputer ? options.handicap : 0;
+    match = trusted(judge(match, { type: 'army', side, army: seededArmy(options, side), handicap }));
+  }
+  return { ...game, match };
+}
+
+/** With `from`, the game goes on from that start and those actions instead of a draw and setup. */
+export function newLocalGame(
+  id: string,
+  asked: GameOptions,
+  from?: { readonly start: Start; readonly actions?: readonly string[] },
+): LocalGame {
+  const scenario = isScenario(asked.scenario) ? SCENARIOS[asked.scenario] : null;
+  const options = scenario
+    ? { ...asked, mode: scenario.position.mode, side: asked.side ?? scenario.side }
+    : asked;
+  const start = from?.start ?? (scenario && { position: scenario.position });
+  const fresh = newMatch(options.mode, options.rules);
+  const match = start ? trusted(begin(fresh, start, from?.actions)) : fresh;
+  return muster({ id, revision: 0, options, drafts: {}, guesses: {}, match, opened: null });
+}
+
+export function pickHand(game: LocalGame, hand: Hand): LocalGame {
+  const whiteHand: Hand = seededRandom(game.options.seed, STREAM.draw)() < 0.5 ? 'left' : 'right';
+  const side = hand === whiteHand ? 'good' : 'evil';
+  return muster({ ...game, options: { ...game.options, side }, opened: { hand, side } });
+}
+
+function playersOf({ names: [first, second], side }: GameOptions): Record<Side, string> {
+  return side === 'evil' ? { good: second, evil: first } : { good: first, evil: second };
+}
+
+export function savedOf(
+  { id, revision, options, drafts, guesses, match }: LocalGame,
+  updated: number,
+): SavedGame {
+  const record = recordOf(match, playersOf(options));
+  const setup = record ? { drafts: {}, entrants: {} } : { drafts, entrants: match.entrants };
+  return { version: SAVE_VERSION, id, revision, updated, options, ...setup, record, guesses };
+}
+
+/** Takes a save that storage has already checked. */
+export function localGameOf({
+  id,
+  revision,
+  options,
+  drafts,
+  guesses,
+  entrants,
+  record,
+}: SavedGame): LocalGame {
+  const match = record
+    ? trusted(matchOfRecord(record))
+    : { ...newMatch(options.mode, options.rules), entrants };
+  return muster({ id, revision, options, drafts, guesses, match, opened: null });
+}
+
+/** The number of actions that would be left by taking back the last human turn, or `null` if there is none. */
+export function takeBackPly({ match, options }: LocalGame): number | null {
+  if (options.opponent === 'online' || match.game?.result) return null;
+  const history = historyOf(match);
+  let ply = history.findLastIndex((step) => step.side !== computerSide(options));
+  if (ply < 0) return null;
+  while (ply > 0 && history[ply - 1].side === history[ply].side) ply--;
+  return ply;
+}
+
+export function stateOf(local: LocalGame): TableState {
+  const { options, match } = local;
+  const { game } = match;
+  const mine = humanSides(options);
+  const eyes: Eyes[] = game?.result ? ['public', ...mine, 'all'] : ['public', ...mine];
+  const players = playersOf(options);
+  const draftOf = (side: Side) =>
+    match.entrants[side]?.army ?? local.drafts[side] ?? seededArmy(options, side);
+  return {
+    id: local.id,
+    kind: options.opponent === 'computer' ? 'computer' : 'local',
+    mode: match.mode,
+    rules: match.rules,
+    stage: game ? (game.result ? 'over' : 'play') : options.side ? 'setup' : 'draw',
+    mine,
+    players,
+    level: options.opponent === 'computer' ? options.level : null,
+    scenario: options.scenario,
+    faceToFace: options.opponent === 'local' && options.faceToFace,
+    picks: true,
+    opened: local.opened,
+    drafts: game ? {} : Object.fromEntries(mine.map((side) => [side, draftOf(side)])),
+    ready: { good: Boolean(game ?? match.entrants.good), evil: Boolean(game ?? match.entrants.evil) },
+    views: game ? Object.fromEntries(eyes.map((each) => [each, viewOf(game, each)])) : {},
+    history: historyOf(match),
+    drawOffer: match.drawOffer,
+    mayTakeBack: takeBackPly(local) !== null,
+    guesses: local.guesses,
+    record: game?.result ? recordOf(match, players) : null,
+    online: null,
+  };
+}

@@ -1,0 +1,171 @@
+import type { Computer } from '../ai/computer.ts';
+import { isMobile, opposite, rankOf, viewOf, type Side, type View } from '../engine/index.ts';
+import { historyOf, judge, type Command } from '../host/match.ts';
+import { loadGame, newGameId, saveGame, watchGame } from '../storage/games.ts';
+import type { Shelf } from '../storage/shelf.ts';
+import {
+  computerSide,
+  localGameOf,
+  newLocalGame,
+  pickHand,
+  savedOf,
+  stateOf,
+  takeBackPly,
+  type LocalGame,
+} from './local-game.ts';
+import type { Table, TableCommand, TableListener, TableNotice } from './table.ts';
+
+export interface LocalServices {
+  readonly shelf: Shelf;
+  readonly computer: Pick<Computer, 'think' | 'suggest'>;
+}
+
+const RETRY_MS = 3000;
+
+/** The computer takes a draw unless it has lost less than its opponent. */
+function acceptsDraw(view: View, side: Side): boolean {
+  const lost = (loser: Side): number =>
+    view.removed
+      .filter((tile) => tile.side === loser && isMobile(tile.character))
+      .reduce((sum, tile) => sum + rankOf(tile.character), 0);
+  return lost(side) >= lost(opposite(side));
+}
+
+/** A game refereed in this page: it saves after every change, follows other tabs, and asks the computer. */
+export function openLocalTable(start: LocalGame, { shelf, computer }: LocalServices): Table {
+  const listeners = new Set<TableListener>();
+  let game = start;
+  let state = stateOf(game);
+  let thinking = new AbortController();
+  let thinkingFor: unknown = null;
+  let unsaved = false;
+  let unwatch = watchGame(shelf, game.id, followOtherTab);
+
+  const tell = (notice: TableNotice): void => listeners.forEach((listener) => listener.notice(notice));
+
+  function show(next: LocalGame): void {
+    game = next;
+    state = stateOf(game);
+    listeners.forEach((listener) => listener.state(state));
+    promptComputer();
+  }
+
+  function followOtherTab(): boolean {
+    const stored = loadGame(shelf, game.id);
+    if (!stored.ok) return false;
+    show(localGameOf(stored.game));
+    return true;
+  }
+
+  function commit(changed: LocalGame): void {
+    const next = { ...changed, revision: changed.revision + 1 };
+    const outcome = saveGame(shelf, savedOf(next, Date.now()));
+    if (outcome === 'conflict' && followOtherTab()) return tell({ code: 'other-tab' });
+    // What is stored under this id can no longer be followed, so the game goes on as a copy beside it.
+    if (outcome === 'conflict') return switchTo({ ...changed, id: newGameId(), revision: 0 });
+    if (outcome === 'not-saved' && !unsaved) tell({ code: 'not-saved' });
+    unsaved = outcome === 'not-saved';
+    show(next);
+  }
+
+  function switchTo(other: LocalGame): void {
+    unwatch();
+    unwatch = watchGame(shelf, other.id, followOtherTab);
+    commit(other);
+  }
+
+  function submit(command: Command): void {
+    const judged = judge(game.match, command);
+    if (judged.ok) commit({ ...game, match: judged.match });
+    else tell({ code: 'objection', objection: judged.objection });
+  }
+
+  function promptComputer(): void {
+    const { match, options } = game;
+    if (match.game === thinkingFor) return;
+    thinking.abort();
+    thinkingFor = match.game;
+    const side = computerSide(options);
+    if (!side || match.game?.turn !== side) return;
+    const { signal } = (thinking = new AbortController());
+    const view = viewOf(match.game, side);
+    const ask = (): void => {
+      if (signal.aborted) return;
+      computer
+        .think({ view, history: historyOf(match), level: options.level, seed: options.seed }, signal)
+        .then(
+          (action) => signal.aborted || submit({ type: 'act', side, ply: view.ply, action }),
+          () => {
+            if (signal.aborted) return;
+            tell({ code: 'computer-failed' });
+            setTimeout(ask, RETRY_MS);
+          },
+        );
+    };
+    ask();
+  }
+
+  function offerDraw(side: Side): void {
+    const view = state.views.public;
+    // Two people at one screen have agreed before the command is sent.
+    if (view && computerSide(game.options) && !acceptsDraw(view, opposite(side)))
+      tell({ code: 'draw-declined' });
+    else submit({ type: 'end', result: { winner: null, reason: 'agreed' } });
+  }
+
+  function rematch(): void {
+    const { side, scenario, seed, opponent } = game.options;
+    const options = { ...game.options, seed: seed + 1, side: side && !scenario ? opposite(side) : side };
+    switchTo(newLocalGame(newGameId(), opponent === 'online' ? { ...options, opponent: 'local' } : options));
+  }
+
+  function send(command: TableCommand): void {
+    if ('side' in command && !state.mine.includes(command.side)) return;
+    switch (command.type) {
+      case 'pick-hand':
+        return state.stage === 'draw' ? commit(pickHand(game, command.hand)) : undefined;
+      case 'draft':
+        return commit({ ...game, drafts: { ...game.drafts, [command.side]: command.draft } });
+      case 'guess': {
+        const own = { ...game.guesses[command.side] };
+        if (command.guess === null) delete own[command.tile];
+        else own[command.tile] = command.guess;
+        return commit({ ...game, guesses: { ...game.guesses, [command.side]: own } });
+      }
+      case 'army':
+      case 'act':
+        return submit(command);
+      case 'resign':
+        return submit({ type: 'resign', side: command.side });
+      case 'offer-draw':
+        return offerDraw(command.side);
+      case 'take-back':
+        return submit({ type: 'take-back', ply: takeBackPly(game) ?? -1 });
+      case 'rematch':
+        return rematch();
+    }
+  }
+
+  if (game.revision === 0) commit(game);
+  else promptComputer();
+
+  return {
+    state: () => state,
+    subscribe(listener) {
+      listeners.add(listener);
+      if (unsaved) listener.notice({ code: 'not-saved' });
+      return () => listeners.delete(listener);
+    },
+    send,
+    hint(side, signal) {
+      const view = state.views[side];
+      if (!view) return Promise.reject(new Error('There is no view to suggest an action from.'));
+      return computer.suggest({ view, history: state.history, seed: game.options.seed }, signal);
+    },
+    close() {
+      thinking.abort();
+      unwatch();
+      listeners.clear();
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { createComputer } from '../ai/computer.ts';
+import type { GameRecord } from '../host/record.ts';
+import { loadGame, newGameId, type FileFault } from '../storage/games.ts';
+import type { GameOptions } from '../storage/saved-game.ts';
+import { localGameOf, newLocalGame } from './local-game.ts';
+import { openLocalTable, type LocalServices } from './local.ts';
+import type { Table } from './table.ts';
+
+export type { GameOptions, LocalServices };
+
+export const localServices = (shelf: LocalServices['shelf']): LocalServices => ({
+  shelf,
+  computer: createComputer(),
+});
+
+export type TableRequest =
+  /** With `from`, play goes on from that start and those actions. */
+  | {
+      readonly type: 'new';
+      readonly options: GameOptions;
+      readonly from?: Pick<GameRecord, 'start' | 'actions'>;
+    }
+  | { readonly type: 'resume'; readonly id: string }
+  /** A table made elsewhere, such as a lesson. */
+  | { readonly type: 'given'; readonly table: Table };
+
+/** Why a table did not open. */
+export type OpenFault = { readonly code: 'bad-save'; readonly fault: FileFault };
+
+export type Opened =
+  { readonly ok: true; readonly table: Table } | { readonly ok: false; readonly fault: OpenFault };
+
+export async function openTable(request: TableRequest, services: LocalServices): Promise<Opened> {
+  switch (request.type) {
+    case 'new':
+      return {
+        ok: true,
+        table: openLocalTable(newLocalGame(newGameId(), request.options, request.from), services),
+      };
+    case 'resume': {
+      const loaded = loadGame(services.shelf, request.id);
+      if (!loaded.ok) return { ok: false, fault: { code: 'bad-save', fault: loaded.fault } };
+      return { ok: true, table: openLocalTable(localGameOf(loaded.game), services) };
+    }
+    case 'given':
+      return { ok: true, table: request.table };
+  }
+}

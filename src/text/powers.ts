@@ -1,0 +1,71 @@
+import type { Power, Rules } from '../engine/index.ts';
+import { catalog } from './catalog.ts';
+
+interface PowerWords {
+  /** What the power does, as an instruction. */
+  readonly how: Record<Power, string>;
+  /** What it may cost, told before it is used. */
+  readonly risk: (power: Power, rules: Pick<Rules, 'bow'>) => string;
+}
+
+const RISK_EN: Record<Power, string> = {
+  fly: 'The flier is revealed, and no attack follows.',
+  detect: 'The seer is revealed too, and no attack follows.',
+  bow: 'The archer is revealed, and falls to a higher rank or with an equal one. Strongholds, Flags and Berserkers are immune.',
+  axe: 'Gimli is revealed, and falls if any target is a Stronghold or of equal or higher rank.',
+  rampage: 'The Berserker is revealed, and falls if any target is a Stronghold or of equal or higher rank.',
+  steed: 'Théoden is revealed. An attack is an ordinary one, and he can lose it.',
+  repeat: 'Each attack is an ordinary one, and he can lose it.',
+  ring: 'The Ringbearer is revealed, and one wearing is spent.',
+  climb: 'No risk is left: the climb wins the game.',
+};
+
+const RISK_LV: Record<Power, string> = {
+  fly: 'Lidotājs tiek atklāts, un uzbrukums neseko.',
+  detect: 'Atklāts tiek arī pats vērotājs, un uzbrukums neseko.',
+  bow: 'Strēlnieks tiek atklāts un krīt pret augstāku vai vienādu rangu. Nocietinājumus, karogus un berzerkerus bultas neņem.',
+  axe: 'Gimli tiek atklāts un krīt, ja kāds mērķis ir nocietinājums vai ar vienādu vai augstāku rangu.',
+  rampage:
+    'Berzerkers tiek atklāts un krīt, ja kāds mērķis ir nocietinājums vai ar vienādu vai augstāku rangu.',
+  steed: 'Teodens tiek atklāts. Uzbrukums ir parasts, un tajā var zaudēt.',
+  repeat: 'Katrs uzbrukums ir parasts, un tajā var zaudēt.',
+  ring: 'Gredzena nesējs tiek atklāts, un viena uzvilkšanas reize ir iztērēta.',
+  climb: 'Riska vairs nav: kāpiens atnes uzvaru.',
+};
+
+export const powerWords = catalog<PowerWords>(
+  {
+    how: {
+      fly: 'Fly along a file or row to an empty square, over anything.',
+      detect: 'Reveal one hidden enemy within two squares.',
+      bow: 'Shoot an enemy within two squares, without moving.',
+      axe: 'Strike up to three enemies on the eight squares around.',
+      rampage: 'Strike every enemy on the eight squares around.',
+      steed: 'Ride two steps, straight or turning. The second may attack.',
+      repeat: 'After a won attack, attack an adjacent enemy again, or stop.',
+      ring: 'Slip unseen to an empty square within two, past anything.',
+      climb: 'From a gate, climb the path and destroy the Ring.',
+    },
+    risk: (power, { bow }) =>
+      power === 'bow' && bow === 'safe'
+        ? 'The archer is revealed but never falls. Only a lower rank is removed; Strongholds, Flags and Berserkers are immune.'
+        : RISK_EN[power],
+  },
+  {
+    how: {
+      fly: 'Lido pa līniju vai rindu uz tukšu lauciņu, pāri jebkam.',
+      detect: 'Atklāj vienu slēptu ienaidnieku divu lauciņu attālumā.',
+      bow: 'Šauj uz ienaidnieku divu lauciņu attālumā, paliekot uz vietas.',
+      axe: 'Cērt līdz trim ienaidniekiem astoņos apkārtējos lauciņos.',
+      rampage: 'Cērt visus ienaidniekus astoņos apkārtējos lauciņos.',
+      steed: 'Jāj divus soļus taisni vai ar pagriezienu. Otrais drīkst būt uzbrukums.',
+      repeat: 'Pēc uzvarēta uzbrukuma uzbrūc vēl vienam blakus esošam ienaidniekam vai apstājies.',
+      ring: 'Nemanīts aizslīdi uz tukšu lauciņu divu lauciņu attālumā, garām jebkam.',
+      climb: 'No vārtiem uzkāp pa taku un iznīcini Gredzenu.',
+    },
+    risk: (power, { bow }) =>
+      power === 'bow' && bow === 'safe'
+        ? 'Strēlnieks tiek atklāts, bet nekad nekrīt. Krīt tikai zemāks rangs; nocietinājumus, karogus un berzerkerus bultas neņem.'
+        : RISK_LV[power],
+  },
+);

@@ -1,0 +1,79 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Notice } from '../flow/context.ts';
+import type { Language } from '../text/catalog.ts';
+import { commonWords } from '../text/common.ts';
+import { faultText, objectionText } from '../text/files.ts';
+import { problemText, quoted } from '../text/problems.ts';
+import { refusalText } from '../text/refusals.ts';
+import { useFlow, useLanguage, useSend } from './hooks.ts';
+import { IconButton } from './kit/Button.tsx';
+
+const FLEETING_MS = 7000;
+const FLEETING: readonly Notice['code'][] = [
+  'refusal',
+  'refused-in-public',
+  'own-rows',
+  'draw-declined',
+  'no-hint',
+];
+
+function noticeText(language: Language, notice: Notice): string {
+  const words = commonWords[language];
+  switch (notice.code) {
+    case 'refusal':
+      return refusalText(language, notice.refusal);
+    case 'problem':
+      return problemText(language, notice.problem);
+    case 'objection':
+      return notice.objection.code === 'refused'
+        ? refusalText(language, notice.objection.refusal)
+        : objectionText(language, notice.objection);
+    case 'bad-save':
+      return words.badSave(faultText(language, notice.fault));
+    case 'bad-parameter':
+      return words.badParameter(notice.name, quoted(notice.value), notice.allowed);
+    case 'error':
+      return words.crashed(notice.message);
+    case 'text':
+      return notice.text;
+    case 'not-saved':
+      return words.notSaved;
+    case 'other-tab':
+      return words.otherTab;
+    case 'draw-declined':
+      return words.drawDeclined;
+    case 'computer-failed':
+      return words.computerFailed;
+    case 'refused-in-public':
+      return words.refusedInPublic;
+    case 'own-rows':
+      return words.ownRows;
+    case 'no-hint':
+      return words.noHint;
+    default:
+      return notice.code;
+  }
+}
+
+/** The flow's latest notice. Each screen puts it where it covers no square. */
+export function NoticeBar(): ReactNode {
+  const notice = useFlow(({ context }) => context.notice);
+  const language = useLanguage();
+  const send = useSend();
+  useEffect(() => {
+    if (!notice || !FLEETING.includes(notice.code)) return;
+    const timer = setTimeout(() => send({ type: 'notify', notice: null }), FLEETING_MS);
+    return () => clearTimeout(timer);
+  }, [notice, send]);
+  if (!notice) return null;
+  return (
+    <div className="notice">
+      <p role="alert">{noticeText(language, notice)}</p>
+      <IconButton
+        icon="close"
+        label={commonWords[language].close}
+        onClick={() => send({ type: 'notify', notice: null })}
+      />
+    </div>
+  );
+}

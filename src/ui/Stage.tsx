@@ -1,0 +1,57 @@
+import { useMemo, type ReactNode } from 'react';
+import type { FlowSnapshot } from '../flow/machine.ts';
+import type { SceneProps } from '../scene/props.ts';
+import { Scene } from '../scene/Scene.tsx';
+import type { Settings } from '../storage/settings.ts';
+import { useLanguage, usePage, useSettings, useSnapshot } from './hooks.ts';
+import { grabbableOf, marksOf } from './marks.ts';
+import { speedOf } from './preferences.ts';
+import { useStore } from './store.ts';
+
+type Staging = Pick<SceneProps, 'camera' | 'marks' | 'grabbable' | 'guesses' | 'hands'>;
+
+const NO_GUESSES = {};
+
+function stagingOf(snapshot: FlowSnapshot, { overhead }: Settings): Staging {
+  const { shown, viewer } = snapshot.context;
+  const isDraw = snapshot.matches({ game: 'draw' });
+  const fromAbove = !isDraw && (overhead || (shown?.faceToFace && shown.stage === 'play'));
+  return {
+    camera: snapshot.hasTag('menu') ? 'menu' : fromAbove ? 'overhead' : 'seat',
+    marks: marksOf(snapshot),
+    grabbable: grabbableOf(snapshot),
+    guesses: ((viewer === 'good' || viewer === 'evil') && shown?.guesses[viewer]) || NO_GUESSES,
+    hands: isDraw ? { opened: shown?.opened ?? null } : null,
+  };
+}
+
+/** Joins the flow to the scene. The scene is given the viewer's board and nothing more. */
+export function Stage(): ReactNode {
+  const { flow, scene, insets, inspected } = usePage();
+  const snapshot = useSnapshot();
+  const settings = useSettings();
+  const staging = useMemo(() => stagingOf(snapshot, settings), [snapshot, settings]);
+  const { frame, mode, seat } = snapshot.context;
+  return (
+    <div className="stage" aria-hidden="true">
+      <Scene
+        ref={scene}
+        {...staging}
+        frame={frame}
+        mode={mode}
+        seat={seat}
+        insets={useStore(insets)}
+        language={useLanguage()}
+        quality={settings.quality}
+        speed={speedOf(settings)}
+        volume={settings.muted ? 0 : settings.volume}
+        onTap={(square) => flow.send({ type: 'tap', square })}
+        onGrab={(square) => flow.send({ type: 'grab', square })}
+        onDrop={(from, to) => flow.send({ type: 'drop', from, to })}
+        onInspect={inspected.set}
+        onHand={(hand) => flow.send({ type: 'hand', hand })}
+        onSettled={(serial) => flow.send({ type: 'settled', serial })}
+      />
+    </div>
+  );
+}

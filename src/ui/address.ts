@@ -1,0 +1,39 @@
+import { GAME_PARAMETERS, gameOptions, startsGame, type Launch } from '../flow/launch.ts';
+import type { Flow } from '../flow/machine.ts';
+import { currentGame, setCurrentGame } from '../storage/current.ts';
+import { storedText } from '../storage/games.ts';
+import { tabShelf, type Shelf } from '../storage/shelf.ts';
+
+// Keeps the page's address and the flow in step.
+
+/** Drops the parameters of the game that is being left, and sets those of the next. */
+export function setGameParameters(next: Readonly<Record<string, string>> = {}): void {
+  const url = new URL(location.href);
+  for (const name of GAME_PARAMETERS) url.searchParams.delete(name);
+  for (const [name, value] of Object.entries(next)) url.searchParams.set(name, value);
+  if (url.href !== location.href) history.replaceState(null, '', url);
+}
+
+/** Resumes this tab's game, or starts what the address asks for. */
+export function followAddress(flow: Flow, launch: Launch, shelf: Shelf): void {
+  const id = currentGame(tabShelf, location.search);
+  if (launch.fault) flow.send({ type: 'notify', notice: launch.fault });
+  else if (id && storedText(shelf, id) !== null) flow.send({ type: 'open', request: { type: 'resume', id } });
+  else if (startsGame(launch))
+    flow.send({ type: 'open', request: { type: 'new', options: gameOptions(launch) } });
+}
+
+/** Remembers the game on screen for a reload, and forgets it on the way back to the menu. */
+export function trackCurrentGame(flow: Flow): void {
+  let noted: string | null = null;
+  let wasAway = false;
+  flow.subscribe((snapshot) => {
+    const isHome = snapshot.matches('menu');
+    if (isHome && wasAway) setGameParameters();
+    const { shown } = snapshot.context;
+    const id = shown && !shown.online ? shown.id : null;
+    if (id !== noted || (isHome && wasAway)) setCurrentGame(tabShelf, id, location.search);
+    noted = id;
+    wasAway = !isHome;
+  });
+}

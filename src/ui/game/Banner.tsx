@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { names } from '../../text/names.ts';
+import { narrator } from '../../text/narration.ts';
+import { useLanguage, useSnapshot } from '../hooks.ts';
+import { PowerEmblem } from '../kit/emblems.tsx';
+
+/** Announces a power or the result over the table. The panels say the same, so it is for the eye alone. */
+export function Banner(): ReactNode {
+  const snapshot = useSnapshot();
+  const language = useLanguage();
+  const { frame, view } = snapshot.context;
+  if (view?.result && snapshot.hasTag('victory'))
+    return (
+      <div className="banner grand" aria-hidden="true">
+        {narrator[language].headline(view.result.winner)}
+      </div>
+    );
+  const [first] = frame.events;
+  if (first?.type !== 'power' || !snapshot.matches({ game: { play: 'resolving' } })) return null;
+  return (
+    <div key={frame.serial} className="banner" aria-hidden="true">
+      <PowerEmblem power={first.power} />
+      {names[language].power[first.power]}
+    </div>
+  );
+}

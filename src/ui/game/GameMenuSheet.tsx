@@ -1,0 +1,60 @@
+import { useState, type ReactNode } from 'react';
+import { playWords } from '../../text/play.ts';
+import { settingsWords } from '../../text/settings.ts';
+import { useFlow, usePage, useWords } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import type { SheetProps } from '../Sheets.tsx';
+import { Question, type Asked } from './Question.tsx';
+
+export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
+  const { flow, sheet } = usePage();
+  const table = useFlow(({ context }) => context.shown);
+  const words = useWords(playWords);
+  const { title: settings } = useWords(settingsWords);
+  const [asked, ask] = useState<Asked | null>(null);
+  if (asked) return <Question {...asked} onClose={onClose} />;
+
+  const isShared = (table?.mine.length ?? 0) > 1;
+  const side = table?.stage === 'play' ? (isShared ? table.views.public?.turn : table.mine[0]) : null;
+
+  function offerDraw(): void {
+    if (!side) return;
+    const command = { type: 'offer-draw', side } as const;
+    if (isShared) return ask({ title: words.offerDraw, question: words.drawAsk, yes: words.agree, command });
+    onClose();
+    flow.send({ type: 'command', command });
+  }
+
+  function resign(): void {
+    if (side)
+      ask({
+        title: words.resign,
+        question: words.resignAsk(side),
+        yes: words.resign,
+        command: { type: 'resign', side },
+      });
+  }
+
+  function leave(): void {
+    onClose();
+    flow.send({ type: 'menu' });
+  }
+
+  return (
+    <Dialog title={words.gameMenu} onClose={onClose}>
+      {side && (
+        <div className="row">
+          <Button onClick={offerDraw}>{words.offerDraw}</Button>
+          <Button look="danger" onClick={resign}>
+            {words.resign}
+          </Button>
+        </div>
+      )}
+      <Button onClick={() => sheet.set('settings')}>{settings}</Button>
+      <Button note={words.leaveNote} onClick={leave}>
+        {words.leave}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { FlowSnapshot } from '../../flow/machine.ts';
+import { BoardArea } from '../BoardArea.tsx';
+import { useKeys, useSend, useSnapshot } from '../hooks.ts';
+import { NoticeBar } from '../NoticeBar.tsx';
+import { Banner } from './Banner.tsx';
+import { DrawOffer } from './DrawOffer.tsx';
+import { DrawPrompt } from './DrawPrompt.tsx';
+import { HandoverPrompt } from './HandoverPrompt.tsx';
+import { Ledger } from './Ledger.tsx';
+import { Log } from './Log.tsx';
+import { PlayPrompt } from './PlayPrompt.tsx';
+import { SetupPrompt } from './SetupPrompt.tsx';
+import { TopBar } from './TopBar.tsx';
+import { VictoryPrompt } from './VictoryPrompt.tsx';
+
+function promptOf(snapshot: FlowSnapshot): ReactNode {
+  if (snapshot.hasTag('draw')) return <DrawPrompt />;
+  if (snapshot.hasTag('handover')) return <HandoverPrompt />;
+  if (snapshot.hasTag('setup')) return <SetupPrompt />;
+  if (snapshot.hasTag('victory')) return <VictoryPrompt />;
+  if (snapshot.hasTag('play')) return <PlayPrompt />;
+  return null;
+}
+
+export function GameScreen(): ReactNode {
+  const snapshot = useSnapshot();
+  const send = useSend();
+  useKeys('keydown', ({ key }) => key === 'Escape' && send({ type: 'cancel' }));
+  const { shown, view } = snapshot.context;
+  if (!shown) return null;
+  return (
+    <main className="screen game">
+      <TopBar table={shown} />
+      <BoardArea>
+        <Banner />
+      </BoardArea>
+      <div className={`dock panel ${view ? 'playing' : ''}`}>
+        <div className="prompt">
+          <NoticeBar />
+          <DrawOffer table={shown} />
+          {promptOf(snapshot)}
+        </div>
+        {view && <Log history={shown.history} />}
+        {view && <Ledger view={view} />}
+      </div>
+    </main>
+  );
+}

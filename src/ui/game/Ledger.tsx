@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import {
+  armyWithout,
+  charactersOf,
+  isKnown,
+  makeRank,
+  rankOf,
+  SIDES,
+  type Character,
+  type RingState,
+  type Side,
+  type View,
+} from '../../engine/index.ts';
+import { names } from '../../text/names.ts';
+import { playWords } from '../../text/play.ts';
+import { useLanguage, useWords } from '../hooks.ts';
+import { Crest, PowerEmblem } from '../kit/emblems.tsx';
+
+const RANKS = [...new Set(charactersOf('good').map(rankOf))];
+const QUIET_WARNING = 30;
+
+const fallenOf = (view: View, side: Side): Character[] =>
+  view.removed.filter((tile) => tile.side === side).map((tile) => tile.character);
+
+/** The side's tiles that the opponent has not seen: public knowledge, by subtraction. */
+const hiddenOf = (view: View, side: Side): Character[] =>
+  armyWithout(side, [
+    ...fallenOf(view, side),
+    ...view.tiles
+      .filter(isKnown)
+      .flatMap((tile) => (tile.side === side && tile.revealed ? tile.character : [])),
+  ]);
+
+interface CountsProps {
+  readonly side: Side;
+  readonly kind: 'fallen' | 'hidden';
+  readonly characters: readonly Character[];
+}
+
+function Counts({ side, kind, characters }: CountsProps): ReactNode {
+  const language = useLanguage();
+  return (
+    <tr className={kind}>
+      <th scope="row">
+        <Crest side={side} />
+        <span className="unseen">{names[language].side[side]}: </span>
+        {playWords[language][kind]}
+      </th>
+      {RANKS.map((rank) => {
+        const count = characters.filter((character) => rankOf(character) === rank).length;
+        return <td key={rank}>{count || <span className="unseen">0</span>}</td>;
+      })}
+    </tr>
+  );
+}
+
+function RingLine({ ring }: { readonly ring: RingState }): ReactNode {
+  const words = useWords(playWords);
+  return (
+    <p className={`ring-line ${ring.bearer ? '' : 'lost'}`}>
+      <PowerEmblem power="ring" />
+      <strong>{words.bearer(ring.bearer)}</strong>
+      <span>{words.wears(ring.wears)}</span>
+      <span>{words.coat(ring.mithril)}</span>
+    </p>
+  );
+}
+
+/** The public accounts of the game: the Ring, and each side's fallen and hidden tiles by rank. */
+export function Ledger({ view }: { readonly view: View }): ReactNode {
+  const words = useWords(playWords);
+  const quietLeft = view.rules.quiet - view.quiet;
+  const isNearDraw = view.turn && view.quiet > quietLeft && quietLeft > 0 && quietLeft <= QUIET_WARNING;
+  return (
+    <section className="ledger" aria-label={words.ledger}>
+      {isNearDraw && <p className="warning">{words.quietLeft(quietLeft)}</p>}
+      {view.ring && <RingLine ring={view.ring} />}
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{words.rank}</th>
+            {RANKS.map((rank) => (
+              <th key={rank} scope="col">
+                {makeRank(rank)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {SIDES.map((side) => (
+            <Counts key={side} side={side} kind="fallen" characters={fallenOf(view, side)} />
+          ))}
+          {SIDES.filter((side) => side !== view.eyes && view.eyes !== 'all').map((side) => (
+            <Counts key={side} side={side} kind="hidden" characters={hiddenOf(view, side)} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,149 @@
+import type { ReactNode } from 'react';
+import { isMobile, knownTileAt, makeSquare, type Power, type Square, type View } from '../../engine/index.ts';
+import { offeredActions, offeredPowers, preparedAction } from '../../flow/choosing.ts';
+import type { FlowSnapshot } from '../../flow/machine.ts';
+import { commonWords } from '../../text/common.ts';
+import { computerWords } from '../../text/computer.ts';
+import { names } from '../../text/names.ts';
+import { playWords } from '../../text/play.ts';
+import { powerWords } from '../../text/powers.ts';
+import { useLanguage, useSend, useSnapshot, useWords } from '../hooks.ts';
+import { Button, IconButton } from '../kit/Button.tsx';
+import { PowerEmblem, TileChip } from '../kit/emblems.tsx';
+import { squaresOf } from '../marks.ts';
+import { Peek } from './Peek.tsx';
+
+function Selection({ view, square }: { readonly view: View; readonly square: Square }): ReactNode {
+  const { context } = useSnapshot();
+  const send = useSend();
+  const language = useLanguage();
+  const words = playWords[language];
+  const tile = knownTileAt(view, square);
+  const powers = offeredPowers(context);
+  const stuck = tile && !isMobile(tile.character) ? words.fixed : words.stuck;
+  const advice =
+    powers.length > 0 ? words.moveOrPower : offeredActions(context).length > 0 ? words.move : stuck;
+  return (
+    <>
+      <div className="subject">
+        {tile && <TileChip side={tile.side} character={tile.character} />}
+        <div>
+          <h2>{tile ? names[language].character(tile.character) : words.faceDown}</h2>
+          <p className="note">{advice}</p>
+        </div>
+        <IconButton icon="close" label={words.putDown} onClick={() => send({ type: 'cancel' })} />
+      </div>
+      <div className="row powers">
+        {powers.map((power) => (
+          <Button
+            key={power}
+            look={power === 'climb' ? 'primary' : 'plain'}
+            onClick={() => send({ type: 'aim', power })}
+          >
+            <PowerEmblem power={power} />
+            {names[language].power[power]}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function PowerBrief({ view, power }: { readonly view: View; readonly power: Power }): ReactNode {
+  const language = useLanguage();
+  const words = powerWords[language];
+  return (
+    <p role="status" className="brief">
+      <strong>{names[language].power[power]}.</strong> {words.how[power]}{' '}
+      <em className="risk">{words.risk(power, view.rules)}</em>
+    </p>
+  );
+}
+
+function Aiming({ view, power }: { readonly view: View; readonly power: Power }): ReactNode {
+  const { context } = useSnapshot();
+  const send = useSend();
+  const words = useWords(playWords);
+  const { cancel } = useWords(commonWords);
+  const fire =
+    power === 'axe'
+      ? words.strike(context.choice.picked.length)
+      : power === 'rampage' || power === 'climb'
+        ? words[power]
+        : null;
+  return (
+    <>
+      <PowerBrief view={view} power={power} />
+      <div className="row">
+        {fire && (
+          <Button
+            look="primary"
+            disabled={!preparedAction(context)}
+            onClick={() => send({ type: 'confirm' })}
+          >
+            {fire}
+          </Button>
+        )}
+        <Button onClick={() => send({ type: 'cancel' })}>{cancel}</Button>
+      </div>
+    </>
+  );
+}
+
+function Choosing({ snapshot, view }: { readonly snapshot: FlowSnapshot; readonly view: View }): ReactNode {
+  const send = useSend();
+  const language = useLanguage();
+  const words = playWords[language];
+  const { choice, hint, shown } = snapshot.context;
+  if (choice.pending)
+    return (
+      <>
+        <p role="status">
+          {words.confirmAsk} <strong>{squaresOf(choice.pending).map(makeSquare).join(' → ')}</strong>
+        </p>
+        <div className="row">
+          <Button look="primary" onClick={() => send({ type: 'confirm' })}>
+            {words.confirm}
+          </Button>
+          <Button onClick={() => send({ type: 'cancel' })}>{commonWords[language].cancel}</Button>
+        </div>
+      </>
+    );
+  if (view.repeat !== null)
+    return (
+      <>
+        <PowerBrief view={view} power="repeat" />
+        <Button onClick={() => send({ type: 'stop' })}>{words.stop}</Button>
+      </>
+    );
+  if (choice.power) return <Aiming view={view} power={choice.power} />;
+  if (choice.selected !== null) return <Selection view={view} square={choice.selected} />;
+  if (snapshot.hasTag('busy')) return <p role="status">{words.hinting}</p>;
+  if (hint)
+    return (
+      <p role="status">
+        <strong>
+          {words.hint}: {squaresOf(hint.action).map(makeSquare).join(' → ')}.
+        </strong>{' '}
+        {computerWords[language].hint(hint)}
+      </p>
+    );
+  const isQuestNew = view.turn === 'good' && view.ring?.bearer && (view.ply < 6 || shown?.scenario);
+  return (
+    <p className="advice">
+      {words.pickTile} {isQuestNew && words.quest}
+    </p>
+  );
+}
+
+export function PlayPrompt(): ReactNode {
+  const snapshot = useSnapshot();
+  const { view, shown } = snapshot.context;
+  if (!view || !snapshot.hasTag('acting')) return null;
+  return (
+    <>
+      {shown?.faceToFace && <Peek />}
+      <Choosing snapshot={snapshot} view={view} />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { TableCommand } from '../../flow/services.ts';
+import { commonWords } from '../../text/common.ts';
+import { useSend, useWords } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+
+export interface Asked {
+  readonly title: string;
+  readonly question: string;
+  readonly yes: string;
+  readonly command: TableCommand;
+}
+
+/** Asks before sending a command that cannot be undone. */
+export function Question({ title, question, yes, command, onClose }: Asked & { onClose(): void }): ReactNode {
+  const send = useSend();
+  const { cancel } = useWords(commonWords);
+  function agree(): void {
+    onClose();
+    send({ type: 'command', command });
+  }
+  return (
+    <Dialog
+      title={title}
+      onClose={onClose}
+      footer={
+        <>
+          <Button look="primary" onClick={agree}>
+            {yes}
+          </Button>
+          <Button onClick={onClose}>{cancel}</Button>
+        </>
+      }
+    >
+      <p>{question}</p>
+    </Dialog>
+  );
+}

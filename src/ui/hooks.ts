@@ -1,0 +1,36 @@
+import { useSelector } from '@xstate/react';
+import { use, useEffect, useEffectEvent } from 'react';
+import type { FlowEvent } from '../flow/context.ts';
+import type { FlowSnapshot } from '../flow/machine.ts';
+import type { Settings } from '../storage/settings.ts';
+import type { Catalog, Language } from '../text/catalog.ts';
+import { PageContext, type Page } from './page.ts';
+import { languageOf } from './preferences.ts';
+import { useStore } from './store.ts';
+
+export function usePage(): Page {
+  const page = use(PageContext);
+  if (!page) throw new Error('A component is outside the page.');
+  return page;
+}
+
+export const useFlow = <Value>(select: (snapshot: FlowSnapshot) => Value): Value =>
+  useSelector(usePage().flow, select);
+export const useSnapshot = (): FlowSnapshot => useFlow((snapshot) => snapshot);
+export const useSend = (): ((event: FlowEvent) => void) => usePage().flow.send;
+export const useSettings = (): Settings => useStore(usePage().settings);
+export const useLanguage = (): Language => languageOf(useSettings());
+export const useWords = <Words>(words: Catalog<Words>): Words => words[useLanguage()];
+
+/** Listens for keys anywhere on the page, except while a dialog is open or text is being typed. */
+export function useKeys(type: 'keydown' | 'keyup', onKey: (event: KeyboardEvent) => void): void {
+  const handle = useEffectEvent(onKey);
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const typing = event.target instanceof Element && event.target.matches('input, textarea');
+      if (!typing && !event.defaultPrevented && !document.querySelector('dialog[open]')) handle(event);
+    };
+    addEventListener(type, listener);
+    return () => removeEventListener(type, listener);
+  }, [type]);
+}

@@ -1,0 +1,45 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { commonWords } from '../../text/common.ts';
+import { useWords } from '../hooks.ts';
+import { IconButton } from './Button.tsx';
+
+interface DialogProps {
+  readonly title: string;
+  readonly wide?: boolean;
+  /** Buttons that stay in sight while the body scrolls. */
+  readonly footer?: ReactNode;
+  readonly children: ReactNode;
+  onClose(): void;
+}
+
+export function Dialog({ title, wide, footer, children, onClose }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const words = useWords(commonWords);
+  useEffect(() => {
+    const opener = document.activeElement;
+    if (!dialog.current?.open) dialog.current?.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={`dialog panel ${wide ? 'wide' : ''}`}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      // Only the backdrop has the dialog itself as its target.
+      onPointerDown={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon="close" label={words.close} onClick={onClose} />
+      </header>
+      <div className="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <footer className="row">{footer}</footer>}
+    </dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+
+/** Strokes in a 24-unit box. */
+const ICONS = {
+  close: 'M6 6l12 12M18 6L6 18',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  hint: 'M12 3c2 2.4 2.4 3.6 2.4 4.6a2.4 2.4 0 0 1-4.8 0C9.6 6.6 10 5.4 12 3zM9.5 13h5v8h-5zM12 10v3M6 21h12',
+  camera: 'M4 9V5h4M16 5h4v4M20 15v4h-4M8 19H4v-4M9.5 9.5h5v5h-5z',
+  overhead: 'M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16',
+  sound: 'M4 10v4h3l5 4V6l-5 4zM15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11',
+  muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5',
+  shuffle: 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3',
+  eye: 'M2 12c3-5 6-7 10-7s7 2 10 7c-3 5-6 7-10 7s-7-2-10-7zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export const Icon = ({ name }: { readonly name: IconName }): ReactNode => (
+  <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={ICONS[name]} />
+  </svg>
+);

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { isMobile, makeRank, rankOf, type Character, type Power, type Side } from '../../engine/index.ts';
+import { crestPath, EMBLEM_BOX, emblemPath, powerPath } from '../../scene/art/emblems.ts';
+
+const Emblem = ({
+  path,
+  className = '',
+}: {
+  readonly path: string;
+  readonly className?: string;
+}): ReactNode => (
+  <svg className={`emblem ${className}`} viewBox={`0 0 ${EMBLEM_BOX} ${EMBLEM_BOX}`} aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
+
+export const Crest = ({ side }: { readonly side: Side }): ReactNode => (
+  <Emblem path={crestPath(side)} className={`crest ${side}`} />
+);
+
+export const PowerEmblem = ({ power }: { readonly power: Power }): ReactNode => (
+  <Emblem path={powerPath(power)} />
+);
+
+/** A small picture of a tile's face. Whoever shows it also names it in words. */
+export const TileChip = ({
+  side,
+  character,
+}: {
+  readonly side: Side;
+  readonly character: Character;
+}): ReactNode => (
+  <span className={`tile-chip ${side}`} aria-hidden="true">
+    {isMobile(character) && <b>{makeRank(rankOf(character))}</b>}
+    <Emblem path={emblemPath(side, character)} />
+  </span>
+);

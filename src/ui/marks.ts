@@ -1,0 +1,53 @@
+import { aimsOf, isKnown, isMobile, reachOf, tileAt, type Action, type Square } from '../engine/index.ts';
+import { offeredAims } from '../flow/choosing.ts';
+import type { FlowContext } from '../flow/context.ts';
+import { journeyOf } from '../flow/journey.ts';
+import type { FlowSnapshot } from '../flow/machine.ts';
+import type { Marks } from '../scene/props.ts';
+
+export const squaresOf = (action: Action | null | undefined): Square[] =>
+  !action || action.type === 'stop' ? [] : [action.from, ...aimsOf(action)];
+
+function choiceMarks(context: FlowContext): Marks {
+  const { view, choice } = context;
+  const { selected, power, picked, pending } = choice;
+  if (!view || selected === null || pending) return {};
+  if (!power) {
+    const aims = offeredAims(context, 'move');
+    return { moves: aims.filter((to) => !tileAt(view, to)), attacks: aims.filter((to) => tileAt(view, to)) };
+  }
+  const reach = reachOf(power, selected);
+  if (power !== 'rampage')
+    return { reach, picked, targets: power === 'repeat' ? [] : offeredAims(context, power) };
+  const isStruck = (square: Square): boolean => {
+    const tile = tileAt(view, square);
+    return tile?.side === 'good' && !(isKnown(tile) && tile.character === 'flag');
+  };
+  return { reach, picked: reach.filter(isStruck) };
+}
+
+export function marksOf(snapshot: FlowSnapshot): Marks {
+  const { context } = snapshot;
+  const { arranging, shown, view, choice, hint } = context;
+  if (arranging?.held && 'square' in arranging.held) return { selected: arranging.held.square };
+  if (!shown || !view) return {};
+  return {
+    selected: choice.selected,
+    last: squaresOf(shown.history.findLast((step) => step.action.type !== 'stop')?.action),
+    suggested: squaresOf(choice.pending ?? hint?.action),
+    ...journeyOf(view, shown.history),
+    ...(snapshot.hasTag('acting') && choiceMarks(context)),
+  };
+}
+
+export function grabbableOf(snapshot: FlowSnapshot): Square[] {
+  const { arranging, frame, view, choice } = snapshot.context;
+  if (snapshot.matches({ game: { setup: 'arranging' } }))
+    return frame.board.tiles.filter((tile) => tile.side === arranging?.side).map((tile) => tile.square);
+  if (!view || !snapshot.hasTag('acting') || choice.power || choice.pending) return [];
+  if (view.repeat !== null) return [view.repeat];
+  // A tile that is face down lifts like any other, or a shared screen would give away the Strongholds.
+  return view.tiles
+    .filter((tile) => tile.side === view.turn && (!isKnown(tile) || isMobile(tile.character)))
+    .map((tile) => tile.square);
+}

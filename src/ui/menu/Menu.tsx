@@ -1,0 +1,88 @@
+import { useMemo, type ReactNode } from 'react';
+import { SCENARIO_NAMES } from '../../flow/services.ts';
+import { latestUnfinished } from '../../storage/games.ts';
+import { LANGUAGES } from '../../text/catalog.ts';
+import { menuWords } from '../../text/menu.ts';
+import { names } from '../../text/names.ts';
+import { LANGUAGE_NAMES, settingsWords } from '../../text/settings.ts';
+import { BoardArea } from '../BoardArea.tsx';
+import { useFlow, useLanguage, usePage, useSettings, useWords } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
+import { NoticeBar } from '../NoticeBar.tsx';
+import { useStore } from '../store.ts';
+import { startGame } from './start.ts';
+import { Title } from './Title.tsx';
+
+function Resume(): ReactNode {
+  const { shelf, flow, sheet } = usePage();
+  const language = useLanguage();
+  const words = menuWords[language];
+  // A dialog may have deleted or imported games.
+  const isCovered = useStore(sheet) !== null;
+  const game = useMemo(() => (isCovered ? null : latestUnfinished(shelf)), [shelf, isCovered]);
+  if (!game) return null;
+  const { mode, opponent } = game.options;
+  return (
+    <Button
+      note={`${names[language].mode[mode]} · ${words.opponents[opponent]}`}
+      onClick={() => flow.send({ type: 'open', request: { type: 'resume', id: game.id } })}
+    >
+      {words.resume}
+    </Button>
+  );
+}
+
+export function Menu(): ReactNode {
+  const page = usePage();
+  const language = useLanguage();
+  const words = useWords(menuWords);
+  const { level } = useSettings();
+  const isOpening = useFlow((snapshot) => snapshot.hasTag('busy'));
+  return (
+    <main className="screen menu" inert={isOpening}>
+      <Title />
+      <BoardArea />
+      <div className="menu-body">
+        <NoticeBar />
+        <Button
+          look="primary"
+          note={words.playNowNote}
+          onClick={() => startGame(page, { mode: 'ring', side: 'good', level, autoSetup: true })}
+        >
+          {words.playNow}
+        </Button>
+        <Resume />
+        <Button note={words.newGameNote} onClick={() => page.sheet.set('new-game')}>
+          {words.newGame}
+        </Button>
+        <div className="menu-pair" role="group" aria-label={words.scenarios}>
+          {SCENARIO_NAMES.map((scenario) => (
+            <Button
+              key={scenario}
+              note={words.scenario[scenario].note}
+              onClick={() => startGame(page, { scenario })}
+            >
+              {words.scenario[scenario].name}
+            </Button>
+          ))}
+        </div>
+        <nav className="menu-links" aria-label={words.more}>
+          <Button look="quiet" onClick={() => page.sheet.set('settings')}>
+            {settingsWords[language].title}
+          </Button>
+          {LANGUAGES.filter((other) => other !== language).map((other) => (
+            <Button
+              key={other}
+              look="quiet"
+              lang={other}
+              onClick={() => page.settings.change({ language: other })}
+            >
+              {LANGUAGE_NAMES[other]}
+            </Button>
+          ))}
+        </nav>
+        <p className="note">{words.fanWork}</p>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,104 @@
+import { useState, type ReactNode } from 'react';
+import { MODES, SIDES } from '../../engine/index.ts';
+import { NAME_LIMIT } from '../../storage/settings.ts';
+import { computerWords } from '../../text/computer.ts';
+import { menuWords } from '../../text/menu.ts';
+import { names } from '../../text/names.ts';
+import { useLanguage, usePage, useSettings } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Choice, Field, Toggle } from '../kit/fields.tsx';
+import type { SheetProps } from '../Sheets.tsx';
+import { HandicapChoice } from './HandicapChoice.tsx';
+import { HouseRules } from './HouseRules.tsx';
+import { startGame } from './start.ts';
+
+const OPPONENTS = ['computer', 'local'] as const;
+const LEVELS = [1, 2, 3, 4, 5] as const;
+
+export function NewGameSheet({ onClose }: SheetProps): ReactNode {
+  const page = usePage();
+  const language = useLanguage();
+  const words = menuWords[language];
+  const { mode, opponent, level, side, faceToFace, rules, firstName, secondName } = useSettings();
+  const [handicap, setHandicap] = useState(0);
+  const { change } = page.settings;
+
+  function begin(): void {
+    const players =
+      opponent === 'local' ? ([firstName.trim(), secondName.trim()] as const) : (['', ''] as const);
+    startGame(page, { mode, opponent, level, side, faceToFace, rules, handicap, names: players });
+  }
+
+  return (
+    <Dialog
+      title={words.newGame}
+      onClose={onClose}
+      footer={
+        <Button look="primary" onClick={begin}>
+          {words.begin}
+        </Button>
+      }
+    >
+      <Choice
+        label={words.mode}
+        options={MODES}
+        value={mode}
+        note={words.modeNote[mode]}
+        nameOf={(each) => names[language].mode[each]}
+        onChange={(mode) => change({ mode })}
+      />
+      <Choice
+        label={words.opponent}
+        options={OPPONENTS}
+        value={opponent}
+        nameOf={(each) => words.opponents[each]}
+        onChange={(opponent) => change({ opponent })}
+      />
+      {opponent === 'computer' && (
+        <Choice
+          label={`${words.level}: ${computerWords[language].level[level]}`}
+          options={LEVELS}
+          value={level}
+          nameOf={String}
+          onChange={(level) => change({ level })}
+        />
+      )}
+      {opponent === 'local' && (
+        <>
+          <div className="row">
+            <Field
+              label={words.firstName}
+              maxLength={NAME_LIMIT}
+              value={firstName}
+              onChange={(event) => change({ firstName: event.target.value })}
+            />
+            <Field
+              label={words.secondName}
+              maxLength={NAME_LIMIT}
+              value={secondName}
+              onChange={(event) => change({ secondName: event.target.value })}
+            />
+          </div>
+          <Toggle
+            label={words.faceToFace}
+            note={words.faceToFaceNote}
+            value={faceToFace}
+            onChange={(faceToFace) => change({ faceToFace })}
+          />
+        </>
+      )}
+      <Choice
+        label={opponent === 'local' ? words.firstName : words.side}
+        options={[null, ...SIDES]}
+        value={side}
+        nameOf={(each) => (each ? names[language].side[each] : words.teamDraw)}
+        onChange={(side) => change({ side })}
+      />
+      {opponent === 'computer' && (
+        <HandicapChoice label={words.handicap} value={handicap} onChange={setHandicap} />
+      )}
+      <HouseRules mode={mode} rules={rules} onChange={(rules) => change({ rules })} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { QUALITIES } from '../../scene/props.ts';
+import { LANGUAGES } from '../../text/catalog.ts';
+import { LANGUAGE_NAMES, settingsWords } from '../../text/settings.ts';
+import { useLanguage, usePage, useSettings } from '../hooks.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Choice, Field, Toggle } from '../kit/fields.tsx';
+import { speedOf } from '../preferences.ts';
+import type { SheetProps } from '../Sheets.tsx';
+
+const SPEEDS = { off: 0, slow: 0.6, normal: 1, fast: 2 };
+const SPEED_NAMES = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];
+
+export function SettingsSheet({ onClose }: SheetProps): ReactNode {
+  const { change } = usePage().settings;
+  const settings = useSettings();
+  const language = useLanguage();
+  const words = settingsWords[language];
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <Choice
+        label={words.language}
+        options={LANGUAGES}
+        value={language}
+        nameOf={(each) => <span lang={each}>{LANGUAGE_NAMES[each]}</span>}
+        onChange={(language) => change({ language })}
+      />
+      <Choice
+        label={words.quality}
+        options={['auto', ...QUALITIES] as const}
+        value={settings.quality}
+        nameOf={(each) => words.qualities[each]}
+        onChange={(quality) => change({ quality })}
+      />
+      <Choice
+        label={words.speed}
+        options={SPEED_NAMES}
+        value={SPEED_NAMES.find((name) => SPEEDS[name] === speedOf(settings)) ?? 'normal'}
+        nameOf={(name) => words.speeds[name]}
+        onChange={(name) => change({ speed: SPEEDS[name] })}
+      />
+      <Toggle label={words.sound} value={!settings.muted} onChange={(on) => change({ muted: !on })} />
+      <Field
+        label={words.volume}
+        type="range"
+        min={0}
+        max={1}
+        step={0.05}
+        disabled={settings.muted}
+        value={settings.volume}
+        onChange={(event) => change({ volume: event.target.valueAsNumber })}
+      />
+      <Toggle
+        label={words.overhead}
+        value={settings.overhead}
+        onChange={(overhead) => change({ overhead })}
+      />
+      <Toggle
+        label={words.confirmMoves}
+        note={words.confirmMovesNote}
+        value={settings.confirmMoves}
+        onChange={(confirmMoves) => change({ confirmMoves })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { createContext, createRef, type RefObject } from 'react';
+import { createActor } from 'xstate';
+import { parseLaunch, type Launch } from '../flow/launch.ts';
+import { flowMachine, type Flow } from '../flow/machine.ts';
+import { localServices, openTable, secureRandom, type LocalServices } from '../flow/services.ts';
+import type { Insets, SceneHandle } from '../scene/props.ts';
+import { openSettings, type SettingsStore } from '../storage/settings.ts';
+import { browserShelf } from '../storage/shelf.ts';
+import { followAddress, trackCurrentGame } from './address.ts';
+import { overridesOf, speedOf } from './preferences.ts';
+import type { SheetName } from './Sheets.tsx';
+import { createStore, type Store } from './store.ts';
+
+/** Everything that lives as long as the page. */
+export interface Page extends LocalServices {
+  readonly launch: Launch;
+  readonly settings: SettingsStore;
+  readonly flow: Flow;
+  readonly scene: RefObject<SceneHandle | null>;
+  /** What panels cover, as the screen on show has measured it. */
+  readonly insets: Store<Insets>;
+  /** The dialog that is open over the screen. */
+  readonly sheet: Store<SheetName | null>;
+  /** The square under a resting mouse or a long press. */
+  readonly inspected: Store<number | null>;
+}
+
+export const PageContext = createContext<Page | null>(null);
+
+export function openPage(): Page {
+  const launch = parseLaunch(location.search);
+  const settings = openSettings(browserShelf, overridesOf(launch));
+  const services = localServices(browserShelf);
+  const flow = createActor(flowMachine, {
+    input: {
+      open: (request) => openTable(request, services),
+      confirmsMoves: () => settings.get().confirmMoves,
+      animates: () => speedOf(settings.get()) > 0,
+      random: secureRandom,
+    },
+  });
+  trackCurrentGame(flow);
+  flow.start();
+  followAddress(flow, launch, services.shelf);
+  return {
+    ...services,
+    launch,
+    settings,
+    flow,
+    scene: createRef(),
+    insets: createStore<Insets>({ top: 0, right: 0, bottom: 0, left: 0 }),
+    sheet: createStore<SheetName | null>(null),
+    inspected: createStore<number | null>(null),
+  };
+}

@@ -1,0 +1,44 @@
+import { legalActions, makeAction, makeReport, parseSquare, type Report } from '../engine/index.ts';
+import { PHASES, type Phase } from '../flow/base.ts';
+import { actingView } from '../flow/choosing.ts';
+import type { FlowSnapshot } from '../flow/machine.ts';
+import type { Page } from './page.ts';
+
+/** For kiosk scripts and browser tests. It tells nothing that the screen does not. */
+export interface StrategoInterface {
+  phase(): Phase;
+  view(): Report | null;
+  ready(): boolean;
+  pointOf(square: string): { x: number; y: number } | null;
+}
+
+declare global {
+  interface Window {
+    readonly stratego: StrategoInterface;
+  }
+}
+
+function reportOf({ context }: FlowSnapshot): Report | null {
+  if (!context.view) return null;
+  const report = makeReport(context.view);
+  // A Repeat Attack on a shared screen is chosen in the public view, with its choices marked.
+  const acting = context.view.repeat === null ? null : actingView(context);
+  return acting ? { ...report, legal: legalActions(acting).map(makeAction) } : report;
+}
+
+export function exposeInterface({ flow, scene }: Page): void {
+  const stratego: StrategoInterface = {
+    phase: () => PHASES.find((phase) => flow.getSnapshot().hasTag(phase)) ?? 'menu',
+    view: () => reportOf(flow.getSnapshot()),
+    ready() {
+      const snapshot = flow.getSnapshot();
+      const { settled, frame } = snapshot.context;
+      return !snapshot.hasTag('busy') && settled === frame.serial && (scene.current?.ready() ?? false);
+    },
+    pointOf(name) {
+      const square = parseSquare(String(name));
+      return square === null ? null : (scene.current?.pointOf(square) ?? null);
+    },
+  };
+  Object.defineProperty(window, 'stratego', { value: Object.freeze(stratego) });
+}

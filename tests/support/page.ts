@@ -1,0 +1,69 @@
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.ts';
+import { startServer } from './server.ts';
+
+export const QUICK = 'quality=low&motion=off';
+export const SMALL = { viewport: { width: 900, height: 560 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const ready = (page: Page) => page.waitForFunction(() => window.stratego?.ready(), null, { polling: 30 });
+export const phase = (page: Page) => page.evaluate(() => window.stratego.phase());
+export const view = (page: Page) => page.evaluate(() => window.stratego.view());
+export const text = (page: Page) => page.locator('#root').innerText();
+
+/** Clicks squares one after another, as a player would. */
+export async function click(page: Page, ...squares: string[]) {
+  for (const square of squares) {
+    await ready(page);
+    const { x, y } = await page.evaluate((name) => window.stratego.pointOf(name), square);
+    await page.mouse.click(x, y);
+  }
+  await ready(page);
+}
+
+export async function press(page: Page, name: string | RegExp) {
+  await page.getByRole('button', { name }).first().click();
+  await ready(page);
+}
+
+export async function takeOver(page: Page) {
+  await ready(page);
+  expect(await phase(page)).toBe('handover');
+  await page.keyboard.press('Enter');
+  await ready(page);
+}
+
+/** One server and one browser for a test file. A test fails on a page error or a request to another origin. */
+export function useSite() {
+  let server, browser;
+  let faults: string[] = [];
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([startServer(), launchChromium()]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const found = faults;
+    faults = [];
+    expect(found).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  async function newPage(options: BrowserContextOptions = SMALL): Promise<Page> {
+    const context = await browser.newContext({ serviceWorkers: 'block', locale: 'en', ...options });
+    context.setDefaultTimeout(90_000);
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on('request', (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(server.url)) faults.push(request.url());
+    });
+    return context.newPage();
+  }
+  const address = (query = '') => `${server.url}?${[QUICK, query].filter(Boolean).join('&')}`;
+  async function open(query = '', options: BrowserContextOptions = SMALL): Promise<Page> {
+    const page = await newPage(options);
+    await page.goto(address(query));
+    await ready(page);
+    return page;
+  }
+  return { open, newPage, address };
+}
