@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { addBenchCommand } from './bench.ts';
+import { addBotCommand } from './bot.ts';
+import { addMatchCommand } from './match.ts';
 import { addRefereeCommand } from './referee.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSetupCommand } from './setup.ts';
@@ -15,6 +18,9 @@ const program = new Command('lotr-stratego')
 
 addServeCommand(program);
 addRefereeCommand(program);
+addBotCommand(program);
+addMatchCommand(program);
+addBenchCommand(program);
 addSetupCommand(program);
 addReplayCommand(program);
 

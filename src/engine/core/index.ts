@@ -9,4 +9,5 @@ export * from './list.ts';
 export * from './move.ts';
 export * from './powers/longbow.ts';
 export * from './powers/rampage.ts';
+export * from './powers/repeat.ts';
 export * from './repetition.ts';

@@ -1,4 +1,5 @@
 import { CHARACTERS, ROSTER } from '../../roster.ts';
+import { UNKNOWN } from '../cell.ts';
 import { MOVE_TYPES } from '../move.ts';
 import { axe } from './axe.ts';
 import { detect } from './detect.ts';
@@ -14,6 +15,9 @@ const RULES = [flight, detect, longbow, axe, rampage, steed, ...BEARER_RULES];
 
 export const RULE_OF_TYPE = MOVE_TYPES.map((type) => RULES.find((rule) => rule.power === type));
 
-export const RULES_OF_KIND: readonly (readonly PowerRule[])[] = CHARACTERS.map((character) =>
-  RULES.filter((rule) => ROSTER[character].powers.includes(rule.power)),
+/** A hidden tile that nobody has guessed at has no powers. */
+export const RULES_OF_KIND: readonly (readonly PowerRule[])[] = Array.from(
+  { length: UNKNOWN + 1 },
+  (_, kind) =>
+    RULES.filter((rule) => kind < CHARACTERS.length && ROSTER[CHARACTERS[kind]].powers.includes(rule.power)),
 );

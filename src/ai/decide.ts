@@ -1,0 +1,125 @@
+import { coreOfView, listMoves, MAX_MOVES, type Move } from '../engine/core/index.ts';
+import { seededRandom, type View } from '../engine/index.ts';
+import { forget, misjudge } from './failings.ts';
+import { Fights, WIN } from './fights.ts';
+import { Focus } from './focus.ts';
+import { Frame } from './frame.ts';
+import type { Memory } from './memory.ts';
+import { Menace } from './menace.ts';
+import { Picture } from './picture.ts';
+import { Defence } from './plans/defence.ts';
+import { Habits } from './plans/habits.ts';
+import { Hunt } from './plans/hunt.ts';
+import { Lurking } from './plans/lurking.ts';
+import type { Plan } from './plans/plan.ts';
+import { Quest } from './plans/quest.ts';
+import { NARROW, Search } from './search.ts';
+import type { Style } from './styles.ts';
+
+export interface Options {
+  /** Ends the search in place of the style's budget. */
+  readonly isSpent?: () => boolean;
+  /** The `shuttle` count that the enemy keeps, when it is a program that ignores our repetition rules. */
+  readonly foeShuttle?: number;
+}
+
+interface Candidate {
+  readonly move: Move;
+  /** Points from the plans, and from chance. */
+  readonly bonus: number;
+  readonly gain: number;
+}
+
+/** A chosen move, with what a hint needs to explain it. */
+export interface Decision {
+  readonly move: Move;
+  readonly choices: number;
+  readonly work: number;
+  readonly depth: number;
+  readonly picture: Picture;
+  readonly fights: Fights;
+  readonly menace: Menace;
+  readonly root: Frame;
+  readonly plans: { readonly hunt: Hunt; readonly defence: Plan; readonly quest: Plan | null };
+}
+
+const listed = new Int32Array(MAX_MOVES);
+
+/** Searches one turn deeper at a time, and leaves the best candidate first. Gives the last full depth. */
+function deepen(search: Search, candidates: Candidate[], style: Style, isSpent: Search['isSpent']): number {
+  for (let depth = 0; depth < style.depth; depth++) {
+    let best = -Infinity;
+    for (const [index, candidate] of [...candidates].entries()) {
+      const { move, bonus } = candidate;
+      const floor = best - bonus;
+      if (index > 0 && search.valueOf(move, 0, depth, floor, floor + NARROW) <= floor) continue;
+      const value = search.valueOf(move, 0, depth, floor, Infinity);
+      if (search.stopped) return depth;
+      if (value <= floor) continue;
+      best = value + bonus;
+      candidates.unshift(...candidates.splice(candidates.indexOf(candidate), 1));
+    }
+    if (search.stopped || best > WIN / 2) return depth + 1;
+    // The first pass always runs to its end.
+    search.isSpent = isSpent;
+  }
+  return style.depth;
+}
+
+/** Chooses a move for the side to act. `view` must be that side's own. */
+export function decide(
+  view: View,
+  memory: Memory,
+  style: Style,
+  seed: number,
+  options: Options = {},
+): Decision {
+  if (view.turn === null) throw new Error('The game is over, so there is no action to choose.');
+  if (view.eyes !== view.turn)
+    throw new Error('The computer takes only the view of the side that is to act.');
+  const moves = [...listed.subarray(0, listMoves(coreOfView(view), listed))];
+
+  const picture = new Picture(forget(view, memory, style, seed), memory, style.weights);
+  misjudge(picture, style, seed);
+  if (options.foeShuttle !== undefined) {
+    picture.core.shuttle[1 - picture.us] = options.foeShuttle;
+    picture.core.chaseOn[1 - picture.us] = 0;
+  }
+  const root = new Frame(picture.core);
+  const fights = new Fights(picture);
+  // These two put bounties on tiles, so they come before anything that reads prices.
+  const defence = new Defence(picture, root);
+  const quest = picture.hasQuest ? new Quest(picture) : null;
+  const menace = new Menace(picture, fights, root);
+  const hunt = new Hunt(picture, menace, fights, root);
+  const plans: Plan[] = [
+    hunt,
+    defence,
+    new Habits(picture),
+    new Lurking(picture, fights),
+    ...(quest ? [quest] : []),
+  ];
+  const search = new Search(picture, fights, new Focus(picture, menace), root);
+
+  const random = seededRandom(seed, view.ply);
+  const after = new Frame(picture.core);
+  const candidates = moves.map((move): Candidate => {
+    const gain = search.play(root, move, after);
+    const bonus = plans.reduce((sum, plan) => sum + plan.score(move, after), style.whim * random());
+    return { move, bonus, gain };
+  });
+  candidates.sort((a, b) => b.bonus + b.gain - a.bonus - a.gain);
+  const isSpent = options.isSpent ?? ((work: number): boolean => work >= style.work);
+  const depth = moves.length > 1 ? deepen(search, candidates, style, isSpent) : 0;
+  return {
+    move: candidates[0].move,
+    choices: moves.length,
+    work: search.work,
+    depth,
+    picture,
+    fights,
+    menace,
+    root,
+    plans: { hunt, defence, quest },
+  };
+}

@@ -1,0 +1,261 @@
+import {
+  AXE,
+  BOW,
+  cellId,
+  cellKind,
+  cellTeam,
+  DETECT,
+  maskedNeighbours,
+  mayAttackAgain,
+  moveAim,
+  MOVED,
+  moveFrom,
+  moveType,
+  RAMPAGE,
+  rampageTargets,
+  REVEALED,
+  STEP,
+  teamBit,
+  UNKNOWN,
+  type Cell,
+  type Kind,
+  type Move,
+} from '../engine/core/index.ts';
+import type { Square } from '../engine/index.ts';
+import { WHOLE, type Frame } from './frame.ts';
+import type { Picture } from './picture.ts';
+import {
+  ATTACKER_FALLS,
+  DEFENDER_FALLS,
+  FLAG,
+  FRODO,
+  KINDS,
+  MELEE,
+  MOBILE,
+  RANK,
+  SHOT,
+  STRIKE,
+  type Outcomes,
+} from './tables.ts';
+
+export const WIN = 3000;
+/** The coat's worth, as a share of Frodo's. */
+const COAT = 0.35;
+const LIKELY = 0.4;
+const SURE = 0.98;
+/** Detect Enemy: a battle in which nobody falls. */
+const GLANCE: Outcomes = new Uint8Array(KINDS * KINDS);
+
+/** Which battle, if any, an enemy of each kind can start. */
+export type Reach = (kind: Kind) => Outcomes | null;
+
+/** Works out what battles are expected to bring. Each call leaves its details in the fields. */
+export class Fights {
+  /** The chances that the defender falls, that the attacker does, and that the game is won. */
+  kills = 0;
+  dies = 0;
+  ends = 0;
+  readonly shot: Outcomes;
+  private readonly picture: Picture;
+
+  constructor(picture: Picture) {
+    this.picture = picture;
+    this.shot = SHOT[picture.core.rules.bow];
+  }
+
+  /** Our expected gain from one battle, leaving aside the attacker's secret. */
+  ours(frame: Frame, outcomes: Outcomes, attacker: Cell, defender: Cell): number {
+    const { price, beliefs, foeWorth, weights } = this.picture;
+    const row = cellKind(attacker) * KINDS;
+    const at = cellId(defender) * KINDS;
+    const known = cellKind(defender);
+    // A gamble can wait for better knowledge, so its stake counts for more than a sure loss does.
+    const prudence = known === UNKNOWN && outcomes !== STRIKE ? weights.prudence : 1;
+    const stake = price[cellId(attacker) * KINDS + cellKind(attacker)] * prudence;
+    const shown = (defender & REVEALED) !== 0;
+    const floor = frame.floor[cellId(defender)];
+    const count = known === UNKNOWN ? beliefs.kinds.length : 1;
+    let gain = 0;
+    let total = 1e-9;
+    let kills = 0;
+    let dies = 0;
+    let ends = 0;
+    for (let i = 0; i < count; i++) {
+      const kind = known === UNKNOWN ? beliefs.kinds[i] : known;
+      if (known === UNKNOWN && (RANK[kind] < floor || (defender & MOVED && !MOBILE[kind]))) continue;
+      const chance = known === UNKNOWN ? beliefs.odds[at + kind] : 1;
+      const outcome = outcomes[row + kind];
+      const coated = kind === FRODO && frame.core.mithril;
+      let points = shown ? 0 : foeWorth.secret[kind];
+      if (outcome & DEFENDER_FALLS) points += coated ? price[at + kind] * COAT : price[at + kind];
+      if (outcome & ATTACKER_FALLS) points -= stake;
+      total += chance;
+      // A tile unmasked earlier in this line is attacked only if it turns out to be worth it.
+      if (shown && known === UNKNOWN && points < 0) continue;
+      gain += chance * points;
+      if (outcome & DEFENDER_FALLS && !coated) kills += chance;
+      if (outcome & ATTACKER_FALLS) dies += chance;
+      if (kind === FLAG && outcome & DEFENDER_FALLS) ends += chance;
+    }
+    this.kills = kills / total;
+    this.dies = dies / total;
+    this.ends = ends / total;
+    return gain / total;
+  }
+
+  /**
+   * The enemy's expected gain from one battle. A hidden attacker knows its own rank, and strikes a known tile
+   * only when that pays; against our hidden tiles it goes by what it can know. `avenger` is our tile that
+   * would strike back.
+   */
+  theirs(frame: Frame, how: Outcomes | Reach, attacker: Cell, defender: Cell, avenger: Cell): number {
+    const { picture } = this;
+    const { price, beliefs, foeWorth } = picture;
+    const target = cellKind(defender);
+    const coated = target === FRODO && frame.core.mithril;
+    const prize = price[cellId(defender) * KINDS + target] * (coated ? COAT : 1);
+    const news = picture.exposure(defender);
+    const at = cellId(attacker) * KINDS;
+    const known = cellKind(attacker);
+    const floor = frame.floor[cellId(attacker)];
+    const count = known === UNKNOWN ? beliefs.kinds.length : 1;
+    let gain = 0;
+    let total = 1e-9;
+    let kills = 0;
+    let dies = 0;
+    for (let i = 0; i < count; i++) {
+      const kind = known === UNKNOWN ? beliefs.kinds[i] : known;
+      if (RANK[kind] < floor) continue;
+      let chance = known === UNKNOWN ? beliefs.odds[at + kind] : 1;
+      total += chance;
+      const outcomes = typeof how === 'function' ? how(kind) : how;
+      if (!MOBILE[kind] || outcomes === null) continue;
+      const outcome = outcomes[kind * KINDS + target];
+      let points = attacker & REVEALED ? news : news - foeWorth.secret[kind];
+      if (outcome & DEFENDER_FALLS) points += prize;
+      if (outcome & ATTACKER_FALLS) points -= price[at + kind];
+      else if (avenger !== 0 && MELEE[cellKind(avenger) * KINDS + kind] === DEFENDER_FALLS)
+        points -= price[at + kind] - picture.exposure(avenger);
+      if (!(defender & REVEALED))
+        chance *= picture.dares(kind, outcomes === MELEE ? defender : defender | MOVED);
+      else if (known === UNKNOWN && points <= 0) continue;
+      gain += chance * points;
+      if (outcome & DEFENDER_FALLS && !coated) kills += chance;
+      if (outcome & ATTACKER_FALLS) dies += chance;
+    }
+    this.kills = kills / total;
+    this.dies = dies / total;
+    this.ends = 0;
+    return (gain / total) * (known === UNKNOWN ? picture.weights.ambush : 1);
+  }
+
+  /** The expected gain of a battle or a Detect Enemy for the side to act. With `next`, it is played there too. */
+  wage(frame: Frame, move: Move, next: Frame | null): number {
+    const type = moveType(move);
+    const from = moveFrom(move);
+    if (type === AXE) return this.strike(frame, from, maskedNeighbours(from, moveAim(move)), next);
+    if (type === RAMPAGE) return this.strike(frame, from, rampageTargets(frame.core, from), next);
+    const outcomes = type === BOW ? this.shot : type === DETECT ? GLANCE : MELEE;
+    return this.duel(frame, outcomes, from, moveAim(move), next);
+  }
+
+  private duel(frame: Frame, outcomes: Outcomes, from: Square, to: Square, next: Frame | null): number {
+    const { picture } = this;
+    const attacker = frame.core.cells[from];
+    const defender = frame.core.cells[to];
+    const isOurs = cellTeam(attacker) === picture.us;
+    let gain: number;
+    if (isOurs) {
+      gain = this.ours(frame, outcomes, attacker, defender) - picture.exposure(attacker);
+      if (this.ends > SURE) gain = WIN;
+      else if (outcomes !== GLANCE) gain += picture.urge * Math.min(1, this.kills + this.dies);
+    } else {
+      gain = this.theirs(frame, outcomes, attacker, defender, 0);
+      // An unlikely attack is not played out on the board, so our answer to it is counted here.
+      const avenger = outcomes === MELEE && this.kills < LIKELY ? this.avengerOf(frame, to) : 0;
+      if (avenger !== 0) gain = this.theirs(frame, outcomes, attacker, defender, avenger);
+    }
+    if (next) this.settle(next, outcomes, from, to, isOurs);
+    return (gain * frame.presence[cellId(attacker)] * frame.presence[cellId(defender)]) / (WHOLE * WHOLE);
+  }
+
+  private avengerOf({ core: { cells } }: Frame, square: Square): Cell {
+    let best = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const cell = cells[STEP[square * 4 + direction]];
+      if (!(cell & teamBit(this.picture.us)) || !MOBILE[cellKind(cell)]) continue;
+      if (best === 0 || RANK[cellKind(cell)] > RANK[cellKind(best)]) best = cell;
+    }
+    return best;
+  }
+
+  /** Puts the likeliest outcome of the battle just weighed on the board. */
+  private settle(next: Frame, outcomes: Outcomes, from: Square, to: Square, isOurs: boolean): void {
+    const { core } = next;
+    const { kills, dies } = this;
+    const attacker = core.cells[from];
+    const defender = core.cells[to];
+    next.salt += (cellId(attacker) * 101 + cellId(defender) + 1) * 2_750_159;
+    const attackerFalls = dies > 1 - LIKELY;
+    if (!isOurs && kills < LIKELY && !attackerFalls) {
+      if (cellKind(defender) === FRODO && defender & REVEALED && cellKind(attacker) !== UNKNOWN)
+        core.mithril = false;
+      else next.spent[cellId(attacker)] = 1;
+      return next.endTurn();
+    }
+    if (cellKind(defender) === FRODO && outcomes[cellKind(attacker) * KINDS + FRODO] & DEFENDER_FALLS)
+      core.mithril = false;
+    core.cells[from] |= REVEALED;
+    core.cells[to] |= REVEALED;
+    const defenderFalls = kills >= (attackerFalls ? 1 - LIKELY : LIKELY);
+    if (defenderFalls) next.remove(to);
+    else {
+      next.presence[cellId(defender)] *= 1 - kills;
+      if (attackerFalls && cellKind(defender) === UNKNOWN)
+        next.floor[cellId(defender)] = RANK[cellKind(attacker)] + 1;
+    }
+    if (attackerFalls) next.remove(from);
+    else
+      next.presence[cellId(attacker)] *=
+        isOurs || !defenderFalls ? 1 - dies : Math.max(0, kills - dies) + 1e-6;
+    const advances = defenderFalls && !attackerFalls && outcomes === MELEE;
+    if (advances) next.shift(from, to);
+    if (advances && cellKind(attacker) === UNKNOWN)
+      next.floor[cellId(attacker)] = RANK[cellKind(defender)] % 11;
+    next.endTurn();
+    if (!advances) return;
+    core.turn = 1 - core.turn;
+    if (mayAttackAgain(core, to)) core.repeat = to;
+    else core.turn = 1 - core.turn;
+  }
+
+  private strike(frame: Frame, from: Square, targets: readonly Square[], next: Frame | null): number {
+    const { picture } = this;
+    const striker = frame.core.cells[from];
+    const isOurs = cellTeam(striker) === picture.us;
+    const stake = picture.price[cellId(striker) * KINDS + cellKind(striker)];
+    let gain = isOurs ? picture.urge - picture.exposure(striker) : 0;
+    let survives = 1;
+    for (const to of targets) {
+      const target = frame.core.cells[to];
+      const points = isOurs
+        ? this.ours(frame, STRIKE, striker, target)
+        : this.theirs(frame, STRIKE, striker, target, 0);
+      // The striker can fall only once, so its loss is taken out here and counted below.
+      gain += ((points + this.dies * stake) * frame.presence[cellId(target)]) / WHOLE;
+      survives *= 1 - this.dies;
+      if (next && this.kills >= 0.5) next.remove(to);
+      else if (next) next.core.cells[to] |= REVEALED;
+    }
+    if (next) {
+      next.salt += (cellId(striker) + 1) * 32_452_843 + targets.length;
+      next.core.cells[from] |= REVEALED;
+      next.presence[cellId(striker)] *= survives;
+      next.spent[cellId(striker)] = Number(!isOurs);
+      if (survives < LIKELY) next.remove(from);
+      next.endTurn();
+    }
+    this.dies = 1 - survives;
+    return ((gain - this.dies * stake) * frame.presence[cellId(striker)]) / WHOLE;
+  }
+}

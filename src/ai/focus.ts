@@ -1,0 +1,129 @@
+import {
+  cellId,
+  cellKind,
+  moveAim,
+  moveFrom,
+  moveType,
+  NONE,
+  RING,
+  UNKNOWN,
+  type Move,
+  type Team,
+} from '../engine/core/index.ts';
+import { isGate, type Square, type TileId } from '../engine/index.ts';
+import { GONE, type Frame } from './frame.ts';
+import type { Menace } from './menace.ts';
+import type { Picture, Piece } from './picture.ts';
+import { TO_GATES, TURNS_TO_HIT, WALK } from './tables.ts';
+
+/** A smaller gain is no reason to look at a move. */
+const WORTHWHILE = 2;
+const HORIZON = 6;
+
+/** Picks the quiet moves that bear on a fight: closing in, getting away, covering and making room. */
+export class Focus {
+  private readonly menace: Menace;
+  /** By tile: the enemies near it that it would gain by attacking. */
+  private readonly prey: TileId[][] = Array.from({ length: 100 }, () => []);
+  /** At `hunter * 100 + prey`: turns apart at the root. Prey are sorted by it, so far ones are skipped at once. */
+  private readonly start = new Uint8Array(100 * 100);
+  private readonly range: Uint8Array[] = Array<Uint8Array>(100).fill(WALK);
+  private readonly hunters: [TileId[], TileId[]] = [[], []];
+  private readonly bearer: TileId;
+  /** By square, for the position last surveyed: what its tile stands to lose. */
+  private readonly danger = new Float32Array(100);
+  private readonly endangered: number[] = [];
+  /** The squares of tiles that can be attacked at once. */
+  private readonly pressed: number[] = [];
+  private bearerIsNear = false;
+
+  constructor(picture: Picture, menace: Menace) {
+    this.menace = menace;
+    const { ours, theirs, us, core } = picture;
+    const enlist = (team: Team, hunters: readonly Piece[], foes: readonly Piece[]): void => {
+      for (const { id, square, kind } of hunters) {
+        if (core.mode !== 'classic' && kind !== UNKNOWN) this.range[id] = TURNS_TO_HIT[kind];
+        for (const foe of foes)
+          if (
+            menace.gain[id * 100 + foe.id] > WORTHWHILE &&
+            this.range[id][square * 100 + foe.square] <= HORIZON
+          )
+            this.prey[id].push(foe.id);
+        for (const foe of foes) this.start[id * 100 + foe.id] = this.range[id][square * 100 + foe.square];
+        this.prey[id].sort((a, b) => this.start[id * 100 + a] - this.start[id * 100 + b]);
+        if (this.prey[id].length > 0) this.hunters[team].push(id);
+      }
+    };
+    enlist(us, ours, theirs);
+    enlist(1 - us, theirs, ours);
+    this.bearer = [...ours, ...theirs].find((piece) => piece.kind === core.bearer)?.id ?? NONE;
+  }
+
+  /** Finds which tiles of the side to act are in danger within the depth that is left. */
+  survey({ core, at, spent }: Frame, depth: number, ply: number): void {
+    const { danger, pressed, menace } = this;
+    const turns = depth >= 3 ? 2 : 1;
+    for (const square of this.endangered) danger[square] = 0;
+    this.endangered.length = 0;
+    pressed.length = 0;
+    for (const hunter of this.hunters[1 - core.turn]) {
+      if (at[hunter] === GONE || spent[hunter]) continue;
+      const range = this.range[hunter];
+      const from = at[hunter] * 100;
+      const preys = this.prey[hunter];
+      for (let i = 0; i < preys.length && this.start[hunter * 100 + preys[i]] <= turns + ply; i++) {
+        const prey = preys[i];
+        const square = at[prey];
+        if (square === GONE || range[from + square] > turns) continue;
+        const gain = menace.gain[hunter * 100 + prey];
+        const now = range[from + square] === 1;
+        // A small loss that is still a turn away can wait.
+        if (!now && gain < 4 * WORTHWHILE) continue;
+        if (danger[square] === 0) this.endangered.push(square);
+        danger[square] = Math.max(danger[square], now ? gain : gain / 4);
+        if (now && gain > 2 * WORTHWHILE) pressed.push(square);
+      }
+    }
+    const bearerAt = this.bearer === NONE ? GONE : at[this.bearer];
+    this.bearerIsNear =
+      bearerAt !== GONE && TO_GATES[bearerAt] <= 1 + (depth >> 1) + 2 * Math.min(core.wears, depth);
+  }
+
+  dangerAt(square: Square): number {
+    return this.danger[square];
+  }
+
+  /** How pressing a quiet move looks in the position last surveyed; 0 if it can be left out. */
+  urgency({ core, at, spent }: Frame, move: Move, depth: number, ply: number): number {
+    const from = moveFrom(move);
+    const to = moveAim(move);
+    const cell = core.cells[from];
+    const id = cellId(cell);
+    if (this.bearerIsNear) {
+      if (
+        cellKind(cell) === core.bearer &&
+        TO_GATES[to] < TO_GATES[from] - Number(moveType(move) === RING && !isGate(to))
+      )
+        return 100 - TO_GATES[to];
+      if (core.turn === 1 ? isGate(to) : isGate(from)) return 20;
+    }
+    let urgency = this.danger[from];
+    for (const square of this.pressed)
+      if (WALK[to * 100 + square] === 1 || (depth > 2 && WALK[from * 100 + square] === 1)) urgency += 2;
+    if (depth < 2 || spent[id]) return urgency;
+    const range = this.range[id];
+    const turns = Math.min(3, depth >> 1);
+    const preys = this.prey[id];
+    const longest = WALK[from * 100 + to] + turns + ply;
+    for (let i = 0; i < preys.length && this.start[id * 100 + preys[i]] <= longest; i++) {
+      const prey = preys[i];
+      const square = at[prey];
+      if (square === GONE) continue;
+      const after = range[to * 100 + square];
+      if (after > turns || after >= range[from * 100 + square]) continue;
+      const gain = this.menace.gain[id * 100 + prey] / (after * after);
+      if (gain > WORTHWHILE) urgency += gain / 2;
+    }
+    return urgency;
+  }
+}

@@ -1,0 +1,93 @@
+import {
+  cellId,
+  forgetRepetition,
+  holdsTile,
+  moveAim,
+  moveFrom,
+  moveType,
+  NONE,
+  PLAIN,
+  rememberQuiet,
+  REVEALED,
+  RING,
+  RUN_LIMIT,
+  type Core,
+  type Move,
+} from '../engine/core/index.ts';
+import { SQUARES, type Square } from '../engine/index.ts';
+import { WALK } from './tables.ts';
+
+export const GONE = 255;
+export const WHOLE = 255;
+
+/**
+ * A position inside the search. A battle with a hidden tile does not branch: it scores its expected gain, the
+ * board takes its likeliest outcome, and the survivor counts for only as much as it is likely to be there.
+ */
+export class Frame {
+  readonly core: Core;
+  private readonly notes = new Uint8Array(400);
+  /** By tile: its square, or `GONE`. */
+  readonly at = this.notes.subarray(0, 100);
+  /** By tile: the chance that it is still there, out of `WHOLE`. */
+  readonly presence = this.notes.subarray(100, 200);
+  /** By hidden enemy: the rank that it has shown itself to be above, in this line of play. */
+  readonly floor = this.notes.subarray(200, 300);
+  /** By enemy: whether its chance of an attack has been counted already. */
+  readonly spent = this.notes.subarray(300, 400);
+  /** Tells apart positions that differ only in the notes above. */
+  salt = 0;
+
+  constructor(core: Core) {
+    this.core = core.clone();
+    this.at.fill(GONE);
+    this.presence.fill(WHOLE);
+    for (const square of SQUARES)
+      if (holdsTile(core.cells[square])) this.at[cellId(core.cells[square])] = square;
+  }
+
+  copyFrom(other: Frame): this {
+    this.core.copyFrom(other.core);
+    this.notes.set(other.notes);
+    this.salt = other.salt;
+    return this;
+  }
+
+  /** One number for the position, the side to act and what the repetition rules remember. */
+  key(): number {
+    const { fingerprint, turn, runs, runLength, wears } = this.core;
+    const good = runLength[0] && runs[0] * 4 + Math.min(runLength[0], 3);
+    const evil = runLength[1] && runs[RUN_LIMIT] * 4 + Math.min(runLength[1], 3);
+    return fingerprint + this.salt + good * 7919 + evil * 104_729 + (turn + wears * 2) * 15_485_863;
+  }
+
+  remove(square: Square): void {
+    this.at[cellId(this.core.take(square))] = GONE;
+  }
+
+  shift(from: Square, to: Square): void {
+    this.at[cellId(this.core.cells[from])] = to;
+    this.core.relocate(from, to, 'step');
+  }
+
+  /** Plays a move onto an empty square. */
+  travel(move: Move): void {
+    const { core } = this;
+    const from = moveFrom(move);
+    const to = moveAim(move);
+    if (moveType(move) !== PLAIN || WALK[from * 100 + to] > 1) core.cells[from] |= REVEALED;
+    this.shift(from, to);
+    if (moveType(move) === RING) {
+      core.wears--;
+      forgetRepetition(core);
+    } else rememberQuiet(core, from, to);
+    core.turn = 1 - core.turn;
+  }
+
+  /** Ends a turn that was no quiet move. In the search it also stands for any move far from the fighting. */
+  endTurn(): void {
+    forgetRepetition(this.core);
+    this.core.repeat = NONE;
+    this.core.turn = 1 - this.core.turn;
+  }
+}

@@ -1,0 +1,70 @@
+import {
+  actionOf,
+  cellCharacter,
+  cellId,
+  cellKind,
+  moveAim,
+  moveFrom,
+  UNKNOWN,
+} from '../engine/core/index.ts';
+import type { Decision } from './decide.ts';
+import { Frame } from './frame.ts';
+import type { HintReason } from './request.ts';
+import { isFight } from './search.ts';
+import { WALK } from './tables.ts';
+
+const percent = (chance: number): number => Math.max(5, Math.round(chance * 20) * 5);
+
+function explainFight({ move, root, fights }: Decision): HintReason {
+  const action = actionOf(move);
+  const tile = cellCharacter(root.core.cells[moveFrom(move)]);
+  if (action.type === 'detect') return { code: 'detect', tile, square: action.to };
+  if (action.type === 'axe' || action.type === 'rampage') return { code: 'strike', tile };
+  const square = moveAim(move);
+  const target = root.core.cells[square];
+  fights.wage(root, move, null);
+  if (cellKind(target) !== UNKNOWN)
+    return { code: fights.dies > 0.5 ? 'trade' : 'capture', tile, target: cellCharacter(target) };
+  if (fights.ends >= 0.15) return { code: 'flag', tile, percent: percent(fights.ends) };
+  const wins = Math.min(fights.kills, 1 - fights.dies);
+  return wins >= 0.45 ? { code: 'odds', tile, percent: percent(wins) } : { code: 'probe', tile, square };
+}
+
+function explainMove({ move, root, picture, menace, plans }: Decision): HintReason {
+  const [from, to] = [moveFrom(move), moveAim(move)];
+  const cell = root.core.cells[from];
+  const [id, tile] = [cellId(cell), cellCharacter(cell)];
+  const after = new Frame(root.core);
+  after.travel(move);
+  const dangerAt = (square: number): number =>
+    Math.max(
+      0,
+      ...picture.theirs.map((foe) =>
+        WALK[foe.square * 100 + square] === 1 ? menace.gain[foe.id * 100 + id] : 0,
+      ),
+    );
+  const quarry = plans.hunt.quarryOf(id, to);
+  const nears = quarry && WALK[to * 100 + quarry.square] < WALK[from * 100 + quarry.square];
+  const pull = nears ? Math.max(0.2, plans.hunt.score(move, after)) : 0;
+
+  const reasons: [number, HintReason][] = [
+    [0.1, { code: 'develop' }],
+    [dangerAt(from) - dangerAt(to) - 2, { code: 'escape', tile }],
+    [plans.defence.score(move, after) - 0.5, { code: 'guard', tile }],
+    [plans.hunt.wantOf(from, id) * picture.weights.makeWay, { code: 'make-way' }],
+  ];
+  const quest = plans.quest?.score(move, after) ?? 0;
+  if (picture.us === 1) reasons.push([quest - 0.5, { code: 'gates', tile }]);
+  else if (cellKind(cell) === root.core.bearer) reasons.push([quest * 2, { code: 'quest', tile }]);
+  if (quarry?.kind === UNKNOWN) reasons.push([pull, { code: 'advance', tile, square: quarry.square }]);
+  else if (quarry) reasons.push([pull, { code: 'hunt', tile, target: cellCharacter(quarry.cell) }]);
+  return reasons.reduce((best, next) => (next[0] > best[0] ? next : best))[1];
+}
+
+/** The weightiest of the concerns that the chosen move serves. */
+export function explain(decision: Decision): HintReason {
+  const { type } = actionOf(decision.move);
+  if (type === 'stop' || type === 'climb') return { code: type };
+  if (decision.choices === 1) return { code: 'only' };
+  return isFight(decision.root.core, decision.move) ? explainFight(decision) : explainMove(decision);
+}

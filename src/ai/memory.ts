@@ -1,0 +1,150 @@
+import { attackVerdict, NONE, teamOf, type Team } from '../engine/core/index.ts';
+import {
+  ADJACENT,
+  isKnown,
+  rankOf,
+  RIDER_RANK,
+  SAPPER_RANK,
+  SPY_RANK,
+  TOP_RANK,
+  WITHIN_REACH,
+  type GameEvent,
+  type Square,
+  type Step,
+  type TileId,
+  type View,
+} from '../engine/index.ts';
+import { rankMoves, RANKS, WALK } from './tables.ts';
+
+const TRAIL_LENGTH = 24;
+const [DECLINED, FLED, NEARED, CONFRONTED, SHIELDED] = [1, 2, 4, 8, 16];
+
+const beats = (attacker: number, defender: number): boolean =>
+  rankMoves(attacker) && attackVerdict(attacker, defender).fallen === 'defender';
+
+/** What a spectator would remember of a game. It holds nothing secret, so it serves for both armies. */
+export class Memory {
+  /** At `id * RANKS + rank`: the log-likelihood of the tile's behaviour, were it of that rank. */
+  readonly evidence = new Float32Array(100 * RANKS);
+  /** By tile: its rank once revealed, even after it is removed. */
+  readonly rank = new Int8Array(100).fill(NONE);
+  readonly revealedAt = new Int32Array(100);
+  /** By tile: the step since which it has had room to move. */
+  readonly freedAt = new Int32Array(100).fill(NONE);
+  /** At `hunter * 100 + prey`: how often the prey has lately slipped away. */
+  readonly escapes = new Float32Array(100 * 100);
+  /** For each team, the squares lately left, as `id * 100 + square`. */
+  readonly trails: [number[], number[]] = [[], []];
+  steps = 0;
+
+  private readonly board = new Int8Array(100).fill(NONE);
+  private readonly team = new Uint8Array(100);
+  private readonly walked = new Uint16Array(100);
+  /** Each kind of behaviour towards one enemy counts once, or a long bluff would convince us. */
+  private readonly noted = new Uint8Array(100 * 100);
+  private lastMover: TileId = NONE;
+
+  /** A tile's id is its starting square, so the start follows from the view and the tiles since removed. */
+  constructor(view: View, history: readonly Step[]) {
+    for (const tile of view.tiles) {
+      this.enlist(tile.id, teamOf(tile.side));
+      if (tile.revealed && isKnown(tile)) this.rank[tile.id] = rankOf(tile.character);
+    }
+    const events = history.flatMap((step) => step.events);
+    for (const event of events)
+      if (event.type === 'remove') {
+        this.enlist(event.tile.id, teamOf(event.tile.side));
+        this.rank[event.tile.id] = rankOf(event.tile.character);
+      }
+    for (const event of events) if (event.type === 'reveal') this.rank[event.tile.id] = NONE;
+    for (let square = 0; square < 100; square++) if (this.board[square] === NONE) this.vacate(square);
+    for (const step of history) this.observe(step);
+  }
+
+  observe({ side, events }: Step): void {
+    const [first] = events;
+    if (first?.type === 'move') this.readStep(teamOf(side), first.id, first.from, first.to);
+    for (const event of events) this.follow(event);
+    this.steps++;
+  }
+
+  private enlist(id: TileId, team: Team): void {
+    this.board[id] = id;
+    this.team[id] = team;
+  }
+
+  private vacate(square: Square): void {
+    this.board[square] = NONE;
+    for (const next of ADJACENT[square]) {
+      const id = this.board[next];
+      if (id !== NONE && this.freedAt[id] === NONE) this.freedAt[id] = this.steps;
+    }
+  }
+
+  private follow(event: GameEvent): void {
+    if (event.type === 'reveal') {
+      this.rank[event.tile.id] = rankOf(event.tile.character);
+      this.revealedAt[event.tile.id] = this.steps;
+    } else if (event.type === 'remove') {
+      this.vacate(event.tile.square);
+      for (const trail of this.trails) trail.splice(0, trail.length >> 1);
+      for (let at = 0; at < this.escapes.length; at++) this.escapes[at] *= 0.75;
+    } else if (event.type === 'move') {
+      const { id, from, to } = event;
+      if (
+        WITHIN_REACH[from].some((square) => this.board[square] === this.lastMover) &&
+        this.lastMover !== NONE
+      )
+        this.escapes[this.lastMover * 100 + id]++;
+      this.lastMover = id;
+      this.board[to] = id;
+      this.vacate(from);
+      const trail = this.trails[this.team[id]];
+      if (trail.push(id * 100 + from) > TRAIL_LENGTH) trail.shift();
+    }
+  }
+
+  /** The tile on a square, if it is of this team and known to be one that moves. */
+  private knownFighter(square: Square, team: Team): TileId {
+    const id = this.board[square];
+    return id !== NONE && this.team[id] === team && this.rank[id] !== NONE && rankMoves(this.rank[id])
+      ? id
+      : NONE;
+  }
+
+  /** Shifts the odds that `id` would beat `foe`. An equal rank gets a part of the shift. */
+  private note(sign: number, id: TileId, foe: TileId, shift: number): void {
+    if (this.noted[id * 100 + foe] & sign) return;
+    this.noted[id * 100 + foe] |= sign;
+    const foeRank = this.rank[foe];
+    for (let rank = SPY_RANK; rank <= TOP_RANK; rank++) {
+      // A Spy that walks up to a rank 10 is simply taken.
+      const wins = beats(rank, foeRank) && !(rank === SPY_RANK && sign === CONFRONTED);
+      this.evidence[id * RANKS + rank] += wins ? shift : rank === foeRank ? shift * 0.6 : 0;
+    }
+  }
+
+  /** Reads a plain step, before it is made: what it went for, ran from, covered and passed up. */
+  private readStep(team: Team, mover: TileId, from: Square, to: Square): void {
+    for (let square = 0; square < 100; square++) {
+      const foe = this.knownFighter(square, 1 - team);
+      if (foe === NONE) continue;
+      for (const next of ADJACENT[square]) {
+        const id = this.board[next];
+        if (id === NONE || this.team[id] !== team) continue;
+        if (this.rank[id] === NONE)
+          this.note(id === mover ? FLED : DECLINED, id, foe, id === mover ? -1.5 : -1.1);
+        else if (id !== mover && WALK[to * 100 + next] === 1 && beats(this.rank[foe], this.rank[id]))
+          this.note(SHIELDED, mover, foe, 1);
+      }
+      const [before, after] = [WALK[from * 100 + square], WALK[to * 100 + square]];
+      if (after === 1) this.note(CONFRONTED, mover, foe, 1.4);
+      else if (after === 2 && before === 3) this.note(NEARED, mover, foe, 0.4);
+    }
+    // Riders seldom walk far, and the Spy and the sappers seldom set out early.
+    const walked = ++this.walked[mover];
+    if (walked <= 8) this.evidence[mover * RANKS + RIDER_RANK] -= 0.15;
+    if (walked <= 3) this.evidence[mover * RANKS + SPY_RANK] -= 0.3;
+    if (walked === 1 && this.steps < 100) this.evidence[mover * RANKS + SAPPER_RANK] -= 0.3;
+  }
+}

@@ -1,0 +1,105 @@
+import { cellId, cellKind, holdsTile, moveFrom, REVEALED, type Move } from '../../engine/core/index.ts';
+import { ADJACENT, SAPPER_RANK, type TileId } from '../../engine/index.ts';
+import { GONE, type Frame } from '../frame.ts';
+import { FIXED, type Picture, type Piece } from '../picture.ts';
+import { DEFENDER_FALLS, FAR, FLAG, KINDS, MELEE, MOBILE, RANK, STRONGHOLD, walkFrom } from '../tables.ts';
+import type { Plan } from './plan.ts';
+
+/** One enemy's way to one square next to the Flag. */
+interface Raid {
+  readonly raider: TileId;
+  readonly steps: Uint8Array;
+  readonly distance: number;
+  readonly danger: number;
+  /** By guard: the chance that it could stop this raider. */
+  readonly stoppers: Float32Array;
+}
+
+const RAIDS_WATCHED = 10;
+
+/** By a guard's head start plus `FAR`: the chance that it gets there in time. Even a late guard should run. */
+const IN_TIME = Float32Array.from({ length: 2 * FAR + 1 }, (_, index) => {
+  const lead = index - FAR;
+  return lead >= 0 ? 0.92 - 0.2 * 0.55 ** lead : 0.36 * 0.72 ** (-lead - 1);
+});
+
+/** Keeps a guard nearer to each way into the Flag than any enemy that could use it. */
+export class Defence implements Plan {
+  private readonly raids: Raid[] = [];
+  private readonly guards: readonly Piece[];
+  private readonly before: number;
+  private readonly picture: Picture;
+
+  constructor(picture: Picture, root: Frame) {
+    this.picture = picture;
+    this.guards = picture.ours.filter((piece) => piece.mobility > 0);
+    const flag = picture.ours.find((piece) => piece.kind === FLAG);
+    if (flag && picture.weights.alarm > 0) this.findRaids(flag, root);
+    this.before = this.raids.reduce((sum, raid) => sum + this.threatOf(raid, root), 0);
+  }
+
+  score(move: Move, after: Frame): number {
+    const mover = cellId(this.picture.core.cells[moveFrom(move)]);
+    let threat = 0;
+    // Removing a raider is paid for by its price, so it is not counted again here.
+    for (const raid of this.raids)
+      threat += this.threatOf(raid, after, after.at[raid.raider] === GONE ? mover : -1);
+    return this.before - threat;
+  }
+
+  private threatOf({ steps, distance, danger, stoppers }: Raid, frame: Frame, unmoved = -1): number {
+    // The two best guards count: a crowd behind them is no help, and would never be let go.
+    let [first, second] = [0, 0];
+    for (const guard of this.guards) {
+      const square = guard.id === unmoved ? guard.square : frame.at[guard.id];
+      if (square === GONE) continue;
+      const cover = stoppers[guard.id] * IN_TIME[distance - Math.max(1, steps[square]) + FAR];
+      if (cover > first) [first, second] = [cover, first];
+      else if (cover > second) second = cover;
+    }
+    return danger * (1 - first) * (1 - 0.6 * second);
+  }
+
+  private findRaids(flag: Piece, root: Frame): void {
+    const { picture } = this;
+    const { core, weights, image } = picture;
+    const { cells } = core;
+    const isFixed = (square: number): boolean =>
+      holdsTile(cells[square]) && MOBILE[cellKind(cells[square])] === 0;
+    const suspected =
+      flag.cell & REVEALED ? 1 : 0.6 + 0.4 * Math.min(1, 2 * image.odds[flag.id * KINDS + FLAG]);
+    const found: (Omit<Raid, 'stoppers'> & { foe: Piece; able: (kind: number) => boolean })[] = [];
+    for (const door of ADJACENT[flag.square]) {
+      const walled = isFixed(door) && cellKind(cells[door]) === STRONGHOLD;
+      const able = (kind: number): boolean => (walled ? RANK[kind] === SAPPER_RANK : MOBILE[kind] === 1);
+      const steps = walkFrom(door, isFixed);
+      for (const foe of picture.theirs) {
+        const distance = steps[foe.square];
+        if (foe.mobility < FIXED || distance >= FAR) continue;
+        // Of many hidden tiles, the one that comes for the wall is likelier than its odds to be a sapper.
+        const chance = picture.chanceOf(foe, able) ** (walled && distance < 7 ? 0.7 : 1);
+        const danger =
+          weights.alarm * suspected * chance * (1 - weights.alarmFade) ** distance * (walled ? 1 : 0.5);
+        if (danger > 0.5) found.push({ raider: foe.id, steps, distance, danger, foe, able });
+      }
+    }
+    found.sort((a, b) => b.danger - a.danger);
+    const priced = new Set<TileId>();
+    for (const { foe, able, ...raid } of found.slice(0, RAIDS_WATCHED)) {
+      const stoppers = new Float32Array(100);
+      const chance = picture.chanceOf(foe, able);
+      for (const guard of this.guards)
+        stoppers[guard.id] =
+          picture.chanceOf(
+            foe,
+            (kind) => able(kind) && (MELEE[guard.kind * KINDS + kind] & DEFENDER_FALLS) !== 0,
+          ) / chance;
+      this.raids.push({ ...raid, stoppers });
+      if (priced.has(foe.id)) continue;
+      priced.add(foe.id);
+      const bounty =
+        (weights.bounty * (0.15 * raid.danger + this.threatOf({ ...raid, stoppers }, root))) / chance;
+      for (let kind = 0; kind < KINDS; kind++) if (able(kind)) picture.price[foe.id * KINDS + kind] += bounty;
+    }
+  }
+}

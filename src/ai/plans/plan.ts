@@ -1,0 +1,8 @@
+import type { Move } from '../../engine/core/index.ts';
+import type { Frame } from '../frame.ts';
+
+/** A concern that lies beyond the search's horizon. It gives points to each action at the root. */
+export interface Plan {
+  /** `after` is the position that the move most likely leads to. */
+  score(move: Move, after: Frame): number;
+}

@@ -1,0 +1,235 @@
+import {
+  cellId,
+  cellKind,
+  CLIMB,
+  DETECT,
+  listCandidates,
+  MAX_MOVES,
+  mayRepeat,
+  moveAim,
+  moveFrom,
+  moveType,
+  NONE,
+  packMove,
+  RAMPAGE,
+  repeatsItself,
+  AXE,
+  STOP,
+  UNKNOWN,
+  type Core,
+  type Move,
+} from '../engine/core/index.ts';
+import { WIN, type Fights } from './fights.ts';
+import type { Focus } from './focus.ts';
+import { Frame } from './frame.ts';
+import type { Picture } from './picture.ts';
+import { WALK } from './tables.ts';
+import { EXACT, LOWER, Transpositions, UPPER } from './transpositions.ts';
+
+const MAX_PLY = 40;
+/** How many battles are followed past the search's depth. */
+const AFTERMATH = 4;
+const PASS = packMove(STOP, 0, 0);
+export const NARROW = 0.01;
+/** With no more tiles than this to move, having to move can be the undoing, so waiting is not assumed. */
+const FEW_TILES = 2;
+
+const table = new Transpositions();
+const moves = Array.from({ length: MAX_PLY }, () => new Int32Array(MAX_MOVES + 1));
+const ranks = Array.from({ length: MAX_PLY }, () => new Float32Array(MAX_MOVES + 1));
+
+export function isFight(core: Core, move: Move): boolean {
+  const type = moveType(move);
+  return type === AXE || type === RAMPAGE || (type < CLIMB && core.cells[moveAim(move)] !== 0);
+}
+
+function countMobile({ mobile, turn }: Core): number {
+  let count = 0;
+  for (let word = 0; word < 4; word++)
+    for (let bits = mobile[turn * 4 + word]; bits; bits &= bits - 1) count++;
+  return count;
+}
+
+/**
+ * Alpha-beta over expected gains. A position's value is what the side to act will still gain from it, later
+ * gains counting for less. Either side may wait, so only moves that bear on a fight are tried.
+ */
+export class Search {
+  work = 0;
+  /** Set when the budget has run out. Values found after that mean nothing. */
+  stopped = false;
+  isSpent: (work: number) => boolean = () => false;
+  private readonly frames: Frame[];
+  private readonly picture: Picture;
+  private readonly fights: Fights;
+  private readonly focus: Focus;
+  private readonly discount: number;
+  private readonly killers = new Int32Array(MAX_PLY);
+
+  constructor(picture: Picture, fights: Fights, focus: Focus, root: Frame) {
+    this.frames = [root];
+    this.picture = picture;
+    this.fights = fights;
+    this.focus = focus;
+    this.discount = 1 - picture.weights.patience;
+    table.clear();
+  }
+
+  /** Plays a move from `frame` into `next`, and gives what it gains at once. */
+  play(frame: Frame, move: Move, next: Frame): number {
+    next.copyFrom(frame);
+    const type = moveType(move);
+    if (type === CLIMB) return WIN;
+    if (type === STOP) {
+      next.endTurn();
+      return 0;
+    }
+    if (isFight(frame.core, move)) return this.fights.wage(frame, move, next);
+    const cell = frame.core.cells[moveFrom(move)];
+    next.travel(move);
+    const shows = frame.core.turn === this.picture.us && WALK[moveFrom(move) * 100 + moveAim(move)] > 1;
+    return shows ? -this.picture.exposure(cell) : 0;
+  }
+
+  /** A move's value to the side that makes it, looking `depth` turns past it. */
+  valueOf(move: Move, ply: number, depth: number, alpha: number, beta: number): number {
+    const frame = this.frames[ply];
+    const next = (this.frames[ply + 1] ??= new Frame(frame.core));
+    const gain = this.play(frame, move, next);
+    if (gain >= WIN / 2) return gain;
+    const { discount } = this;
+    if (next.core.turn === frame.core.turn)
+      return gain + this.best(ply + 1, depth, alpha - gain, beta - gain, false);
+    const waited = move === PASS && frame.core.repeat === NONE;
+    return (
+      gain - discount * this.best(ply + 1, depth, (gain - beta) / discount, (gain - alpha) / discount, waited)
+    );
+  }
+
+  private best(ply: number, depth: number, alpha: number, beta: number, afterWait: boolean): number {
+    if ((++this.work & 63) === 0 && this.isSpent(this.work)) this.stopped = true;
+    if (this.stopped || ply >= MAX_PLY - 1) return 0;
+    if (depth <= 0) return this.aftermath(ply, depth, alpha, beta);
+    // If both sides wait, nothing more happens.
+    if (afterWait && beta <= 0) return 0;
+
+    const frame = this.frames[ply];
+    const key = frame.key() + Number(afterWait);
+    const slot = table.find(key);
+    if (slot !== NONE && table.settles(slot, depth, alpha, beta)) return table.value[slot];
+    const count = this.gather(ply, depth, slot === NONE ? NONE : table.move[slot]);
+    if (count === 0) return -this.picture.weights.flag;
+
+    let best = -Infinity;
+    let bestMove = NONE;
+    for (let i = 0; i < count && best < beta; i++) {
+      const move = this.takeNext(ply, i, count);
+      const floor = Math.max(alpha, best);
+      const quiet = !isFight(frame.core, move) && moveType(move) !== CLIMB;
+      let value: number;
+      if (move === PASS && afterWait) value = 0;
+      else if (quiet && depth === 1 && floor >= 0) value = 0;
+      else if (i === 0) value = this.valueOf(move, ply, depth - 1, floor, beta);
+      else {
+        const reduction = quiet && i > 3 && depth > 3 ? 2 : 0;
+        value = this.valueOf(move, ply, depth - 1 - reduction, floor, floor + NARROW);
+        if (value > floor && (reduction > 0 || value < beta))
+          value = this.valueOf(move, ply, depth - 1, floor, beta);
+      }
+      if (value <= best) continue;
+      best = value;
+      bestMove = move;
+    }
+    if (best >= beta) this.killers[ply] = bestMove;
+    if (!this.stopped)
+      table.store(key, depth, best, best >= beta ? LOWER : best <= alpha ? UPPER : EXACT, bestMove);
+    return best;
+  }
+
+  /** Past the depth, a side only fights or lets things stand. */
+  private aftermath(ply: number, depth: number, alpha: number, beta: number): number {
+    if (beta <= 0 || depth <= -AFTERMATH) return 0;
+    const frame = this.frames[ply];
+    const { core } = frame;
+    const list = moves[ply];
+    const listed = listCandidates(core, list);
+    if (listed === 0) return -this.picture.weights.flag;
+    let count = 0;
+    for (let i = 0; i < listed; i++) {
+      const move = list[i];
+      if (moveType(move) === CLIMB) return WIN;
+      if (!isFight(core, move) || !this.mayFight(frame, move)) continue;
+      ranks[ply][count] = this.fights.wage(frame, move, null);
+      if (ranks[ply][count] > Math.max(alpha, 0.5)) list[count++] = move;
+    }
+    let best = 0;
+    for (let i = 0; i < count && best < beta; i++) {
+      const move = this.takeNext(ply, i, count);
+      if (ranks[ply][i] <= best) break;
+      best = Math.max(best, this.valueOf(move, ply, depth - 1, Math.max(alpha, best), beta));
+    }
+    // Battles left out could have reached alpha, and the table must not be told less.
+    return Math.max(best, Math.min(alpha, beta));
+  }
+
+  private mayFight(frame: Frame, move: Move): boolean {
+    return moveType(move) !== DETECT && !frame.spent[cellId(frame.core.cells[moveFrom(move)])];
+  }
+
+  /** Lists the moves worth trying, each with a guess at its merit. */
+  private gather(ply: number, depth: number, remembered: Move): number {
+    const frame = this.frames[ply];
+    const { core } = frame;
+    const list = moves[ply];
+    const merits = ranks[ply];
+    const listed = listCandidates(core, list);
+    const mustMove = core.repeat === NONE && countMobile(core) <= FEW_TILES;
+    const restricted = mayRepeat(core);
+    this.focus.survey(frame, depth, ply);
+    let count = 0;
+    for (let i = 0; i < listed; i++) {
+      const move = list[i];
+      let merit: number;
+      if (move === PASS) continue;
+      if (moveType(move) === CLIMB) merit = WIN;
+      else if (isFight(core, move)) {
+        if (!mustMove && !this.mayFight(frame, move)) continue;
+        const gain = this.fights.wage(frame, move, null);
+        if (!mustMove && gain < 0 && !this.isDesperate(frame, move, gain)) continue;
+        merit = gain > 1 ? 200 + gain : gain;
+      } else {
+        merit = this.focus.urgency(frame, move, depth, ply);
+        if ((merit === 0 && !mustMove) || (restricted && repeatsItself(core, move))) continue;
+      }
+      merits[count] = move === remembered ? 2 * WIN : move === this.killers[ply] ? merit + 30 : merit;
+      list[count++] = move;
+    }
+    if (mustMove || listed === 0) return count;
+    merits[count] = remembered === PASS ? 2 * WIN : 8;
+    list[count] = PASS;
+    return count + 1;
+  }
+
+  /** A losing battle is still tried when it is nearly even, or when the attacker stands to be lost anyway. */
+  private isDesperate(frame: Frame, move: Move, gain: number): boolean {
+    const cell = frame.core.cells[moveFrom(move)];
+    return (
+      cellKind(cell) !== UNKNOWN && (this.fights.kills > 0.9 || this.focus.dangerAt(moveFrom(move)) > -gain)
+    );
+  }
+
+  /** Brings the best of the remaining moves to place `i`. */
+  private takeNext(ply: number, i: number, count: number): Move {
+    const list = moves[ply];
+    const merits = ranks[ply];
+    let top = i;
+    for (let j = i + 1; j < count; j++) if (merits[j] > merits[top]) top = j;
+    const move = list[top];
+    const merit = merits[top];
+    list[top] = list[i];
+    merits[top] = merits[i];
+    list[i] = move;
+    merits[i] = merit;
+    return move;
+  }
+}

@@ -1,0 +1,142 @@
+import { setImmediate } from 'node:timers/promises';
+import { isLevel } from '../ai/levels.ts';
+import { STYLES, type Style } from '../ai/styles.ts';
+import {
+  applyMove,
+  coreOfView,
+  listCandidates,
+  listMoves,
+  MAX_MOVES,
+  moveOf,
+  viewOfCore,
+} from '../engine/core/index.ts';
+import {
+  createGame,
+  makeAction,
+  opposite,
+  seededRandom,
+  SIDES,
+  startingPosition,
+  viewOf,
+  type Army,
+  type GameEvent,
+  type Mode,
+  type Reason,
+  type Rules,
+  type Side,
+  type Step,
+} from '../engine/index.ts';
+import { programSeat } from './match-program.ts';
+import { Forfeit, ownSeat, type Seat } from './match-seat.ts';
+
+export interface Terms {
+  /** Each is `random`, a level such as `3`, a level with its own budget such as `4@50000`, or a program's path. */
+  readonly players: readonly [string, string];
+  readonly mode: Mode;
+  readonly rules: Rules;
+  readonly seed: number;
+  /** Seconds for which a program may be silent. */
+  readonly timeout: number;
+}
+
+export interface Outcome {
+  readonly winner: Side | null;
+  readonly reason: Reason | 'forfeit';
+  /** Why a seat forfeited. */
+  readonly cause?: string;
+  readonly plies: number;
+  /** Processor time for each action, in milliseconds. */
+  readonly ms: Readonly<Record<Side, number>>;
+  readonly armies: Readonly<Partial<Record<Side, Army>>>;
+  readonly actions: readonly string[];
+}
+
+export interface GameReport extends Outcome {
+  readonly game: number;
+  /** The side that the first player had. */
+  readonly first: Side;
+}
+
+/** Ends a game that the `quiet` rule, switched off, would not. */
+const LONGEST_GAME = 10_000;
+const listed = new Int32Array(MAX_MOVES);
+
+/** The style that a player's name stands for: `null` for `random`, and `undefined` for a program. */
+export function styleOf(name: string): Style | null | undefined {
+  if (name === 'random') return null;
+  const [, level, work] = (/^(\d)(?:@(\d+))?$/.exec(name) ?? []).map(Number);
+  return isLevel(level)
+    ? { ...STYLES[level], work: Number.isNaN(work) ? STYLES[level].work : work }
+    : undefined;
+}
+
+/** Referees one game. Where a program takes part, the repetition rules are left to each player's conscience. */
+export async function playSeats(
+  seats: Readonly<Record<Side, Seat>>,
+  mode: Mode,
+  rules: Rules,
+): Promise<Outcome> {
+  const history: Step[] = [];
+  const armies: Partial<Record<Side, Army>> = {};
+  const free = SIDES.some((side) => seats[side].isProgram);
+  let side: Side = 'evil';
+
+  async function play(): Promise<Pick<Outcome, 'winner' | 'reason'>> {
+    const evil = (armies.evil = await seats[side].army());
+    side = 'good';
+    const good = (armies.good = await seats[side].army());
+    const core = coreOfView(viewOf(createGame(startingPosition(mode, { good, evil }, rules)), 'all'));
+    while (!core.result) {
+      if (history.length >= LONGEST_GAME) return { winner: null, reason: 'agreed' };
+      // Lets a signal to stop be heard in the middle of a game.
+      await setImmediate();
+      side = SIDES[core.turn];
+      const action = await seats[side].act(viewOfCore(core, side), history, free);
+      const move = moveOf(action);
+      const count = free ? listCandidates(core, listed) : listMoves(core, listed);
+      if (move === null || !listed.subarray(0, count).includes(move))
+        throw new Forfeit('forfeit', `illegal action ${makeAction(action)}`);
+      const events: GameEvent[] = (core.events = []);
+      applyMove(core, move);
+      history.push({ side, action, events });
+      const end = events.at(-1);
+      if (free && end?.type === 'end' && end.result.reason === 'no-moves' && listCandidates(core, listed) > 0)
+        core.result = null;
+    }
+    return core.result;
+  }
+
+  const spent = { good: 0, evil: 0 };
+  const ending = await play()
+    .catch((error: unknown) => {
+      if (!(error instanceof Forfeit)) throw error;
+      return { winner: opposite(side), reason: error.reason, cause: error.message };
+    })
+    .finally(() => {
+      for (const each of SIDES) spent[each] = seats[each].leave();
+    });
+  const perAction = (each: Side): number =>
+    Number((spent[each] / Math.max(1, history.filter((step) => step.side === each).length)).toFixed(2));
+  return {
+    ...ending,
+    plies: history.length,
+    ms: { good: perAction('good'), evil: perAction('evil') },
+    armies,
+    actions: history.map((step) => makeAction(step.action)),
+  };
+}
+
+/** Game number `game` of a match. The players change sides from one game to the next. */
+export async function playGame(
+  { players, mode, rules, seed, timeout }: Terms,
+  game: number,
+): Promise<GameReport> {
+  const first = SIDES[game % 2];
+  const seat = (side: Side): Seat => {
+    const name = players[side === first ? 0 : 1];
+    const style = styleOf(name);
+    const own = Math.floor(seededRandom(seed, game, SIDES.indexOf(side))() * 2 ** 32);
+    return style === undefined ? programSeat(name, side, timeout) : ownSeat(style, side, mode, own);
+  };
+  return { game, first, ...(await playSeats({ good: seat('good'), evil: seat('evil') }, mode, rules)) };
+}

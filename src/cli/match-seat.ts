@@ -1,0 +1,60 @@
+import { generateArmy } from '../ai/armies.ts';
+import { Player } from '../ai/player.ts';
+import type { Style } from '../ai/styles.ts';
+import {
+  legalActions,
+  pick,
+  seededRandom,
+  type Action,
+  type Army,
+  type Mode,
+  type Side,
+  type Step,
+  type View,
+} from '../engine/index.ts';
+
+/** Thrown by a seat that gives up or breaks the protocol. It loses the game. */
+export class Forfeit extends Error {
+  readonly reason: 'resigned' | 'forfeit';
+
+  constructor(reason: 'resigned' | 'forfeit', cause: string) {
+    super(cause);
+    this.reason = reason;
+  }
+}
+
+/** One player in one game of a match. It is handed its own view and nothing more. */
+export interface Seat {
+  /** Whether it is another program, which the repetition rules do not bind. */
+  readonly isProgram: boolean;
+  army(): Promise<Army>;
+  act(view: View, history: readonly Step[], facesProgram: boolean): Promise<Action>;
+  /** Ends its part, and gives the processor time that its actions took, in milliseconds. */
+  leave(): number;
+}
+
+const cpuMs = (): number => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
+
+/** One of our levels or, without a style, a player that picks any legal action. */
+export function ownSeat(style: Style | null, side: Side, mode: Mode, seed: number): Seat {
+  const random = seededRandom(seed);
+  const player = style && new Player(style, seed);
+  let spent = 0;
+  return {
+    isProgram: false,
+    army: async () => generateArmy(side, mode, random),
+    async act(view, history, facesProgram) {
+      const start = cpuMs();
+      let action: Action | null | undefined;
+      if (!player) action = pick(legalActions(view), random);
+      else action = facesProgram ? player.actFreely(view, history) : player.act(view, history);
+      spent += cpuMs() - start;
+      if (!action) throw new Forfeit('resigned', 'it has no move');
+      return action;
+    },
+    leave: () => spent,
+  };
+}
