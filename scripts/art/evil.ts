@@ -1,6 +1,6 @@
 import type { Character } from '../../src/engine/index.ts';
 import { crown, lidlessEye, sword, whiteHand } from './heraldry.ts';
-import { icon, oval, star, type Drawing } from './pen.ts';
+import { icon, oval, type Drawing } from './pen.ts';
 
 // Evil's emblems are pale on dark iron, so here ink is light and a cut is shadow.
 
@@ -19,7 +19,7 @@ const witchKing: Drawing = (pen) => {
 };
 
 const saruman: Drawing = (pen) => {
-  pen.at(206, 256, 1, (head) => {
+  pen.at(176, 256, 1, (head) => {
     head.fill('M256 30C140 30 140 170 134 260Q128 400 100 500H412Q384 400 378 260C372 170 372 30 256 30z');
     head
       .groove('M256 30V86', 8)
@@ -33,11 +33,10 @@ const saruman: Drawing = (pen) => {
     });
     head.cut('M238 336H274L256 440z');
   });
-  pen
-    .lineOver('M436 190V500', 20)
-    .fill('M436 220L388 150L394 10L414 136H458L478 10L484 150z')
-    .over(oval(436, 104, 27), 12);
-  pen.fill('M428 66L436 0L444 66z');
+  pen.at(408, 372, 0.5, (hand) =>
+    hand.negative((gap) => gap.at(256, 256, 1.18, whiteHand)).at(256, 256, 1, whiteHand),
+  );
+  pen.fill('M420 236L376 150L382 10L402 136H438L458 10L464 150z').over(oval(420, 104, 27), 12);
 };
 
 const ringwraith: Drawing = (pen) => {
@@ -96,17 +95,13 @@ export const EVIL: Partial<Record<Character, Drawing>> = {
   'witch-king': witchKing,
   saruman,
   ringwraith,
-  gothmog: (pen) =>
-    pen
-      .fill(icon('ogre'))
-      .cut(star(330, 110, 44, 5, 0.3))
-      .groove('M150 110L214 250', 10),
+  gothmog: (pen) => pen.fill(icon('ogre')).groove('M330 70L290 210M296 100L340 116M286 140L330 156', 10),
   lurtz: (pen) => {
     pen.fill(
       'M256 30C110 30 100 180 90 280Q80 400 30 470L110 440L100 506L170 460H342L412 506L402 440L482 470Q432 400 422 280C412 180 402 30 256 30z',
     );
     pen.cut('M256 70Q146 80 140 230Q140 400 200 470H312Q372 400 372 230Q366 80 256 70z');
-    pen.at(262, 176, 0.42, whiteHand, 180);
+    pen.at(258, 172, 0.4, whiteHand);
     pen.both((half) => {
       half
         .over('M160 250L236 280Q190 310 160 250z', 14)

@@ -1,5 +1,5 @@
 import type { Character } from '../../src/engine/index.ts';
-import { axe, bowAndArrow, crown, ring, sword, whiteTree } from './heraldry.ts';
+import { axe, crown, ring, sword, whiteTree } from './heraldry.ts';
 import { icon, oval, star, type Drawing, type Pen } from './pen.ts';
 
 const gandalf: Drawing = (pen) => {
@@ -81,8 +81,8 @@ const legolas: Drawing = (pen) => {
 };
 
 const gimli: Drawing = (pen) => {
-  pen.at(386, 236, 0.8, axe, 14);
-  pen.at(196, 262, 1, (head) => {
+  pen.at(384, 190, 0.74, axe, 12).line('M384 190L340 500', 22);
+  pen.at(170, 292, 0.92, (head) => {
     head.over(
       'M140 220Q84 330 96 420L140 396L160 466L196 440L256 496L316 440L352 466L372 396L416 420Q428 330 372 220z',
     );
@@ -187,6 +187,76 @@ const eowyn: Drawing = (pen) => {
   pen.at(430, 256, 0.98, sword, 4);
 };
 
+const arwen: Drawing = (pen) => {
+  pen.fill(
+    'M256 14C140 14 132 140 128 230Q126 330 84 400Q66 450 80 506H432Q446 450 428 400Q386 330 384 230C380 140 372 14 256 14z',
+  );
+  pen.cut(
+    'M256 82Q214 130 180 160Q176 260 226 306L222 346L168 380Q180 470 256 508Q332 470 344 380L290 346L286 306Q336 260 332 160Q298 130 256 82z',
+  );
+  pen.both((half) => {
+    half
+      .outline('M172 186L96 124Q112 222 178 250z', 11)
+      .groove('M142 112Q200 116 250 80M146 280Q146 360 116 440', 9);
+    half
+      .line('M200 172Q222 160 242 176', 7)
+      .fill('M192 192Q222 180 242 204Q212 214 192 192z')
+      .line('M216 354Q226 392 256 404', 5);
+  });
+  pen
+    .line('M214 294Q256 340 298 294M250 244H262', 8)
+    .fill('M232 272Q246 260 256 266Q266 260 280 272Q256 292 232 272z');
+  pen
+    .fill(star(256, 436, 56, 6, 0.36))
+    .cut(oval(256, 436, 9))
+    .fill(star(256, 126, 17));
+};
+
+/** The Horn of Gondor, hung from its baldric before a round shield. */
+const boromir: Drawing = (pen) => {
+  pen
+    .fill(oval(236, 160, 146))
+    .groove(oval(236, 160, 120), 9)
+    .at(236, 156, 0.42, (device) => device.negative(whiteTree));
+  const horn = 'M26 270L48 262C120 400 300 400 384 220L498 300C400 530 90 530 26 270z';
+  pen.groove(horn, 44).outline(horn, 15).fill('M8 256L58 236L78 300L40 316z');
+  pen.fill('M368 254L480 336L452 376L344 290zM196 362L230 364L226 468L184 462z').line('M318 322L414 412', 9);
+  pen.at(442, 258, 1, (bell) => bell.over(oval(256, 256, 76, 30), 10).cut(oval(256, 254, 54, 14)), 35);
+};
+
+/** A hooded ranger of Ithilien, with the White Tree on his breast and a quiver at his back. */
+const faramir: Drawing = (pen) => {
+  for (const [x, y, lean] of [
+    [410, 130, 14],
+    [454, 170, 26],
+  ])
+    pen.at(
+      x,
+      y,
+      1,
+      (shaft) => shaft.line('M256 180V500', 11).fill('M256 196L284 156V230L256 268L228 230V156z'),
+      lean,
+    );
+  pen.at(226, 256, 1, (head) => {
+    head.over(
+      'M256 8Q140 60 126 210Q124 270 150 310Q60 350 44 506H468Q452 350 362 310Q388 270 386 210Q372 60 256 8z',
+    );
+    head.cut('M256 104Q196 120 182 180Q184 270 218 304Q256 330 294 304Q328 270 330 180Q316 120 256 104z');
+    head.both((half) => {
+      half
+        .fill('M244 186L234 174L196 174L192 184z')
+        .fill(oval(218, 198, 12, 8))
+        .fill('M257 96Q230 160 176 168L190 110z');
+      half
+        .line('M256 256Q232 254 224 276M198 262Q214 304 256 308', 9)
+        .groove('M250 64Q160 120 156 220Q160 320 256 350M150 330L140 506', 9);
+    });
+    head
+      .line('M260 200L268 236L252 240M242 280H270', 7)
+      .at(256, 426, 0.34, (device) => device.negative(whiteTree));
+  });
+};
+
 const horseHead: Drawing = (pen) =>
   pen
     .fill(
@@ -246,7 +316,7 @@ export const GOOD: Partial<Record<Character, Drawing>> = {
   aragorn,
   legolas,
   gimli,
-  faramir: (pen) => pen.fill(icon('archer')).at(168, 400, 0.22, (badge) => badge.negative(whiteTree)),
+  faramir,
   theoden: (pen) => pen.at(256, 312, 0.82, horseHead).at(262, 84, 0.44, crown),
   eomer: (pen) => {
     pen.fill(
@@ -255,17 +325,8 @@ export const GOOD: Partial<Record<Character, Drawing>> = {
     pen.groove('M270 56Q140 20 92 210M220 82Q150 100 138 230', 8);
     pen.at(316, 306, 0.84, (helm) => helm.over(icon('light-helm')));
   },
-  boromir: (pen) => {
-    pen
-      .fill(oval(256, 206, 196))
-      .groove(oval(256, 206, 162), 11)
-      .groove(oval(256, 206, 52), 13);
-    for (let stud = 0; stud < 8; stud++) pen.at(256, 206, 1, (rim) => rim.cut(star(256, 146, 20)), stud * 45);
-    pen.over('M14 290L40 280C130 420 300 400 400 250L504 340C380 540 90 540 14 290z', 30);
-    pen.groove('M374 290L468 380M346 318L432 414M190 380L176 480M160 370L140 466', 10);
-  },
-  arwen: (pen) =>
-    pen.at(256, 240, 0.96, (face) => face.fill(icon('woman-elf-face'))).over(star(256, 446, 64, 6, 0.4)),
+  boromir,
+  arwen,
   haldir: (pen) => {
     pen.fill('M256 6C300 90 430 150 420 290Q410 410 256 430Q102 410 92 290C82 150 212 90 256 6z');
     pen.both((half) =>
@@ -279,8 +340,7 @@ export const GOOD: Partial<Record<Character, Drawing>> = {
       );
   },
   treebeard,
-  elf: (pen) =>
-    pen.at(256, 200, 0.8, (helm) => helm.fill(icon('elf-helmet'))).at(256, 400, 0.46, bowAndArrow, 180),
+  elf: (pen) => pen.at(256, 256, 1.02, (helm) => helm.fill(icon('elf-helmet'))),
   frodo,
   sam,
   merry,

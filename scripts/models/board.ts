@@ -63,8 +63,8 @@ function frame(x: number, z: number): Ground {
   const gold = ease(0, 0.3, gilt);
   return {
     height: height + 0.022 * gilt,
-    colour: mix(colour, scaled(GOLD, 0.86), gold),
-    gloss: 0.15 + 0.85 * gold,
+    colour: mix(colour, scaled(GOLD, out > 0.1 && out < 0.67 ? 0.68 : 0.8), gold),
+    gloss: 0.12 + 0.6 * gold,
   };
 }
 

@@ -69,15 +69,14 @@ function nearestRoad(x: number, z: number): [distance: number, height: number] {
 
 /** Bearing and reach of each stream of lava. */
 const STREAMS = [
-  [-1.3, 2.9],
-  [-0.86, 1.25],
-  [-0.3, 0.8],
-  [0.5, 0.85],
-  [1.12, 2.7],
-  [1.7, 1.9],
-  [2.5, 2.4],
-  [-2.2, 2.3],
-  [3.05, 1.8],
+  [-1.22, 3.3],
+  [-0.74, 1.3],
+  [0.56, 1.05],
+  [1.12, 3.1],
+  [1.75, 2.2],
+  [2.5, 2.6],
+  [-2.1, 2.5],
+  [3.05, 2],
 ];
 
 /** The distance to the nearest stream, in widths of that stream. */
@@ -85,13 +84,13 @@ function fromLava(x: number, z: number): number {
   const [radius, bearing] = polar(x, z);
   let nearest = radius / 0.36;
   for (const [heading, reach] of STREAMS) {
-    const width = 0.085 * ease(reach, reach * 0.55, radius) * (1 + 0.4 * noise(radius * 4, heading * 5));
+    const width = 0.075 * ease(reach, reach * 0.6, radius) * (1 + 0.3 * noise(radius * 4, heading * 5));
     if (width <= 0) continue;
     const course = heading + 0.13 * fractal(radius * 1.5, heading * 9, 3);
     const fork = 0.2 * ease(1, 2, radius) * (1 + 0.5 * noise(radius * 3, heading));
     nearest = Math.min(
       nearest,
-      (Math.abs(Math.abs(bearing - course) - fork) * radius) / (width * (1 - fork * 1.6)),
+      (Math.abs(Math.abs(bearing - course) - fork) * radius) / (width * (1 - fork)),
     );
   }
   return nearest;
@@ -107,19 +106,52 @@ const shore = (x: number, away: number): number =>
       0.035 * fractal(x * 1.3, away * 1.3, 3),
   );
 
+/** Place, height and reach of each lesser peak. */
+const ASH_PEAKS = [
+  [-4.2, -7.7, 1.5, 1.7],
+  [-5.2, -7, 0.95, 1.1],
+  [-3, -8.7, 1.45, 1.6],
+  [2.7, -8.7, 1.3, 1.5],
+  [4.3, -8.6, 1.3, 1.4],
+  [5.4, -7.4, 0.9, 1],
+  [-3.4, -6.9, 0.6, 0.8],
+];
+const WHITE_PEAKS = [
+  [0.7, 9.1, 2.6, 2.3],
+  [-1.4, 9, 2, 1.9],
+  [-3.5, 8.4, 1.6, 1.8],
+  [-5, 7.6, 0.9, 1.2],
+  [2.9, 8.6, 1.75, 1.7],
+  [4.6, 7.9, 1.15, 1.4],
+];
+
+function peaks(x: number, z: number, list: readonly number[][]): number {
+  let height = 0;
+  for (const [topX, topZ, top, reach] of list) {
+    const bearing = Math.atan2(x - topX, z - topZ) + 0.25 * noise(x * 1.6, z * 1.6);
+    const spurs = 1 + 0.34 * Math.abs(Math.sin(bearing * 2.5 + topX * 3));
+    height = Math.max(
+      height,
+      top * Math.max(0, 1 - (length(x - topX, z - topZ) * spurs) / (reach * 1.25)) ** 1.25,
+    );
+  }
+  return height * (0.86 + 0.22 * ridges(x * 1.5, z * 1.5, 3));
+}
+
 function mordorHeight(x: number, z: number): number {
   const [radius, bearing] = polar(x, z);
-  const gullies = ridges(bearing * 2.3 + 0.2 * noise(x * 2, z * 2), radius * 0.55, 4) - 0.5;
-  const rough = ridges(x * 1.9, z * 1.9, 5) - 0.45;
-  const cone = lookUp(CONE, radius) + (0.3 * gullies + 0.17 * rough) * ease(0.26, 0.6, radius);
-  const range =
-    ease(-5.8, -7.6, z) * (0.25 + 1.25 * ridges(x * 0.55 + 4, z * 0.55, 5)) * ease(1.5, 3.2, radius);
+  const gullies = ridges(bearing * 2.1 + 0.15 * noise(x * 2, z * 2), radius * 0.5, 3) - 0.5;
+  const rough = ridges(x * 1.3, z * 1.3, 3) - 0.45;
+  const bed = ease(0.6, 3.5, fromLava(x, z));
+  const cone =
+    lookUp(CONE, radius) + (0.24 * gullies + 0.12 * rough) * ease(0.2, 0.7, radius) * bed + 0.04 * bed;
+  const range = ease(-5.9, -7.4, z) * peaks(x, z, ASH_PEAKS) * lerp(ease(2.6, 3.6, radius), 1, bed);
   const hills = lerp(
-    range + 0.12 * rough - 0.06,
-    0.22,
+    range + 0.06 * rough * bed - 0.03,
+    0.16,
     ease(0.1, 0.5, within(x, z, EYE[0], EYE[2], 1.2, 1.2)),
   );
-  const height = Math.max(cone, hills) - 0.05 * ease(1.5, 0.4, fromLava(x, z));
+  const height = Math.max(cone, hills);
   const [distance, road] = nearestRoad(x, z);
   // Nothing may stand taller than the frame where the two meet.
   const limit = 0.06 + (-FRAME_HALF - z) * 1.6;
@@ -127,14 +159,8 @@ function mordorHeight(x: number, z: number): number {
 }
 
 function gondorHeight(x: number, z: number): number {
-  const massif = Math.max(
-    within(x, z, 0.4, 9.1, 3.4, 1.8) * 2.5,
-    within(x, z, -3.7, 8.2, 2.4, 1.9) * 1.8,
-    within(x, z, 3.9, 8.1, 2.2, 1.8) * 1.6,
-    0,
-  );
   const clearing = ease(-0.3, 0.25, within(x, z, WHITE_CITY[0], WHITE_CITY[2], 1.7, 1.5));
-  return lerp(massif * (0.55 + 0.7 * ridges(x * 0.7, z * 0.7, 5)) + 0.05 * fractal(x, z), 0, clearing) - 0.06;
+  return lerp(peaks(x, z, WHITE_PEAKS) + 0.05 * fractal(x, z), 0, clearing) - 0.06;
 }
 
 export const landHeight = (x: number, z: number): number =>
@@ -143,7 +169,8 @@ export const landHeight = (x: number, z: number): number =>
 export const mordorSurface: Surface = (x, z) => {
   const height = landHeight(x, z);
   const [radius] = polar(x, z);
-  const grit = fractal(x * 9, z * 9, 3);
+  // Counting height in keeps the grain from stretching down steep slopes.
+  const grit = fractal(x * 6, z * 5 - height * 6, 3);
   const road = ease(0.085, 0.06, nearestRoad(x, z)[0]) * ease(0.36, 0.42, radius);
   const lava = fromLava(x, z) + 0.25 * grit;
   const molten = ease(1.05, 0.75, lava) * (1 - road);
@@ -153,17 +180,18 @@ export const mordorSurface: Surface = (x, z) => {
     ease(0.35, 0, height) *
     ease(-0.1, 0.5, fractal(x * 0.8, z * 0.8, 2)) *
     ease(-0.3, -0.1, height);
-  const rock = mix(rgb(0x3a3231), rgb(0x7b6c63), clamp(0.42 + 0.3 * grit + 0.3 * fractal(x, z * 2, 2)));
-  const warmth = 0.3 * Math.exp(-lava * 0.42) + 0.2 * ease(1.3, 0.3, radius) + 0.7 * embers * (1 - road);
+  const rock = mix(rgb(0x3a302e), rgb(0x726055), clamp(0.42 + 0.3 * grit + 0.3 * fractal(x, z * 2, 2)));
+  const warmth =
+    0.42 * Math.exp(-lava * 0.4) + 0.16 * ease(1.5, 0.3, radius) + 0.03 + 0.7 * embers * (1 - road);
   return {
-    height: height + 0.012 * grit * (1 - road),
+    height: height + 0.03 * ridges(x * 3.5, z * 3 - height * 4, 3) * (1 - road),
     colour: scaled(
-      mix(rock, rgb(0xcfae84), road * (0.85 + 0.15 * grit)),
+      mix(rock, rgb(0xb8946a), road * (0.72 + 0.3 * grit + 0.14 * Math.sin(x * 55))),
       (1 - molten) * (0.55 + 0.65 * ease(TABLE_Y, 0, height)),
     ),
     glow: mix(
       scaled(LAVA, warmth * (1 - 0.4 * road)),
-      mix(LAVA, WHITE_HEAT, ease(0.8, 0.1, lava) * ease(3, 0.4, radius)),
+      mix(LAVA, WHITE_HEAT, ease(0.8, 0.1, lava) * ease(3.4, 0.2, radius) * (0.8 + 0.4 * grit)),
       molten,
     ),
   };
@@ -171,14 +199,14 @@ export const mordorSurface: Surface = (x, z) => {
 
 export const gondorSurface: Surface = (x, z) => {
   let height = landHeight(x, z);
-  const grit = fractal(x * 6, z * 6, 3);
+  const grit = fractal(x * 4, z * 4 + height * 4, 3);
   const level = height + 0.14 * grit;
-  let colour = mix(rgb(0x5a8a3c), rgb(0xa3b058), ease(-0.5, 0.5, fractal(x, z, 3)));
-  colour = mix(mix(colour, rgb(0x8b8b88), ease(0.15, 0.4, level)), rgb(0xf4f6fa), ease(0.8, 1, level));
-  const tree = cellAt(x * 8, z * 8);
-  if (height < 0.3 && Math.abs(x) > 2 && tree.distance < 0.62 && fractal(tree.x / 9, tree.z / 9, 2) > 0) {
-    colour = mix(rgb(0x285a2e), rgb(0x54883c), tree.luck);
-    height += 0.05 * Math.sqrt(1 - (tree.distance / 0.62) ** 2);
+  let colour = mix(rgb(0x557a40), rgb(0x8f9c56), ease(-0.5, 0.5, fractal(x, z, 3)));
+  colour = mix(mix(colour, rgb(0x8f8a80), ease(0.15, 0.4, level)), rgb(0xf4f6fa), ease(0.8, 1, level));
+  const tree = cellAt(x * 11, z * 11);
+  if (height < 0.3 && Math.abs(x) > 2 && tree.distance < 0.62 && fractal(tree.x / 12, tree.z / 12, 2) > 0) {
+    colour = mix(rgb(0x325a33), rgb(0x54793e), tree.luck);
+    height += 0.028 * Math.sqrt(1 - (tree.distance / 0.62) ** 2);
   }
   colour = mix(
     colour,
@@ -187,6 +215,6 @@ export const gondorSurface: Surface = (x, z) => {
   );
   return {
     height: height + 0.008 * grit,
-    colour: scaled(mix(colour, rgb(0x3a3024), ease(-0.14, -0.3, height)), 1.15),
+    colour: scaled(mix(colour, rgb(0x3a3024), ease(-0.14, -0.3, height)), 1.08),
   };
 };

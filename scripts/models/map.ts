@@ -1,9 +1,22 @@
 import { Path2D } from '@napi-rs/canvas';
-import { cellAt, clamp, ease, fractal, length, mix, noise, rgb, ridges, scaled, within } from './maths.ts';
+import {
+  cellAt,
+  clamp,
+  ease,
+  fractal,
+  hash,
+  length,
+  mix,
+  noise,
+  rgb,
+  ridges,
+  scaled,
+  within,
+} from './maths.ts';
 import { stencil, type Area, type Field, type Ground, type Surface } from './relief.ts';
 
 const MAP: Area = { left: -5.2, top: -5.2, width: 10.4, depth: 10.4 };
-const FIELDS = [0x8fae48, 0xc2b755, 0x6f9a3e, 0xa7b952, 0xcfae5c, 0x7ca548].map(rgb);
+const FIELDS = [0x849c4e, 0xa8a85a, 0x728f47, 0x93a555, 0xb3a562, 0x7b964a].map(rgb);
 export const LAVA = rgb(0xff5a10);
 export const WHITE_HEAT = rgb(0xffd65a);
 
@@ -32,6 +45,8 @@ const CRAGS = [
   [2.52, -0.42, 0.28, 0.27, 0.22],
   [1.5, -0.44, 0.29, 0.24, 0.22],
   [1.74, 0.56, 0.2, 0.16, 0.14],
+  // Boulders on the shores mark each zone's corners.
+  ...[-2.8, -1.2, 1.2, 2.8].flatMap((x) => [-0.8, 0.8].map((z) => [x, z, 0.16, 0.15, 0.11])),
 ];
 
 /** The rocks in the Forbidden Zones: the only part of the map that really stands out of it. */
@@ -40,21 +55,21 @@ export function cragHeight(x: number, z: number): number {
   let height = -1;
   for (const [midX, midZ, halfX, halfZ, top] of CRAGS)
     height = Math.max(height, top * within(warpX, warpZ, midX, midZ, halfX, halfZ));
-  return height <= 0 ? height : height * (0.62 + 0.7 * ridges(x * 2.6, z * 2.6));
+  return height <= 0 ? height : height * (0.66 + 0.55 * ridges(x * 2.2, z * 2.2, 3));
 }
 
 function farmland(x: number, z: number): Ground {
   const patch = fractal(x * 0.7, z * 0.7);
-  let colour = mix(rgb(0x5f9140), rgb(0x9db354), ease(-0.5, 0.5, patch));
-  colour = mix(colour, rgb(0xc4b562), ease(-0.2, 0.6, within(x, z, 0.2, 1.9, 2.8, 1.3) + patch * 0.4) * 0.85);
-  let height = 0.06 * fractal(x * 1.1 + 5, z * 1.1, 3);
+  let colour = mix(rgb(0x5e8145), rgb(0x8d9e56), ease(-0.7, 0.7, patch));
+  colour = mix(colour, rgb(0xb1a564), ease(-0.2, 0.6, within(x, z, 0.2, 1.9, 2.8, 1.3) + patch * 0.4) * 0.85);
+  let height = 0.035 * fractal(x * 0.9 + 5, z * 0.9, 2) + 0.02 * ridges(x * 1.6, z * 1.6, 4);
   const shire = ease(0, 0.12, within(x, z, -3.4, 4.1, 2.5, 1.5) + patch * 0.25);
   if (shire > 0) {
-    const field = cellAt(x * 3.4 + z, z * 3.4 - x);
+    const field = cellAt(x * 4.2 + z, z * 4.2 - x);
     const furrows = Math.sin((x * Math.cos(field.luck * 40) + z * Math.sin(field.luck * 40)) * 150);
     const hedge = ease(0.09, 0.02, field.border) * shire;
     colour = mix(colour, scaled(FIELDS[Math.floor(field.luck * FIELDS.length)], 1 + 0.04 * furrows), shire);
-    colour = mix(colour, rgb(0x416e2c), hedge * 0.8);
+    colour = mix(colour, rgb(0x416e2c), hedge * 0.6);
     height += hedge * (0.008 + 0.004 * noise(x * 40, z * 40));
   }
   return { height, colour };
@@ -67,15 +82,30 @@ function ashland(x: number, z: number): Ground {
     z * 1.9 + 0.25 * fractal(z * 3, x * 3 + 8, 3),
   );
   const heat = ease(-0.15, 0.5, within(x, z, 0, -5, 5.2, 3.1) + patch * 0.7);
-  const crack = ease(0.035 + 0.03 * heat, 0.005, plate.border) * ease(-1.6, -2.6, z + patch);
-  let colour = mix(rgb(0x5f5650), rgb(0x8c7a68), ease(-0.6, 0.6, patch + plate.luck * 0.4 - 0.2));
+  const crack = ease(0.025 + 0.025 * heat, 0.005, plate.border) * ease(-1.6, -2.6, z + patch);
+  let colour = mix(rgb(0x5e5149), rgb(0x8a7561), ease(-0.6, 0.6, patch + plate.luck * 0.4 - 0.2));
   colour = mix(colour, rgb(0x4b3d3a), heat * 0.6);
-  const warmth = heat * (crack * 0.85 + 0.17 * ease(0.3, 0, plate.border));
+  const warmth =
+    heat * (crack * 0.8 * ease(-0.5, 0.2, noise(x * 1.7, z * 1.7)) + 0.11 * ease(0.3, 0, plate.border));
   return {
-    height: 0.05 * ridges(x * 1.3, z * 1.3) - 0.008 * crack - 0.03,
+    height: 0.035 * ridges(x * 1.1, z * 1.1, 5) - 0.008 * crack - 0.03,
     colour: scaled(colour, 1 - 0.45 * crack),
     glow: scaled(mix(LAVA, WHITE_HEAT, crack ** 3 * heat * 0.45), warmth),
   };
+}
+
+/** A range is a crowd of separate peaks, as a mapmaker draws it: the height of the tallest here, up to 1. */
+function peakAt(x: number, z: number, ranges: Field): number {
+  const SPACING = 0.4;
+  let tallest = 0;
+  for (let i = Math.floor(x / SPACING) - 1; i <= Math.floor(x / SPACING) + 1; i++)
+    for (let j = Math.floor(z / SPACING) - 1; j <= Math.floor(z / SPACING) + 1; j++) {
+      const [topX, topZ] = [(i + hash(i, j)) * SPACING, (j + hash(j, i + 9)) * SPACING];
+      const bearing = Math.atan2(x - topX, z - topZ);
+      const spurs = 1 + 0.3 * Math.abs(Math.sin(bearing * 2.5 + i + j + noise(x * 6, z * 6) * 0.5));
+      tallest = Math.max(tallest, ranges(topX, topZ) - (length(x - topX, z - topZ) * spurs) / SPACING);
+    }
+  return tallest * (0.75 + 0.3 * ridges(x * 5, z * 5, 3));
 }
 
 /** How far into a wood a point is, and whether that wood is golden. */
@@ -139,19 +169,18 @@ export function paintedMap(): Surface {
     }
 
     const range = ranges(x, z);
-    if (range > 0.01) {
-      const peak = range * ridges(x * 1.7 + 3, z * 1.7, 5);
-      height += peak * 0.25;
-      colour = mix(colour, rgb(z > 0 ? 0x8f8d80 : 0x5d5350), ease(0.1, 0.34, peak));
-      colour = mix(colour, rgb(z > 0 ? 0xf2f0e6 : 0x91857c), ease(0.5, 0.62, peak));
-    }
+    const summit = range > 0.01 ? peakAt(x, z, ranges) : 0;
+    height += summit * 0.3;
+    colour = mix(colour, rgb(z > 0 ? 0x8d8a7a : 0x625650), ease(0.03, 0.25, summit));
+    colour = mix(colour, rgb(z > 0 ? 0xe6e2d4 : 0x94867a), ease(0.42, 0.56, summit));
+    if (glow) glow = scaled(glow, ease(0.15, 0, summit));
 
     const road = roads(x + 0.02 * wander, z);
     colour = mix(colour, rgb(z > -1 ? 0xdcc68e : 0xa08a70), road * 0.75);
 
-    const zone = insideZone(x, z);
+    const zone = insideZone(x, z) - 0.12 * ease(-0.4, 0.6, noise(x * 1.9 + 2, z * 1.9));
     const pools =
-      marsh * (1 - ash) * ease(0.3, 0.55, fractal(x * 3.4, z * 4.6 + 4, 3) - 0.25 * Math.abs(z + 0.6));
+      marsh * (1 - ash) * ease(0.1, 0.45, fractal(x * 3, z * 4.2 + 4, 2) - 0.5 * Math.abs(z + 0.6));
     const ripple = fractal(x * 5, z * 5, 3);
     const wet = Math.max(
       rivers(x + 0.04 * ripple, z + 0.04 * noise(x * 5 + 3, z * 5)),
@@ -159,46 +188,49 @@ export function paintedMap(): Surface {
       ease(0, 0.16, zone + 0.04 * ripple),
     );
 
-    const tree = cellAt(x * 10, z * 10);
-    const [wood, golden] = woodAt(tree.x / 10, tree.z / 10);
-    const stray = tree.luck > 0.975 && z > 0.3 && range < 0.3;
-    if ((wood > tree.luck * 0.2 || stray) && tree.distance < 0.66 && wet < 0.2 && road < 0.2) {
-      height += 0.042 * Math.sqrt(1 - (tree.distance / 0.66) ** 2) + 0.003 * noise(x * 60, z * 60);
+    const tree = cellAt(x * 14, z * 14);
+    const [wood, golden] = woodAt(tree.x / 14, tree.z / 14);
+    const stray = tree.luck > 0.992 && z > 0.3 && range < 0.3;
+    if ((wood > tree.luck * 0.2 || stray) && tree.distance < 0.75 && wet < 0.2 && road < 0.2) {
+      height += 0.02 * (1 - (tree.distance / 0.75) ** 2) + 0.008 + 0.002 * noise(x * 50, z * 50);
       const [dark, light] = golden
-        ? [0x8f9632, 0xe0b93f]
+        ? [0x7d8438, 0xb39d42]
         : z < -0.2
           ? [0x35452f, 0x56603a]
-          : [0x2e6630, 0x5f9440];
+          : [0x365e35, 0x567c3f];
       colour = mix(rgb(dark), rgb(light), (tree.luck * 7) % 1);
     } else colour = scaled(colour, (1 - 0.3 * ease(-0.1, 0.15, wood)) * (1 + 0.035 * noise(x * 22, z * 34)));
 
     colour = mix(colour, rgb(pools > 0.1 ? 0x56623c : 0xcdbd8a), ease(0.1, 0.42, wet) * 0.75);
     const water = ease(0.46, 0.54, wet);
-    const crag = zone > 0 ? cragHeight(x, z) : -1;
+    const crag = Math.abs(z) < 1 ? cragHeight(x, z) : -1;
     if (water > 0) {
       const deep = Math.min(ease(0.04, 0.42, zone), ease(0, -0.14, crag));
-      let blue = mix(rgb(pools > 0.5 ? 0x52786c : 0x4f9ba4), rgb(0x174a68), deep * 0.9 + 0.1 * wet);
+      let blue = mix(rgb(pools > 0.5 ? 0x56766b : 0x4f868c), rgb(0x173c52), deep * 0.9 + 0.1 * wet);
       // Lines that follow the shore, as on an engraved chart.
       const shore = Math.min(zone + 0.04 * ripple - 0.08, -crag * 1.2);
       const lines = ease(0.55, 1, Math.cos(shore * 95)) * ease(0.26, 0, shore) * ease(0, 0.1, zone);
-      blue = mix(blue, rgb(0xcfeae2), 0.42 * lines + 0.16 * ease(0.45, 0.8, noise(x * 7, z * 30)));
+      blue = mix(blue, rgb(0xcfeae2), 0.26 * lines + 0.16 * ease(0.45, 0.8, noise(x * 7, z * 30)));
       colour = mix(colour, blue, water);
     }
     height += (-0.02 - height) * ease(0.1, 0.6, wet);
     if (crag > 0) {
-      const stone = mix(rgb(0x6b675e), rgb(0xb9b2a0), clamp(crag * 2.6 + 0.25 * ripple));
+      const stone = mix(rgb(0x6b6455), rgb(0xbfb49b), clamp(crag * 2.6 + 0.25 * ripple));
       colour = mix(stone, rgb(0x5d7d38), ease(0.1, 0.4, noise(x * 6, z * 6) - crag * 2) * 0.8);
       height = crag - 0.02 + 0.006 * noise(x * 30, z * 30);
     }
+
+    // Brushwork and varnish tie the colours together.
+    colour = scaled(mix(colour, rgb(0x9a8355), 0.1), 0.97 + 0.05 * ripple);
 
     // The grid is a brass wire in a dark groove, so that it shows on grass, water and ash alike.
     const wire = Math.min(Math.abs(x - Math.round(x)), Math.abs(z - Math.round(z)));
     const stud = Math.abs(x - Math.round(x)) + Math.abs(z - Math.round(z));
     if (Math.abs(Math.abs(x) - 2) < 0.96 && Math.abs(z) < 0.96) return { height, colour };
-    const edge = Math.min(wire - 0.011, (stud - 0.06) * 0.7);
-    colour = scaled(colour, 1 - 0.5 * ease(0.02, 0.004, edge) - 0.1 * ease(0.12, 0, edge));
+    const edge = Math.min(wire - 0.014, (stud - 0.06) * 0.7);
+    colour = scaled(colour, 1 - 0.55 * ease(0.022, 0.006, edge) - 0.14 * ease(0.16, 0, edge));
     const brass = ease(0.003, -0.003, edge);
-    const inlay = scaled(rgb(z > -1.01 ? 0xe6cb84 : 0xc7a56c), brass * 0.86);
+    const inlay = scaled(rgb(z > -1.01 ? 0xf0d590 : 0xd9b878), brass * 0.86);
     return { height, colour: scaled(colour, 1 - brass), glow: mix(glow ?? [0, 0, 0], inlay, brass) };
   };
 }

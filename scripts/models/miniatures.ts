@@ -16,7 +16,7 @@ import { LAMP } from './relief.ts';
 type Paint = (point: Vector3, normal: Vector3) => Colour;
 
 const lamp = new Vector3(...LAMP);
-const [IRON, MARBLE, BRASS, WAX] = [0x4a4549, 0xf3eee0, 0xb98a35, 0xf0dcae].map(rgb);
+const [IRON, MARBLE, BRASS, WAX] = [0x4a4549, 0xfff3d8, 0xa87430, 0xf0dcae].map(rgb);
 
 /** Bakes light into the corners' colours, which is all that a miniature keeps of its surface. */
 function painted(shape: BufferGeometry, paint: Paint): BufferGeometry {
@@ -69,7 +69,7 @@ const around = <Part>(count: number, part: (sin: number, cos: number, index: num
   });
 
 function candle({ x, z, height }: (typeof CANDLES)[number], fine: boolean): BufferGeometry[] {
-  const sides = fine ? 28 : 11;
+  const sides = fine ? 24 : 12;
   const dish = [
     [0.5, 0],
     [0.56, 0.09],
@@ -90,12 +90,15 @@ function candle({ x, z, height }: (typeof CANDLES)[number], fine: boolean): Buff
     [0.13, height - 0.1],
     [0, height - 0.11],
   ];
-  const brass: Paint = (point, normal) =>
-    mix(
-      scaled(lit(BRASS, normal), 0.45 + 0.5 * ease(0.1, 0.45, Math.hypot(point.x, point.z))),
-      WHITE_HEAT,
-      clamp(normal.dot(lamp)) ** 8 * 0.7,
+  const brass: Paint = (point, normal) => {
+    // The candle shades its own foot, and each edge of the metal catches the light.
+    const foot = point.y > 0.3 ? 0.9 : 0.28 + 0.62 * ease(0.2, 0.56, Math.hypot(point.x, point.z));
+    return mix(
+      scaled(lit(BRASS, normal), foot),
+      rgb(0xffe2a0),
+      ease(0.6, 1, Math.abs(normal.x * 0.8 - normal.y * 0.6)) * foot * 0.55,
     );
+  };
   const glowing: Paint = (point, normal) =>
     mix(scaled(lit(WAX, normal), 0.85), rgb(0xffd98c), ease(height - 0.7, height - 0.05, point.y));
   const drips = around(fine ? 7 : 3, (sin, cos, index) => {
@@ -181,14 +184,15 @@ function darkTower(fine: boolean): BufferGeometry[] {
 
 /** Low fanged posts that part the four gates, and the causeway from them over the frame. */
 function gates(): BufferGeometry[] {
-  const iron: Paint = (point, normal) => mix(lit(rgb(0x6a6266), normal), LAVA, 0.7 * ease(0.2, 0.4, point.y));
-  const posts = [-2, -1, -0.24, 0.24, 1, 2].flatMap((x) => [
-    block(x, FRAME_HEIGHT, -5.2, 0.15, 0.08, 0.15),
-    post(x, FRAME_HEIGHT + 0.08, -5.2, 0.07, 0, 0.2, 4),
+  const iron: Paint = (point, normal) =>
+    mix(lit(rgb(0x6a6266), normal), LAVA, 0.7 * ease(0.12, 0.3, point.y));
+  const posts = [-2, -1, -0.22, 0.22, 1, 2].flatMap((x) => [
+    post(x, FRAME_HEIGHT, -5.12, 0.085, 0.065, 0.05, 4),
+    post(x, FRAME_HEIGHT + 0.05, -5.12, 0.05, 0, 0.15, 4),
   ]);
   const flags = [0, 1, 2, 3, 4].map((step) =>
     painted(block(0, 0.02, -5.1 - step * 0.165, 0.3, 0.085 + step * 0.009, 0.15), (_, normal) =>
-      lit(rgb(0xb09472), normal),
+      lit(rgb(0x9c7c58), normal),
     ),
   );
   return [...posts.map((part) => painted(part, iron)), ...flags];

@@ -16,7 +16,7 @@ export const TILE_COLOURS: Readonly<Record<Side, string>> = { good: '#eadfc2', e
 const MATERIALS = {
   good: {
     ground: ['#fbf4df', '#f1e7cb', '#e2d3ae'],
-    grain: 'rgba(140, 104, 48, 0.07)',
+    grain: 'rgba(140, 104, 48, 0.035)',
     trim: '#b08a35',
     rank: '#1b1710',
     emblem: ['#1d4668', '#14304a'],
@@ -27,8 +27,8 @@ const MATERIALS = {
     sign: '#fff3c8',
   },
   evil: {
-    ground: ['#4d5059', '#383a42', '#2a2b31'],
-    grain: 'rgba(0, 0, 0, 0.1)',
+    ground: ['#565a64', '#41444d', '#303238'],
+    grain: 'rgba(0, 0, 0, 0.05)',
     trim: '#8d9099',
     rank: '#ffe2a8',
     emblem: ['#f4f2ee', '#c3c4c9'],
@@ -103,7 +103,7 @@ export function paintFace(
   const material = MATERIALS[side];
   const ranked = character !== 'flag' && character !== 'stronghold';
   onSlab(context, side, width, height, () => {
-    const [x, y, size] = ranked ? [244, 280, 284] : [200, 222, 368];
+    const [x, y, size] = ranked ? [234, 270, 304] : [200, 222, 368];
     const ink = verticalGradient(context, 0, 512, material.emblem);
     engrave(context, ink, material.edge, 3, () => stamp(context, emblemPath(side, character), x, y, size));
 

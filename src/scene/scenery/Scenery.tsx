@@ -9,7 +9,7 @@ import { FRAME_HALF } from './landmarks.ts';
 import { makeLettering } from './lettering.ts';
 import { Lights } from './Lights.tsx';
 import { geometryOf } from './model.ts';
-import { backdropMaterial, type Weather } from './shaders.ts';
+import { bakedMaterial, type Weather } from './shaders.ts';
 
 export interface SceneryProps {
   readonly quality: Quality;
@@ -61,9 +61,12 @@ export function Scenery({ quality, mode, language, seat, ambient, eruption }: Sc
   );
   const parts = useMemo(
     () => ({
-      mordor: backdropMaterial(weather, pictures.mordor),
-      gondor: backdropMaterial(weather, pictures.gondor),
-      miniatures: backdropMaterial(weather),
+      board: fine ? bakedMaterial(weather, pictures.board, 'WATER') : bakedMaterial(weather, pictures.board),
+      trays: bakedMaterial(weather, pictures.trays),
+      table: bakedMaterial(weather, pictures.table),
+      mordor: bakedMaterial(weather, pictures.mordor, 'TALL', 'LAVA'),
+      gondor: bakedMaterial(weather, pictures.gondor, 'TALL'),
+      miniatures: bakedMaterial(weather, null, 'TALL'),
       fires: firesMaterial(weather, fine),
       sparks: firesGeometry(fine),
     }),
@@ -83,9 +86,12 @@ export function Scenery({ quality, mode, language, seat, ambient, eruption }: Sc
     <group name="scenery">
       <Lights seat={seat} shadows={quality === 'high'} />
       {(['board', 'trays', 'table'] as const).map((name) => (
-        <mesh key={name} geometry={geometryOf(model, name)} renderOrder={ORDER[name]}>
-          <meshBasicMaterial map={pictures[name]} toneMapped={false} />
-        </mesh>
+        <mesh
+          key={name}
+          geometry={geometryOf(model, name)}
+          material={parts[name]}
+          renderOrder={ORDER[name]}
+        />
       ))}
       <Lettering mode={mode} language={language} seat={seat} fine={fine} />
       {quality === 'high' && (

@@ -1,4 +1,4 @@
-import { LinearMipmapNearestFilter, SRGBColorSpace, TextureLoader, type Group, type Texture } from 'three';
+import { LinearMipmapNearestFilter, TextureLoader, type Group, type Texture } from 'three';
 import { loadFonts } from '../art/fonts.ts';
 import { assetUrl, loadModel } from './model.ts';
 
@@ -16,7 +16,7 @@ async function loadPicture(name: string, detail: Detail): Promise<Texture> {
   const texture = await new TextureLoader().loadAsync(assetUrl(file)).catch((cause: unknown) => {
     throw new Error(`The picture ${file} could not be loaded.`, { cause });
   });
-  texture.colorSpace = SRGBColorSpace;
+
   texture.flipY = false;
   // Without a GPU every extra sample shows in the frame time.
   if (detail === 'low') texture.minFilter = LinearMipmapNearestFilter;

@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, ShaderMaterial } from 'three';
 import { seededRandom } from '../../engine/index.ts';
 import { CANDLES, DOOM_MOUTH, EYE, TABLE_Y, type Point } from './landmarks.ts';
-import { COVERS_BOARD, type Weather } from './shaders.ts';
+import { COVERS_BOARD, IS_LINEAR, type Weather } from './shaders.ts';
 
 const KINDS = ['GLOW', 'SMOKE', 'BLAZE', 'CANDLELIGHT', 'FLAME', 'EYE', 'SPARK', 'BOMB'] as const;
 const DEFINES = Object.fromEntries(KINDS.map((kind, index) => [kind, index]));
@@ -70,7 +70,7 @@ const VERTEX = /* glsl */ `
       middle += vec3(-2.6 * age * age, 0.2 + age * (1.7 + eruption), -0.9 * age) + aside * age * (0.45 + eruption);
       offset *= (0.4 + age * 0.85) * (1.0 + 0.7 * eruption);
       float cover = smoothstep(0.0, 0.1, age) * (1.0 - age) * (0.62 + 0.1 * fire);
-      vec3 soot = vec3(0.2, 0.18, 0.175) * (0.7 + 0.7 * seed.z);
+      vec3 soot = vec3(0.27, 0.235, 0.22) * (0.7 + 0.7 * seed.z);
       vTint = vec4(mix(soot, vec3(0.95, 0.36, 0.08), exp(-age * (7.0 - 1.6 * fire))), 1.0) * cover;
     } else if (kind == BLAZE) {
       float age = fract(seed.x + time * 0.9);
@@ -88,14 +88,14 @@ const VERTEX = /* glsl */ `
     } else if (kind == SPARK) {
       float age = fract(seed.x + time * (0.12 + 0.1 * seed.w));
       middle += aside * (0.2 + age * 1.1) * seed.z + vec3(0.12 * sin(age * 9.0 + seed.w * 20.0) - age * age, age * 1.9, 0.0);
-      offset *= (0.025 + 0.035 * seed.w) * step(seed.z, 0.4 + 0.6 * fire);
+      offset *= (0.02 + 0.03 * seed.w) * step(seed.z, 0.4 + 0.6 * fire);
       vTint.rgb = vec3(2.4, 1.2, 0.3) * (1.0 - age);
     } else {
       float age = fract(seed.x + time * 0.45);
       vec3 speed = aside * (0.6 + 3.2 * seed.z) * vec3(1.2, 0.0, 0.55) + vec3(0.0, 3.5 + 4.5 * seed.w, 0.0);
       middle += (speed * age - vec3(0.0, 8.0, 0.0) * age * age) * (0.4 + 0.6 * eruption);
       vec2 heading = normalize((mat3(viewMatrix) * (speed - vec3(0.0, 16.0, 0.0) * age)).xy);
-      offset = (heading * corner.x * 2.6 + vec2(-heading.y, heading.x) * corner.y) * (0.05 + 0.08 * seed.y);
+      offset = (heading * corner.x * 2.6 + vec2(-heading.y, heading.x) * corner.y) * (0.03 + 0.06 * seed.y * seed.y);
       offset *= step(seed.z + 0.001, eruption * 1.3);
       vTint.rgb = vec3(3.0, 1.7 - 1.2 * age, 0.4) * (1.0 - age * age);
     }
@@ -136,6 +136,11 @@ const FRAGMENT = /* glsl */ `
       float lid = 1.0 - vCorner.x * vCorner.x - abs(vCorner.y) + 0.05 * rays;
       float pupil = smoothstep(0.0, 0.05, abs(vCorner.x - 0.12 * sin(time * 0.5)) - 0.1 + 0.22 * vCorner.y * vCorner.y);
       colour = vec4(mix(vec3(0.95, 0.22, 0.02), vec3(1.0, 0.9, 0.4), lid * lid + 0.08 * rays) * pupil, 1.0) * smoothstep(0.0, 0.22, lid);
+    }
+    if (${IS_LINEAR}) {
+      float cover = colour.a > 0.0 ? colour.a : 1.0;
+      colour.rgb = pow(max(colour.rgb / cover, 0.0), vec3(kind == GLOW || kind == CANDLELIGHT ? 1.6 : 2.2)) * cover;
+      if (kind == FLAME || kind == EYE) colour.rgb *= 1.7;
     }
     gl_FragColor = colour * (1.0 - coversBoard(vPoint));
   }

@@ -112,8 +112,8 @@ function placeNames(language: Language): Label[] {
       context.letterSpacing = `${size / 7}px`;
       context.lineJoin = 'round';
       context.lineWidth = size / 6;
-      context.strokeStyle = pale ? 'rgba(20, 16, 10, 0.5)' : 'rgba(240, 230, 180, 0.4)';
-      context.fillStyle = pale ? 'rgba(244, 226, 184, 0.85)' : 'rgba(48, 34, 14, 0.85)';
+      context.strokeStyle = pale ? 'rgba(20, 16, 10, 0.5)' : 'rgba(214, 204, 150, 0.3)';
+      context.fillStyle = pale ? 'rgba(244, 226, 184, 0.85)' : 'rgba(40, 26, 10, 0.9)';
       context.strokeText(text, 0, size * 0.35, width * 94);
       context.fillText(text, 0, size * 0.35, width * 94);
     },
@@ -122,10 +122,10 @@ function placeNames(language: Language): Label[] {
   return [
     label(words.shire, -3.5, 3.5, 1.9, 25),
     label(words.rohan, 0, 1.5, 1.9, 32),
-    label(words.gondor, 2, 3.5, 1.9, 30),
+    label(words.gondor, 2, 3.68, 1.9, 28),
     label(words.fangorn, -4, 1.5, 1.7, 21, true),
     label(words.lorien, 4, 1.5, 1.7, 21, true),
-    label(words.anduin, 0, 0.5, 1.5, 19),
+    label(words.anduin, 0, 0.68, 1.5, 21),
     label(words.marshes, -4, -0.72, 1.85, 17, true),
     label(words.mordor, 0, -2.5, 2.9, 44, true),
   ];

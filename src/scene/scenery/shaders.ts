@@ -1,7 +1,14 @@
 import { ShaderMaterial, type IUniform, type Texture } from 'three';
+import { DOOM_MOUTH } from './landmarks.ts';
 
-/** What all of the living scenery shares. `fire` is 0 asleep, 1 awake and more in an eruption. */
+/** What all of the scenery shares. `fire` is 0 asleep, 1 awake and more in an eruption. */
 export type Weather = Record<'time' | 'fire' | 'eruption', IUniform<number>>;
+
+/**
+ * Scenery is shaded in display colours, which spares a software renderer two powers a pixel. Only the
+ * post-processing buffer is linear, and the compiler settles which of the two a program draws into.
+ */
+export const IS_LINEAR = /* glsl */ `(linearToOutputTexel(vec4(0.5)).r < 0.6)`;
 
 /** 1 where a point stands between the camera and the squares or the tiles on them, else 0. */
 export const COVERS_BOARD = /* glsl */ `
@@ -13,7 +20,7 @@ export const COVERS_BOARD = /* glsl */ `
     vec3 near = min(a, b), far = max(a, b);
     float enters = max(max(near.x, near.y), max(near.z, 0.0));
     float leaves = min(min(far.x, far.y), far.z);
-    return smoothstep(-0.3, 0.0, (leaves - enters) * length(ray)) * smoothstep(0.4, 0.6, point.y);
+    return smoothstep(-0.6, 0.0, (leaves - enters) * length(ray)) * smoothstep(0.25, 0.4, point.y);
   }
 `;
 
@@ -25,8 +32,7 @@ const VERTEX = /* glsl */ `
     #ifdef PICTURE
       vPaint = vec3(uv, 0.0);
     #else
-      // A miniature's colours are stored as displayed, which keeps dark stone from banding.
-      vPaint = pow(color, vec3(2.2));
+      vPaint = color;
     #endif
     gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
   }
@@ -41,25 +47,43 @@ const FRAGMENT = /* glsl */ `
   void main() {
     #ifdef PICTURE
       vec3 colour = texture2D(picture, vPaint.xy).rgb;
-      float heat = smoothstep(0.02, 0.6, colour.r - 1.6 * colour.g + 0.6 * colour.g * colour.r * colour.r - colour.b);
-      float flow = sin(vPoint.y * 9.0 + time * 1.7 + sin(vPoint.x * 7.0) * 2.0);
-      colour *= 1.0 + heat * (vec3(0.4, 0.75, 0.5) * (fire - 0.7) + 0.18 * flow);
     #else
       vec3 colour = vPaint;
     #endif
-    colour *= 1.0 + eruption * vec3(1.1, 0.25, 0.0);
-    gl_FragColor = vec4(colour, 1.0 - 0.92 * coversBoard(vPoint));
-    #include <colorspace_fragment>
+    #ifdef LAVA
+      float heat = smoothstep(0.3, 0.85, colour.r - colour.b);
+      float flow = sin(vPoint.y * 9.0 + time * 1.7 + sin(vPoint.x * 7.0) * 2.0);
+      colour *= 1.0 + heat * (vec3(0.16, 0.3, 0.2) * (min(fire, 1.6) - 0.6) + 0.09 * flow);
+    #endif
+    #ifdef WATER
+      float wet = smoothstep(0.05, 0.14, colour.b - colour.r) * step(abs(vPoint.z), 4.9);
+      vec2 wave = vPoint.xz * vec2(9.0, 22.0) + sin(vPoint.zx * 8.0 + time * 0.8) * 1.5;
+      colour += wet * 0.11 * smoothstep(0.55, 1.0, sin(wave.x - time) * sin(wave.y + time * 1.3));
+    #endif
+    vec3 fromMouth = vPoint - vec3(${DOOM_MOUTH.map((part) => part.toFixed(2)).join(', ')});
+    colour *= 1.0 + vec3(0.75, 0.16, -0.2) * eruption / (1.0 + 0.025 * dot(fromMouth, fromMouth));
+    gl_FragColor = vec4(colour, 1.0);
+    #ifdef TALL
+      gl_FragColor.a = 1.0 - 0.94 * coversBoard(vPoint);
+    #endif
+    if (${IS_LINEAR}) gl_FragColor = sRGBTransferEOTF(gl_FragColor);
   }
 `;
 
-/** For tall scenery, which turns to glass wherever it would hide a square. */
-export const backdropMaterial = (weather: Weather, picture?: Texture): ShaderMaterial =>
+/** `TALL` scenery turns to glass wherever it would hide a square. `LAVA` flows and `WATER` glitters. */
+export type Trait = 'TALL' | 'LAVA' | 'WATER';
+
+/** Shows a baked picture, or without one the colours baked into a miniature's corners. */
+export const bakedMaterial = (
+  weather: Weather,
+  picture: Texture | null,
+  ...traits: Trait[]
+): ShaderMaterial =>
   new ShaderMaterial({
-    uniforms: { ...weather, picture: { value: picture ?? null } },
-    defines: picture ? { PICTURE: '' } : {},
+    uniforms: { ...weather, picture: { value: picture } },
+    defines: { PICTURE: picture !== null, ...Object.fromEntries(traits.map((trait) => [trait, true])) },
     vertexColors: !picture,
-    transparent: true,
+    transparent: traits.includes('TALL'),
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
   });
