@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 // src/ui/offline.ts registers the worker, and decides when an update may take over.
@@ -33,10 +34,21 @@ const offline = VitePWA({
   },
 });
 
+// The fonts' licence asks to travel with them.
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle() {
+    const texts = ['alegreya', 'cinzel', 'uncial-antiqua'].map((font) =>
+      readFileSync(`node_modules/@fontsource/${font}/LICENSE`, 'utf8'),
+    );
+    this.emitFile({ type: 'asset', fileName: 'licences/fonts.txt', source: texts.join('\n\n') });
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the built page work under any sub-path.
   base: './',
-  plugins: [react(), offline],
+  plugins: [react(), fontLicences, offline],
   worker: { format: 'es' },
-  build: { target: 'es2022', chunkSizeWarningLimit: 1500 },
+  build: { target: 'es2022', chunkSizeWarningLimit: 1500, license: { fileName: 'licences/libraries.txt' } },
 });

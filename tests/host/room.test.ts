@@ -1,0 +1,210 @@
+import { describe, expect, test } from 'vitest';
+import { generateArmy } from '../../src/ai/armies.ts';
+import { legalActions, makeAction, MODES, pick, seededRandom, viewOf } from '../../src/engine/index.ts';
+import { advance, type Deed, type Happening } from '../../src/host/entry.ts';
+import { begin, matchOfRecord } from '../../src/host/match.ts';
+import { snapshotSchema } from '../../src/host/messages.ts';
+import { snapshotFor } from '../../src/host/outbound.ts';
+import { unpackView } from '../../src/host/packed-view.ts';
+import {
+  newRoom,
+  seatOfKey,
+  seatOfSide,
+  sideOf,
+  stageOf,
+  type Room,
+  type SeatNumber,
+} from '../../src/host/room.ts';
+import { cleanName, type Terms } from '../../src/host/terms.ts';
+import { termsWith } from '../support/online.ts';
+
+const ids = { game: 'invitation', watch: 'window', code: 'ABCDEF' };
+const house = { address: null, claimAfter: 1000 };
+
+/** A room with a clock that the test turns by hand. */
+function seated(terms: Partial<Terms> = {}, armies = true) {
+  const random = seededRandom(3);
+  const table = {
+    room: newRoom(termsWith(terms)),
+    now: 0,
+    /** Gives the code of the refusal, if any. */
+    enter(happening: Happening) {
+      const next = advance(table.room, { ...happening, at: table.now });
+      if (!next.ok) return next.rebuff.code;
+      table.room = next.room;
+    },
+    order: (seat: SeatNumber, deed: Deed, round?: number): string | undefined =>
+      table.enter({ type: 'order', seat, id: 'x', round: round ?? table.room.round, deed }),
+    act(text?: string) {
+      const game = table.room.match.game!;
+      const action = text ?? makeAction(pick(legalActions(viewOf(game, 'all')), random));
+      return table.order(seatOfSide(table.room, game.turn!), { type: 'act', ply: game.ply, action });
+    },
+    link: (type: 'arrive' | 'leave', seat: SeatNumber, node = 'a') => table.enter({ type, seat, node }),
+  };
+  for (const seat of [0, 1] as const) {
+    table.enter({ type: 'sit', seat, key: `key${seat}`, name: `name${seat}` });
+    table.link('arrive', seat);
+  }
+  for (const seat of armies ? ([0, 1] as const) : [])
+    table.order(seat, {
+      type: 'army',
+      army: generateArmy(sideOf(table.room, seat)!, table.room.terms.mode, random),
+    });
+  return table;
+}
+
+const told = (room: Room, seat: SeatNumber | null, steps = 0) =>
+  snapshotFor(room, ids, { seat, told: steps }, house);
+
+describe('clocks', () => {
+  const clock = { seconds: 60, increment: 5 };
+
+  test('stand still during setup', () => {
+    const table = seated({ clock }, false);
+    table.now = 500_000;
+    table.link('leave', 0);
+    expect(table.room.clocks).toEqual({ good: 60_000, evil: 60_000 });
+  });
+
+  test('charge the player to act, add the increment, and end the game at zero', () => {
+    const table = seated({ clock });
+    table.now = 7000;
+    table.act();
+    expect(table.room.clocks).toEqual({ good: 60_000, evil: 58_000 });
+    table.now = 66_999;
+    expect(table.enter({ type: 'time-up' })).toBe('too-early');
+    table.now++;
+    table.enter({ type: 'time-up' });
+    expect(table.room.match.game!.result).toEqual({ winner: 'evil', reason: 'time' });
+  });
+
+  test('give a Repeat Attack one increment', () => {
+    const table = seated({ clock, mode: 'powers' });
+    const position = {
+      mode: 'powers',
+      good: { e5: 'rider', e4: 'rider', a1: 'sam' },
+      evil: { e6: 'uruk-hai' },
+    } as const;
+    const begun = begin(table.room.match, { position });
+    table.room = { ...table.room, match: begun.ok ? begun.match : table.room.match };
+    expect([table.act('e6-e5'), table.act('e5-e4')]).toEqual([undefined, undefined]);
+    expect(table.room.clocks).toEqual({ good: 60_000, evil: 65_000 });
+  });
+});
+
+describe('a claim', () => {
+  const claim = { type: 'claim', after: 1000 } as const;
+
+  test('ripens only while the claimant waits at the board', () => {
+    const table = seated();
+    table.link('leave', 1);
+    table.now = 600;
+    table.link('leave', 0);
+    table.now = 90_000;
+    table.link('arrive', 0);
+    expect(told(table.room, 0).claimIn).toBe(400);
+    expect(table.order(0, claim)).toBe('too-early');
+    table.now += 400;
+    table.order(0, claim);
+    expect(table.room.match.game!.result).toEqual({ winner: 'good', reason: 'abandoned' });
+  });
+
+  test('lapses when the opponent returns, and never ripens while another of their tabs is open', () => {
+    const table = seated();
+    table.link('leave', 1);
+    table.now = 5000;
+    table.link('arrive', 1);
+    table.link('arrive', 1, 'b');
+    table.link('leave', 1);
+    table.now = 10_000;
+    expect(table.order(0, claim)).toBe('too-early');
+  });
+});
+
+test('the guest picks a hand, once', () => {
+  const table = seated({ side: null }, false);
+  const pickHand = { type: 'pick-hand', hand: 'left', side: 'good' } as const;
+  expect([0, 1, 1].map((seat) => table.order(seat as SeatNumber, pickHand))).toEqual([
+    'not-now',
+    undefined,
+    'not-now',
+  ]);
+  expect([stageOf(table.room), sideOf(table.room, 1)]).toEqual(['setup', 'good']);
+});
+
+test('a declined draw cannot be offered again until somebody has acted, but an offer can be accepted', () => {
+  const table = seated();
+  table.order(0, { type: 'offer-draw' });
+  table.order(1, { type: 'decline-draw' });
+  expect(table.order(0, { type: 'offer-draw' })).toBe('offered-already');
+  table.order(1, { type: 'offer-draw' });
+  table.order(0, { type: 'offer-draw' });
+  expect(table.room.match.game!.result).toEqual({ winner: null, reason: 'agreed' });
+});
+
+test('a rematch needs both players, swaps the sides, and refuses orders from the last round', () => {
+  const table = seated({ clock: { seconds: 60, increment: 0 } });
+  table.now = 1000;
+  table.order(0, { type: 'resign' });
+  for (const seat of [0, 0] as const) table.order(seat, { type: 'rematch' });
+  expect(stageOf(table.room)).toBe('over');
+  table.order(1, { type: 'rematch' });
+  expect(told(table.room, 0)).toMatchObject({
+    round: 1,
+    stage: 'setup',
+    you: { side: 'evil' },
+    view: null,
+    clocks: { evil: 60_000 },
+  });
+  expect(table.order(0, { type: 'rename', name: 'late' }, 0)).toBe('objection');
+});
+
+test('a code moves a seat once, within ten minutes', () => {
+  const table = seated();
+  const move = (key: string) => table.enter({ type: 'move-seat', seat: 0, key, code: 'code' });
+  table.order(0, { type: 'offer-seat', key: 'code' });
+  table.now = 600_001;
+  expect(move('late')).toBe('bad-code');
+  table.order(0, { type: 'offer-seat', key: 'code' });
+  expect([move('phone'), move('thief')]).toEqual([undefined, 'bad-code']);
+  expect(['key0', 'phone', null].map((key) => seatOfKey(table.room, key))).toEqual([null, 0, null]);
+});
+
+test('only a big table that waits for players shows a spectator its invitation', () => {
+  const waiting = (bigTable: boolean) => told(newRoom(termsWith({ bigTable })), null).invitation;
+  expect(waiting(true)).toEqual({ game: 'invitation', code: 'ABCDEF' });
+  expect(waiting(false)).toBeNull();
+  expect(told(seated({ bigTable: true }).room, null).invitation).toBeNull();
+});
+
+test.each(MODES)(
+  'in %s, each snapshot fits its schema and carries one step and exactly its own view',
+  (mode) => {
+    const table = seated({ mode });
+    for (let ply = 0; ply < 200 && stageOf(table.room) === 'play'; ply++) {
+      table.act();
+      const game = table.room.match.game!;
+      for (const [seat, eyes] of [
+        [0, 'good'],
+        [1, 'evil'],
+        [null, 'public'],
+      ] as const) {
+        const sent = JSON.parse(JSON.stringify(told(table.room, seat, ply)));
+        expect(snapshotSchema.parse(sent)).toEqual(sent);
+        expect(sent.steps).toHaveLength(1);
+        expect(unpackView(sent.view, table.room.terms)).toEqual(viewOf(game, game.result ? 'all' : eyes));
+        expect(sent.record === null).toBe(!game.result);
+      }
+    }
+    table.order(0, { type: 'resign' });
+    const { record } = told(table.room, 1);
+    expect(record!.players).toEqual({ good: 'name0', evil: 'name1' });
+    expect(matchOfRecord(record!).ok).toBe(true);
+  },
+);
+
+test('a name is cut between letters, and loses marks that would reorder a sentence', () => {
+  expect(cleanName('🧙'.repeat(50))).toBe('🧙'.repeat(40));
+  expect(cleanName('a\u202eb\ud800')).toBe('a b');
+});
