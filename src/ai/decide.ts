@@ -51,7 +51,7 @@ function deepen(search: Search, candidates: Candidate[], style: Style, isSpent: 
     let best = -Infinity;
     for (const [index, candidate] of [...candidates].entries()) {
       const { move, bonus } = candidate;
-      const floor = best - bonus;
+      const floor = best - bonus + NARROW;
       if (index > 0 && search.valueOf(move, 0, depth, floor, floor + NARROW) <= floor) continue;
       const value = search.valueOf(move, 0, depth, floor, Infinity);
       if (search.stopped) return depth;

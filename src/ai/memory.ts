@@ -17,7 +17,7 @@ import {
 import { rankMoves, RANKS, WALK } from './tables.ts';
 
 const TRAIL_LENGTH = 24;
-const [DECLINED, FLED, NEARED, CONFRONTED, SHIELDED] = [1, 2, 4, 8, 16];
+const [DECLINED, FLED, NEARED, CONFRONTED, SHIELDED, TURNED] = [1, 2, 4, 8, 16, 32];
 
 const beats = (attacker: number, defender: number): boolean =>
   rankMoves(attacker) && attackVerdict(attacker, defender).fallen === 'defender';
@@ -118,9 +118,9 @@ export class Memory {
     this.noted[id * 100 + foe] |= sign;
     const foeRank = this.rank[foe];
     for (let rank = SPY_RANK; rank <= TOP_RANK; rank++) {
-      // A Spy that walks up to a rank 10 is simply taken.
-      const wins = beats(rank, foeRank) && !(rank === SPY_RANK && sign === CONFRONTED);
-      this.evidence[id * RANKS + rank] += wins ? shift : rank === foeRank ? shift * 0.6 : 0;
+      // Little but the Spy has any reason to go near a rank 10.
+      const share = beats(rank, foeRank) ? (foeRank === TOP_RANK ? 1.8 : 1) : rank === foeRank ? 0.6 : 0;
+      this.evidence[id * RANKS + rank] += shift * share;
     }
   }
 
@@ -139,12 +139,13 @@ export class Memory {
       }
       const [before, after] = [WALK[from * 100 + square], WALK[to * 100 + square]];
       if (after === 1) this.note(CONFRONTED, mover, foe, 1.4);
-      else if (after === 2 && before === 3) this.note(NEARED, mover, foe, 0.4);
+      else if (after === 2 && before === 3) this.note(NEARED, mover, foe, 0.5);
+      else if (after === 3 && before === 4) this.note(TURNED, mover, foe, 0.25);
     }
     // Riders seldom walk far, and the Spy and the sappers seldom set out early.
     const walked = ++this.walked[mover];
     if (walked <= 8) this.evidence[mover * RANKS + RIDER_RANK] -= 0.15;
-    if (walked <= 3) this.evidence[mover * RANKS + SPY_RANK] -= 0.3;
+    if (walked <= 3) this.evidence[mover * RANKS + SPY_RANK] -= 0.15;
     if (walked === 1 && this.steps < 100) this.evidence[mover * RANKS + SAPPER_RANK] -= 0.3;
   }
 }

@@ -30,6 +30,7 @@ const MAX_PLY = 40;
 /** How many battles are followed past the search's depth. */
 const AFTERMATH = 4;
 const PASS = packMove(STOP, 0, 0);
+const TRIFLE = 0.5;
 export const NARROW = 0.01;
 /** With no more tiles than this to move, having to move can be the undoing, so waiting is not assumed. */
 const FEW_TILES = 2;
@@ -155,21 +156,26 @@ export class Search {
     const listed = listCandidates(core, list);
     if (listed === 0) return -this.picture.weights.flag;
     let count = 0;
+    let best = 0;
     for (let i = 0; i < listed; i++) {
       const move = list[i];
       if (moveType(move) === CLIMB) return WIN;
       if (!isFight(core, move) || !this.mayFight(frame, move)) continue;
-      ranks[ply][count] = this.fights.wage(frame, move, null);
-      if (ranks[ply][count] > Math.max(alpha, 0.5)) list[count++] = move;
+      const gain = this.fights.wage(frame, move, null);
+      if (gain < TRIFLE) continue;
+      // No answer can add to a gain, so one that falls short of alpha needs no search.
+      if (gain <= alpha) best = Math.max(best, gain);
+      else {
+        ranks[ply][count] = gain;
+        list[count++] = move;
+      }
     }
-    let best = 0;
     for (let i = 0; i < count && best < beta; i++) {
       const move = this.takeNext(ply, i, count);
       if (ranks[ply][i] <= best) break;
       best = Math.max(best, this.valueOf(move, ply, depth - 1, Math.max(alpha, best), beta));
     }
-    // Battles left out could have reached alpha, and the table must not be told less.
-    return Math.max(best, Math.min(alpha, beta));
+    return best;
   }
 
   private mayFight(frame: Frame, move: Move): boolean {

@@ -1,14 +1,4 @@
-import {
-  BOW,
-  cellId,
-  moveAim,
-  MOVED,
-  moveFrom,
-  moveType,
-  NONE,
-  REVEALED,
-  type Move,
-} from '../../engine/core/index.ts';
+import { cellId, moveAim, MOVED, moveFrom, NONE, REVEALED, type Move } from '../../engine/core/index.ts';
 import { ADJACENT, FORBIDDEN, GATES, WITHIN_REACH, type Square } from '../../engine/index.ts';
 import type { Fights } from '../fights.ts';
 import { GONE, type Frame } from '../frame.ts';
@@ -57,7 +47,8 @@ export class Hunt implements Plan {
     // The search also finds a battle a turn later, so fighting now must get the last step's pull.
     if (isFight(core, move)) {
       const gain = this.fights.wage(this.root, move, null);
-      const onward = moveType(move) === BOW || after.at[id] === GONE ? 0 : field[after.at[id]] - field[from];
+      const onward =
+        gain < 0 || after.at[id] === GONE ? 0 : field[after.at[id]] * (1 - this.fights.dies) - field[from];
       return weights.pull * Math.max(0, onward, Math.min(gain, 100) * weights.fade);
     }
     const to = moveAim(move);
