@@ -19,7 +19,7 @@ const witchKing: Drawing = (pen) => {
 };
 
 const saruman: Drawing = (pen) => {
-  pen.at(176, 256, 1, (head) => {
+  pen.at(250, 256, 1, (head) => {
     head.fill('M256 30C140 30 140 170 134 260Q128 400 100 500H412Q384 400 378 260C372 170 372 30 256 30z');
     head
       .groove('M256 30V86', 8)
@@ -33,10 +33,13 @@ const saruman: Drawing = (pen) => {
     });
     head.cut('M238 336H274L256 440z');
   });
-  pen.at(408, 372, 0.5, (hand) =>
-    hand.negative((gap) => gap.at(256, 256, 1.18, whiteHand)).at(256, 256, 1, whiteHand),
+  pen
+    .lineOver('M440 200V506', 20)
+    .fill('M440 236L396 150L402 10L422 136H458L478 10L484 150z')
+    .over(oval(440, 104, 27), 12);
+  pen.at(74, 420, 0.36, (hand) =>
+    hand.negative((gap) => gap.at(256, 256, 1.2, whiteHand)).at(256, 256, 1, whiteHand),
   );
-  pen.fill('M420 236L376 150L382 10L402 136H438L458 10L464 150z').over(oval(420, 104, 27), 12);
 };
 
 const ringwraith: Drawing = (pen) => {

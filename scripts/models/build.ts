@@ -27,6 +27,7 @@ async function writeTextures(
   surface: Surface,
   [width, height]: number[],
   shrink: number,
+  lowQuality = 66,
 ): Promise<void> {
   const high = bake(area, width, height, surface);
   const low = createCanvas(Math.round(width * shrink), Math.round(height * shrink));
@@ -34,7 +35,7 @@ async function writeTextures(
   context.imageSmoothingQuality = 'high';
   context.drawImage(high, 0, 0, low.width, low.height);
   writeFileSync(join(TEXTURES, `${name}-high.webp`), await high.encode('webp', 80));
-  writeFileSync(join(TEXTURES, `${name}-low.webp`), await low.encode('webp', 68));
+  writeFileSync(join(TEXTURES, `${name}-low.webp`), await low.encode('webp', lowQuality));
 }
 
 async function writeScenery(detail: 'low' | 'high'): Promise<void> {
@@ -43,7 +44,7 @@ async function writeScenery(detail: 'low' | 'high'): Promise<void> {
     board: boardShape(fine ? 3000 : 400),
     trays: traysShape(),
     table: tableShape(),
-    mordor: terrain(MORDOR, MORDOR, landHeight, TABLE_Y - 0.02, 0.025, fine ? 16000 : 2200),
+    mordor: terrain(MORDOR, MORDOR, landHeight, TABLE_Y - 0.02, 0.025, fine ? 14000 : 1900),
     gondor: terrain(GONDOR, GONDOR, landHeight, TABLE_Y - 0.02, 0.04, fine ? 6000 : 700),
     miniatures: tableMiniatures(fine),
     city: whiteCity(fine),
@@ -59,9 +60,9 @@ const JOBS: Record<string, () => void | Promise<void>> = {
   scenery: () => writeScenery('low').then(() => writeScenery('high')),
   board: () => writeTextures('board', BOARD_AREA, boardSurface(), [2816, 2816], 0.44),
   trays: () => writeTextures('trays', TRAYS_AREA, traysSurface(), [1024, 1646], 0.45),
-  table: () => writeTextures('table', TABLE_AREA, tableSurface(), [2048, 2560], 0.5),
-  mordor: () => writeTextures('mordor', MORDOR, mordorSurface, [2304, 1280], 0.42),
-  gondor: () => writeTextures('gondor', GONDOR, gondorSurface, [1536, 768], 0.42),
+  table: () => writeTextures('table', TABLE_AREA, tableSurface(), [2048, 2560], 0.55, 82),
+  mordor: () => writeTextures('mordor', MORDOR, mordorSurface, [2304, 1152], 0.42),
+  gondor: () => writeTextures('gondor', GONDOR, gondorSurface, [1536, 640], 0.42),
 };
 
 const asked = process.argv.slice(2);

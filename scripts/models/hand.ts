@@ -99,7 +99,7 @@ function dress(point: Vector3, normal: Vector3): { bones: number[]; weights: num
     (distance, joint) => hold * (joint ? ease(-0.07, 0.07, distance) : ease(-0.1, 0.16, distance)),
   );
 
-  let colour = mix(rgb(0xdca27c), rgb(0xeab79c), ease(0.2, -0.6, normal.y));
+  let colour = mix(rgb(0xcf9c7a), rgb(0xe0b098), ease(0.2, -0.6, normal.y));
   const knuckle =
     Math.max(...past.map((distance) => ease(0.12, 0, Math.abs(distance)))) *
     ease(0.08, 0.02, distances[digit]);
@@ -142,7 +142,7 @@ export function handShape(): BufferGeometry {
 
 /** A wide woollen sleeve with a gold-banded cuff, which darkens into the room. */
 export function sleeveShape(): BufferGeometry {
-  const [GOLD, LEATHER, WOOL] = [0xd2a548, 0x4a2a16, 0x53604a].map(rgb);
+  const [GOLD, LEATHER, WOOL] = [0xd2a548, 0x4a2a16, 0x414a3c].map(rgb);
   const rings: [radius: number, back: number, colour: Colour][] = [
     [0.2, 0.3, LEATHER],
     [0.42, 0.16, GOLD],

@@ -26,8 +26,8 @@ import {
 import type { Area, Surface } from './relief.ts';
 
 /** The sculpted lands beyond the board's two ends. */
-export const MORDOR: Area = { left: -6.6, top: -10.9, width: 13.2, depth: 5.2 };
-export const GONDOR: Area = { left: -6.6, top: 5.7, width: 13.2, depth: 5.2 };
+export const MORDOR: Area = { left: -6.6, top: -9.7, width: 13.2, depth: 4 };
+export const GONDOR: Area = { left: -6.6, top: 5.7, width: 13.2, depth: 4 };
 
 const CONE = [
   [0, 2.16],
@@ -50,7 +50,7 @@ const ROAD = new CatmullRomCurve3(DOOM_PATH.slice(1).map((point) => new Vector3(
 
 /** Around the mouth: the distance, on a cone that is wider than it is deep, and the bearing from the board. */
 function polar(x: number, z: number): [radius: number, bearing: number] {
-  const [dx, dz] = [(x - DOOM_MOUTH[0]) / 1.25, z - DOOM_MOUTH[2]];
+  const [dx, dz] = [(x - DOOM_MOUTH[0]) / 1.15, (z - DOOM_MOUTH[2]) / 0.72];
   return [length(dx, dz), Math.atan2(dx, dz)];
 }
 
@@ -102,27 +102,27 @@ const shore = (x: number, away: number): number =>
     0,
     0.2,
     1 -
-      ((Math.abs(x) / 6.25) ** 3 + (Math.max(away - 6.6, 0) / 3.9) ** 3) ** (1 / 3) +
+      ((Math.abs(x) / 6.25) ** 3 + (Math.max(away - 6.4, 0) / 3) ** 3) ** (1 / 3) +
       0.035 * fractal(x * 1.3, away * 1.3, 3),
   );
 
 /** Place, height and reach of each lesser peak. */
 const ASH_PEAKS = [
-  [-4.2, -7.7, 1.5, 1.7],
-  [-5.2, -7, 0.95, 1.1],
-  [-3, -8.7, 1.45, 1.6],
-  [2.7, -8.7, 1.3, 1.5],
-  [4.3, -8.6, 1.3, 1.4],
-  [5.4, -7.4, 0.9, 1],
-  [-3.4, -6.9, 0.6, 0.8],
+  [-4.1, -7.1, 1.35, 1.3],
+  [-5.2, -6.7, 0.9, 0.9],
+  [-2.9, -7.9, 1.3, 1.3],
+  [2.7, -7.8, 1.25, 1.2],
+  [4.3, -7.9, 1.2, 1.2],
+  [5.4, -6.9, 0.85, 0.8],
+  [-3.3, -6.5, 0.55, 0.6],
 ];
 const WHITE_PEAKS = [
-  [0.7, 9.1, 2.6, 2.3],
-  [-1.4, 9, 2, 1.9],
-  [-3.5, 8.4, 1.6, 1.8],
-  [-5, 7.6, 0.9, 1.2],
-  [2.9, 8.6, 1.75, 1.7],
-  [4.6, 7.9, 1.15, 1.4],
+  [0.9, 8.2, 2, 1.7],
+  [-1.3, 8.1, 1.7, 1.5],
+  [-3, 7.3, 1.5, 1.4],
+  [-4.7, 6.9, 1.05, 1.1],
+  [2.8, 7.3, 1.55, 1.4],
+  [4.5, 7, 1.15, 1.2],
 ];
 
 function peaks(x: number, z: number, list: readonly number[][]): number {
@@ -135,31 +135,31 @@ function peaks(x: number, z: number, list: readonly number[][]): number {
       top * Math.max(0, 1 - (length(x - topX, z - topZ) * spurs) / (reach * 1.25)) ** 1.25,
     );
   }
-  return height * (0.86 + 0.22 * ridges(x * 1.5, z * 1.5, 3));
+  return height * (0.8 + 0.36 * ridges(x * 1.6, z * 1.6, 3));
 }
 
 function mordorHeight(x: number, z: number): number {
   const [radius, bearing] = polar(x, z);
   const gullies = ridges(bearing * 2.1 + 0.15 * noise(x * 2, z * 2), radius * 0.5, 3) - 0.5;
-  const rough = ridges(x * 1.3, z * 1.3, 3) - 0.45;
+  const rough = ridges(x * 1.5, z * 1.9, 4) - 0.45;
   const bed = ease(0.6, 3.5, fromLava(x, z));
   const cone =
-    lookUp(CONE, radius) + (0.24 * gullies + 0.12 * rough) * ease(0.2, 0.7, radius) * bed + 0.04 * bed;
-  const range = ease(-5.9, -7.4, z) * peaks(x, z, ASH_PEAKS) * lerp(ease(2.6, 3.6, radius), 1, bed);
+    0.8 * lookUp(CONE, radius) + (0.26 * gullies + 0.17 * rough) * ease(0.2, 0.7, radius) * bed + 0.04 * bed;
+  const range = ease(-5.8, -6.7, z) * peaks(x, z, ASH_PEAKS) * lerp(ease(2.6, 3.6, radius), 1, bed);
   const hills = lerp(
     range + 0.06 * rough * bed - 0.03,
     0.16,
-    ease(0.1, 0.5, within(x, z, EYE[0], EYE[2], 1.2, 1.2)),
+    ease(0.1, 0.5, within(x, z, EYE[0], EYE[2], 1, 1)),
   );
   const height = Math.max(cone, hills);
   const [distance, road] = nearestRoad(x, z);
   // Nothing may stand taller than the frame where the two meet.
-  const limit = 0.06 + (-FRAME_HALF - z) * 1.6;
-  return lerp(Math.min(height, limit), road, ease(0.16, 0.075, distance));
+  const limit = 0.06 + (-FRAME_HALF - z) * 1.8;
+  return lerp(Math.min(height, limit), road, ease(0.125, 0.06, distance));
 }
 
 function gondorHeight(x: number, z: number): number {
-  const clearing = ease(-0.3, 0.25, within(x, z, WHITE_CITY[0], WHITE_CITY[2], 1.7, 1.5));
+  const clearing = ease(-0.3, 0.25, within(x, z, WHITE_CITY[0], WHITE_CITY[2], 1.5, 1.2));
   return lerp(peaks(x, z, WHITE_PEAKS) + 0.05 * fractal(x, z), 0, clearing) - 0.06;
 }
 
@@ -171,7 +171,7 @@ export const mordorSurface: Surface = (x, z) => {
   const [radius] = polar(x, z);
   // Counting height in keeps the grain from stretching down steep slopes.
   const grit = fractal(x * 6, z * 5 - height * 6, 3);
-  const road = ease(0.085, 0.06, nearestRoad(x, z)[0]) * ease(0.36, 0.42, radius);
+  const road = ease(0.075, 0.045, nearestRoad(x, z)[0]) * ease(0.36, 0.42, radius);
   const lava = fromLava(x, z) + 0.25 * grit;
   const molten = ease(1.05, 0.75, lava) * (1 - road);
   const crust = cellAt(x * 3.2 + 0.2 * grit, z * 3.2);
@@ -180,13 +180,12 @@ export const mordorSurface: Surface = (x, z) => {
     ease(0.35, 0, height) *
     ease(-0.1, 0.5, fractal(x * 0.8, z * 0.8, 2)) *
     ease(-0.3, -0.1, height);
-  const rock = mix(rgb(0x3a302e), rgb(0x726055), clamp(0.42 + 0.3 * grit + 0.3 * fractal(x, z * 2, 2)));
-  const warmth =
-    0.42 * Math.exp(-lava * 0.4) + 0.16 * ease(1.5, 0.3, radius) + 0.03 + 0.7 * embers * (1 - road);
+  const rock = mix(rgb(0x262427), rgb(0x5f5a5c), clamp(0.42 + 0.3 * grit + 0.3 * fractal(x, z * 2, 2)));
+  const warmth = 0.5 * Math.exp(-lava * 0.5) + 0.14 * ease(1.2, 0.3, radius) + 0.7 * embers * (1 - road);
   return {
-    height: height + 0.03 * ridges(x * 3.5, z * 3 - height * 4, 3) * (1 - road),
+    height: height + 0.05 * ridges(x * 2.6, z * 2.4 - height * 2.5, 4) * (1 - road),
     colour: scaled(
-      mix(rock, rgb(0xb8946a), road * (0.72 + 0.3 * grit + 0.14 * Math.sin(x * 55))),
+      mix(rock, rgb(0xb59c7c), road * (0.78 + 0.3 * fractal(x * 14, z * 20, 2))),
       (1 - molten) * (0.55 + 0.65 * ease(TABLE_Y, 0, height)),
     ),
     glow: mix(
@@ -202,7 +201,7 @@ export const gondorSurface: Surface = (x, z) => {
   const grit = fractal(x * 4, z * 4 + height * 4, 3);
   const level = height + 0.14 * grit;
   let colour = mix(rgb(0x557a40), rgb(0x8f9c56), ease(-0.5, 0.5, fractal(x, z, 3)));
-  colour = mix(mix(colour, rgb(0x8f8a80), ease(0.15, 0.4, level)), rgb(0xf4f6fa), ease(0.8, 1, level));
+  colour = mix(mix(colour, rgb(0x8f8a80), ease(0.15, 0.4, level)), rgb(0xf4f6fa), ease(0.6, 0.8, level));
   const tree = cellAt(x * 11, z * 11);
   if (height < 0.3 && Math.abs(x) > 2 && tree.distance < 0.62 && fractal(tree.x / 12, tree.z / 12, 2) > 0) {
     colour = mix(rgb(0x325a33), rgb(0x54793e), tree.luck);
@@ -211,7 +210,7 @@ export const gondorSurface: Surface = (x, z) => {
   colour = mix(
     colour,
     rgb(0xdcc68e),
-    ease(0.09, 0.06, Math.abs(x - 0.1 * Math.sin(z * 6))) * ease(7, 6.9, z),
+    ease(0.09, 0.06, Math.abs(x - 0.1 * Math.sin(z * 6))) * ease(6.5, 6.4, z),
   );
   return {
     height: height + 0.008 * grit,

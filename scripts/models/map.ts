@@ -83,7 +83,7 @@ function ashland(x: number, z: number): Ground {
   );
   const heat = ease(-0.15, 0.5, within(x, z, 0, -5, 5.2, 3.1) + patch * 0.7);
   const crack = ease(0.025 + 0.025 * heat, 0.005, plate.border) * ease(-1.6, -2.6, z + patch);
-  let colour = mix(rgb(0x5e5149), rgb(0x8a7561), ease(-0.6, 0.6, patch + plate.luck * 0.4 - 0.2));
+  let colour = mix(rgb(0x6b5d53), rgb(0x94806a), ease(-0.6, 0.6, patch + plate.luck * 0.4 - 0.2));
   colour = mix(colour, rgb(0x4b3d3a), heat * 0.6);
   const warmth =
     heat * (crack * 0.8 * ease(-0.5, 0.2, noise(x * 1.7, z * 1.7)) + 0.11 * ease(0.3, 0, plate.border));
@@ -179,12 +179,11 @@ export function paintedMap(): Surface {
     colour = mix(colour, rgb(z > -1 ? 0xdcc68e : 0xa08a70), road * 0.75);
 
     const zone = insideZone(x, z) - 0.12 * ease(-0.4, 0.6, noise(x * 1.9 + 2, z * 1.9));
-    const pools =
-      marsh * (1 - ash) * ease(0.1, 0.45, fractal(x * 3, z * 4.2 + 4, 2) - 0.5 * Math.abs(z + 0.6));
+    const pools = marsh * (1 - ash) * ease(0.1, 0.45, fractal(x * 2, z * 3 + 4, 3) - 0.5 * Math.abs(z + 0.6));
     const ripple = fractal(x * 5, z * 5, 3);
     const wet = Math.max(
       rivers(x + 0.04 * ripple, z + 0.04 * noise(x * 5 + 3, z * 5)),
-      pools * 0.72,
+      pools * 0.62,
       ease(0, 0.16, zone + 0.04 * ripple),
     );
 

@@ -126,13 +126,16 @@ function candle({ x, z, height }: (typeof CANDLES)[number], fine: boolean): Buff
 /** Black stone, red where it faces the mountain or nears the Eye. */
 const firelit: Paint = (point, normal) =>
   mix(
-    scaled(lit(IRON, normal), 0.8),
+    scaled(lit(IRON, normal), 0.62),
     LAVA,
-    0.3 * clamp(-normal.x) ** 2 + 0.55 * ease(0.75, 0.1, Math.abs(point.y - EYE[1])) ** 2,
+    0.42 * clamp(-normal.x) ** 2 + 0.55 * ease(0.75, 0.1, Math.abs(point.y - EYE[1])) ** 2,
   );
 
 function darkTower(fine: boolean): BufferGeometry[] {
-  const [x, eye, z] = EYE;
+  // Built around the origin at a handy size, then shrunk until its horns hold the Eye.
+  const [x, eye, z] = [0, 2.3, 0];
+  const placed = (part: BufferGeometry): BufferGeometry =>
+    part.scale(0.9, EYE[1] / eye, 0.9).translate(EYE[0], 0, EYE[2]);
   const tiers = [
     [0.62, 0.1, 0.42],
     [0.44, 0.52, 0.42],
@@ -177,8 +180,8 @@ function darkTower(fine: boolean): BufferGeometry[] {
     ),
   );
   return [
-    ...[...stone, ...horns].map((part) => painted(part, firelit)),
-    ...windows.map((part) => painted(part, () => rgb(0xff9a2a))),
+    ...[...stone, ...horns].map((part) => painted(placed(part), firelit)),
+    ...windows.map((part) => painted(placed(part), () => rgb(0xff9a2a))),
   ];
 }
 
@@ -191,8 +194,8 @@ function gates(): BufferGeometry[] {
     post(x, FRAME_HEIGHT + 0.05, -5.12, 0.05, 0, 0.15, 4),
   ]);
   const flags = [0, 1, 2, 3, 4].map((step) =>
-    painted(block(0, 0.02, -5.1 - step * 0.165, 0.3, 0.085 + step * 0.009, 0.15), (_, normal) =>
-      lit(rgb(0x9c7c58), normal),
+    painted(block(0, 0.02, -5.1 - step * 0.16, 0.26, 0.085 + step * 0.009, 0.135), (point, normal) =>
+      lit(scaled(rgb(0x94806a), 0.9 - point.x * 1.4), normal),
     ),
   );
   return [...posts.map((part) => painted(part, iron)), ...flags];
@@ -207,7 +210,7 @@ export function whiteCity(fine: boolean): BufferGeometry {
   const stone =
     (foot: number, height: number, colour = MARBLE): Paint =>
     (point, normal) =>
-      scaled(lit(colour, normal), normal.y > 0.9 ? 0.72 : 0.72 + 0.5 * ease(foot, foot + height, point.y));
+      scaled(lit(colour, normal), normal.y > 0.9 ? 0.6 : 0.8 + 0.7 * ease(foot, foot + height, point.y));
   const parts = [0, 1, 2, 3, 4, 5, 6].flatMap((circle) => {
     const [radius, y] = [1.5 - circle * 0.185, circle * STOREY];
     const wall = painted(
@@ -276,5 +279,7 @@ export function whiteCity(fine: boolean): BufferGeometry {
     ),
     painted(block(0, 0.02, -1.5, 0.17, 0.19, 0.08), () => rgb(0x4a3a22)),
   );
-  return mergeGeometries(parts).translate(...WHITE_CITY);
+  return mergeGeometries(parts)
+    .scale(0.85, 0.78, 0.74)
+    .translate(...WHITE_CITY);
 }

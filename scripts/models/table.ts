@@ -9,7 +9,7 @@ import {
   TRAY_X,
 } from '../../src/scene/scenery/landmarks.ts';
 import { landHeight } from './lands.ts';
-import { ease, hash, length, noise, rgb, scaled } from './maths.ts';
+import { ease, hash, length, mix, noise, rgb, scaled } from './maths.ts';
 import { stencil, type Area, type Surface } from './relief.ts';
 import { moulding } from './shapes.ts';
 import { timber } from './wood.ts';
@@ -18,6 +18,9 @@ const [HALF_X, HALF_Z] = [19, 16];
 const PLANK = 2.9;
 /** The colour of the dark room, into which the table fades. */
 const ROOM = rgb(0x0b0705);
+
+/** The mountain reddens the table behind it, which is its sky from a low seat. */
+const MORDOR_SKY = rgb(0x701c06);
 
 export const TABLE_AREA: Area = { left: -HALF_X, top: -HALF_Z, width: 2 * HALF_X, depth: 2 * HALF_Z };
 
@@ -49,7 +52,7 @@ export function tableSurface(): Surface {
     const plank = Math.floor(z / PLANK + 0.3);
     const seam =
       Math.abs(z / PLANK + 0.3 - Math.round(z / PLANK + 0.3)) * PLANK + 0.006 * noise(x * 1.5, plank);
-    const wood = timber(x + plank * 31, z * 0.8 + plank * 5, 0x3a1d0d, 0x83502a);
+    const wood = timber(x + plank * 31, z * 0.8 + plank * 5, 0x28140a, 0x6e4426);
     const shade = (1 - 0.75 * contact(x, z)) * (1 - 0.6 * soft(x - 0.22, z + 0.05));
     const fade = ease(1, 0.7, length(x / HALF_X, z / HALF_Z));
     return {
@@ -58,7 +61,7 @@ export function tableSurface(): Surface {
         wood,
         (0.82 + 0.2 * hash(plank, 5)) * shade * fade * (1 - 0.7 * ease(0.035, 0.01, seam)),
       ),
-      glow: ROOM,
+      glow: mix(ROOM, MORDOR_SKY, fade * fade * Math.exp(-((x / 6.5) ** 2) - ((z + 10.6) / 2.6) ** 2)),
     };
   };
 }

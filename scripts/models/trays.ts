@@ -50,12 +50,12 @@ export function traysSurface(): Surface {
     }
     const nap = 0.92 + 0.1 * fractal(x * 1.3, z * 1.3) + 0.035 * noise(x * 45, z * 45);
     const felt = scaled(
-      rgb(x < 0 === TRAY_X.good < 0 ? 0x1d4060 : 0x5c1714),
+      rgb(x < 0 === TRAY_X.good < 0 ? 0x19324a : 0x481512),
       nap * (0.55 + 0.45 * ease(0.1, -0.6, out)),
     );
     const spine = ease(0.03, 0.015, Math.abs(Math.abs(x) - APART) + Math.abs(Math.abs(z) - 1.9) * 0.024);
     const thread = Math.max(crests(x, z), bead(out + 0.16, 0.012), spine * 0.7);
-    return { height: height + 0.004 * thread, colour: mix(felt, GOLD, thread * 0.5) };
+    return { height: height + 0.004 * thread, colour: mix(felt, GOLD, thread * 0.42) };
   };
 }
 

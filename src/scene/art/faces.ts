@@ -27,11 +27,11 @@ const MATERIALS = {
     sign: '#fff3c8',
   },
   evil: {
-    ground: ['#565a64', '#41444d', '#303238'],
+    ground: ['#626670', '#4b4e58', '#383a42'],
     grain: 'rgba(0, 0, 0, 0.05)',
     trim: '#8d9099',
     rank: '#ffe2a8',
-    emblem: ['#f4f2ee', '#c3c4c9'],
+    emblem: ['#fffdf8', '#dedee2'],
     edge: 'rgba(0, 0, 0, 0.75)',
     band: '#701a14',
     name: '#ffeedb',
@@ -103,7 +103,7 @@ export function paintFace(
   const material = MATERIALS[side];
   const ranked = character !== 'flag' && character !== 'stronghold';
   onSlab(context, side, width, height, () => {
-    const [x, y, size] = ranked ? [234, 270, 304] : [200, 222, 368];
+    const [x, y, size] = ranked ? [242, 278, 288] : [200, 222, 368];
     const ink = verticalGradient(context, 0, 512, material.emblem);
     engrave(context, ink, material.edge, 3, () => stamp(context, emblemPath(side, character), x, y, size));
 
@@ -139,7 +139,8 @@ export function paintFace(
 
 /** Paints a 4:5 back from the context's origin: the side's crest and nothing else. */
 export function paintBack(context: Context, side: Side, width: number, height: number): void {
-  const colours = side === 'good' ? ['#b98f34', '#8a6420'] : ['#ffb13d', '#f0621a', '#b9260f'];
+  const colours =
+    side === 'good' ? ['#a87a1e', '#7a5412'] : ['#c42c0e', '#f5701c', '#ffc04a', '#f5701c', '#b9260f'];
   onSlab(context, side, width, height, () => {
     if (side === 'evil') {
       const glow = context.createRadialGradient(200, 240, 20, 200, 240, 200);
@@ -149,7 +150,7 @@ export function paintBack(context: Context, side: Side, width: number, height: n
       context.fillRect(0, 0, WIDTH, HEIGHT);
     }
     engrave(context, verticalGradient(context, 0, 512, colours), MATERIALS[side].edge, 4, () =>
-      stamp(context, crestPath(side), 200, 240, side === 'good' ? 350 : 310),
+      stamp(context, crestPath(side), 200, 240, side === 'good' ? 350 : 340),
     );
   });
 }

@@ -11,6 +11,15 @@ import { geometryOf, loadModel } from './model.ts';
 const OPENING_SECONDS = 0.8;
 const SIZE = 1.55;
 
+const SHADOW = {
+  transparent: true,
+  depthWrite: false,
+  vertexShader:
+    'varying vec2 vUv; void main() { vUv = uv; gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0); }',
+  fragmentShader:
+    'varying vec2 vUv; void main() { gl_FragColor = vec4(0.0, 0.0, 0.0, 0.55 - 0.55 * smoothstep(0.15, 0.5, length(vUv - 0.5))); }',
+};
+
 function HeldTile({ side }: { readonly side: Side }): ReactElement {
   const { slab, crest } = useMemo(() => {
     const canvas = document.createElement('canvas');
@@ -74,8 +83,10 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
     const spread = MathUtils.smoothstep(now.open, 0.35, 1);
     clench(fingers, 1 - 0.86 * spread);
     wrist.current?.rotation.set(0, 0, MathUtils.lerp(0.3, Math.PI, MathUtils.smoothstep(now.open, 0, 0.6)));
+    // A fist is cocked back, to show its fingers to a viewer above it.
+    fingers.rotation.x = -0.42 * (1 - spread);
     wrist.current?.position.setY(0.18 * now.lift + 0.2 * spread);
-    tile.current?.scale.setScalar(0.45 + 0.55 * spread);
+    tile.current?.scale.setScalar(0.4 + 0.5 * spread);
     if (now.open !== open || now.lift !== lift) invalidate();
   });
 
@@ -83,9 +94,9 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
   const mirror = hand === 'left' ? 1 : -1;
   return (
     <group
-      position={[-2 * mirror, 2.3, -0.6]}
+      position={[-2.45 * mirror, 2.1, -0.5]}
       scale={[SIZE * mirror, SIZE, SIZE]}
-      rotation={[0.12, 0.2 * mirror, 0]}
+      rotation={[0.1, 0.45 * mirror, 0]}
     >
       <group ref={wrist}>
         <primitive object={fingers} />
@@ -93,11 +104,15 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
           <meshLambertMaterial vertexColors />
         </mesh>
         {holds && (
-          <group ref={tile} position={[0, -0.42, 0.85]} rotation={[Math.PI / 2 - 0.2, 0, Math.PI]}>
+          <group ref={tile} position={[0, -0.36, 0.95]} rotation={[Math.PI / 2 - 0.2, 0, Math.PI]}>
             <HeldTile side={holds} />
           </group>
         )}
       </group>
+      <mesh position={[0.3 * mirror, -1.05, -0.3]} rotation-x={-Math.PI / 2 - 0.1} renderOrder={1}>
+        <planeGeometry args={[2.6, 5.4]} />
+        <shaderMaterial args={[SHADOW]} />
+      </mesh>
       <mesh
         visible={false}
         position={[0.05, -0.1, 0.5]}

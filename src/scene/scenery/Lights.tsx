@@ -5,10 +5,10 @@ import type { Side } from '../../engine/index.ts';
 export function Lights({ seat, shadows }: { readonly seat: Side; readonly shadows: boolean }): ReactElement {
   return (
     <>
-      <hemisphereLight args={['#fff4e4', '#8a6c52', 1.75]} />
+      <hemisphereLight args={['#fff4e4', '#8a6c52', 1.35]} />
       <directionalLight
         color="#fff0d8"
-        intensity={1.9}
+        intensity={2.2}
         position={[-7, 13, seat === 'good' ? 7 : -7]}
         castShadow={shadows}
         shadow-mapSize={[2048, 2048]}

@@ -84,7 +84,7 @@ const VERTEX = /* glsl */ `
       offset *= vec2(0.13, 0.27 + 0.02 * flicker);
       offset.x += 0.025 * flicker * (corner.y + 1.0);
     } else if (kind == EYE) {
-      offset *= vec2(0.4, 0.27) * (0.92 + 0.1 * min(fire, 1.0));
+      offset *= vec2(0.38, 0.25) * (0.92 + 0.1 * min(fire, 1.0));
     } else if (kind == SPARK) {
       float age = fract(seed.x + time * (0.12 + 0.1 * seed.w));
       middle += aside * (0.2 + age * 1.1) * seed.z + vec3(0.12 * sin(age * 9.0 + seed.w * 20.0) - age * age, age * 1.9, 0.0);

@@ -19,9 +19,9 @@ function finger(x: number, y: number, z: number, length: number, spread: number,
     joints,
     radius,
     fist: [
-      [1.42, 0, 0],
-      [1.75, 0, 0],
-      [0.9, 0, 0],
+      [1.3, 0, 0],
+      [1.62, 0, 0],
+      [0.85, 0, 0],
     ].map(([bend], joint): Point => [bend, joint ? 0 : -spread, 0]),
   };
 }

@@ -17,39 +17,39 @@ export const TRAY_RIM = 0.1;
 export const TRAY_X: Readonly<Record<Side, number>> = { good: -7.2, evil: 7.2 };
 
 /** The middle of the crater, level with its rim. */
-export const DOOM_MOUTH: Point = [0, 2.5, -7.9];
+export const DOOM_MOUTH: Point = [0, 2, -7.3];
 
 /** The mountain itself, without its foothills. */
 export const DOOM_BOUNDS: { readonly min: Point; readonly max: Point } = {
-  min: [-3, TABLE_Y, -10.2],
-  max: [3, 2.65, -FRAME_HALF],
+  min: [-3, TABLE_Y, -9],
+  max: [3, 2.15, -FRAME_HALF],
 };
 
 /** The road's surface, from the board's edge between the gates to the crater's lip. */
 export const DOOM_PATH: readonly Point[] = [
   [0, 0.1, -5.05],
   [0, 0.12, -5.45],
-  [0, 0.14, -5.85],
-  [0.7, 0.24, -6.02],
-  [1.5, 0.38, -6.28],
-  [1.6, 0.52, -6.56],
-  [0.75, 0.68, -6.44],
-  [-0.25, 0.84, -6.48],
-  [-1.08, 1, -6.78],
-  [-1, 1.17, -7.02],
-  [-0.25, 1.35, -6.86],
-  [0.54, 1.55, -7.02],
-  [0.7, 1.73, -7.26],
-  [0.12, 1.95, -7.18],
-  [-0.28, 2.14, -7.32],
-  [0, 2.3, -7.46],
+  [0, 0.14, -5.82],
+  [0.64, 0.21, -5.96],
+  [1.38, 0.32, -6.15],
+  [1.47, 0.44, -6.35],
+  [0.69, 0.56, -6.27],
+  [-0.23, 0.69, -6.3],
+  [-0.99, 0.82, -6.51],
+  [-0.92, 0.96, -6.68],
+  [-0.23, 1.1, -6.57],
+  [0.5, 1.26, -6.68],
+  [0.64, 1.4, -6.86],
+  [0.11, 1.58, -6.8],
+  [-0.26, 1.73, -6.9],
+  [0, 1.86, -7],
 ];
 
 /** The Eye, between the horns of the Dark Tower beside the mountain. */
-export const EYE: Point = [4.1, 2.3, -7];
+export const EYE: Point = [4.1, 1.95, -6.55];
 
 /** The foot of the White City, which closes the view from Evil's seat. */
-export const WHITE_CITY: Point = [0, -0.1, 7.6];
+export const WHITE_CITY: Point = [0, -0.08, 6.95];
 
 /** `height` is the wick's, above the table. */
 export const CANDLES: readonly { readonly x: number; readonly z: number; readonly height: number }[] = [

@@ -20,8 +20,7 @@ interface Label {
   readonly at: Point;
   readonly width: number;
   readonly depth: number;
-  /** Keeps facing the mountain, whoever is looking. */
-  readonly fixed?: boolean;
+
   draw(context: Context): void;
 }
 
@@ -137,7 +136,7 @@ const gateArches = (mode: Mode): Label[] =>
     at: [x, ON_MAP, -4.5],
     width: 0.94,
     depth: 0.94,
-    fixed: true,
+
     draw(context) {
       const arch = new Path2D(
         'M-36 40V0Q-34 -26 0 -42Q34 -26 36 0V40M-25 40V2Q-24 -17 0 -29Q24 -17 25 2V40M-42 40H42',
@@ -197,11 +196,10 @@ export function makeLettering(mode: Mode, language: Language, pixelsPerSquare: n
     ]);
   });
 
-  const facing = (seatSign: number): BufferGeometry => {
-    const positions = labels.flatMap(({ at: [x, y, z], width, depth, fixed }) => {
-      const sign = fixed ? 1 : seatSign;
-      return CORNERS.flatMap(([u, v]) => [x + sign * u * width, y, z + sign * v * depth]);
-    });
+  const facing = (sign: number): BufferGeometry => {
+    const positions = labels.flatMap(({ at: [x, y, z], width, depth }) =>
+      CORNERS.flatMap(([u, v]) => [x + sign * u * width, y, z + sign * v * depth]),
+    );
     return new BufferGeometry()
       .setAttribute('position', new BufferAttribute(Float32Array.from(positions), 3))
       .setAttribute('uv', new BufferAttribute(Float32Array.from(uvs), 2))
