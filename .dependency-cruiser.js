@@ -1,0 +1,46 @@
+// The arrows of docs/architecture.md: what each folder of src may import.
+const CODE = {
+  engine: [],
+  ai: ['engine'],
+  host: ['engine'],
+  text: ['engine'],
+  storage: ['engine', 'host', 'text'],
+  table: ['engine', 'ai', 'host', 'storage'],
+  flow: ['engine', 'table'],
+  scene: ['engine', 'text'],
+  ui: ['engine', 'flow', 'scene', 'storage', 'text'],
+  server: ['engine', 'host'],
+  cli: ['engine', 'ai', 'text', 'server', 'storage'],
+};
+
+// Text makes sentences of other folders' codes, so it may name their types.
+const TYPES_ONLY = { text: ['ai', 'host', 'table'] };
+
+const arrows = (name, folder, allowed, dependencyTypesNot = []) => ({
+  name,
+  severity: 'error',
+  from: { path: `^src/${folder}/` },
+  to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/`, dependencyTypesNot },
+});
+
+export default {
+  forbidden: [
+    ...Object.entries(CODE).flatMap(([folder, allowed]) => [
+      arrows(`${folder}-imports`, folder, [...allowed, ...(TYPES_ONLY[folder] ?? [])]),
+      ...(TYPES_ONLY[folder] ? [arrows(`${folder}-imports-code`, folder, allowed, ['type-only'])] : []),
+    ]),
+    {
+      name: 'engine-stands-alone',
+      severity: 'error',
+      from: { path: '^src/engine/' },
+      to: { pathNot: '^src/engine/' },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    },
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};
