@@ -96,26 +96,23 @@ function dress(point: Vector3, normal: Vector3): { bones: number[]; weights: num
   );
   const hold = digit === 4 ? ease(0.2, 0.02, distances[digit]) : 1;
   const [first, second, third] = past.map(
-    (distance, joint) => hold * (joint ? ease(-0.07, 0.07, distance) : ease(-0.1, 0.16, distance)),
+    (distance, joint) => hold * (joint ? ease(-0.09, 0.09, distance) : ease(-0.1, 0.16, distance)),
   );
+
+  const [joint, bent] = third > 0 ? [2, third] : second > 0 ? [1, second] : [0, first];
 
   let colour = mix(rgb(0xcf9c7a), rgb(0xe0b098), ease(0.2, -0.6, normal.y));
   const knuckle =
     Math.max(...past.map((distance) => ease(0.12, 0, Math.abs(distance)))) *
     ease(0.08, 0.02, distances[digit]);
   colour = mix(colour, rgb(normal.y > 0 ? 0xd08a6c : 0xb9735c), knuckle * 0.6);
-  colour = mix(colour, rgb(0xf3d0c0), ease(0.09, 0.13, past[2]) * ease(0.55, 0.75, normal.y) * hold);
+  colour = mix(colour, rgb(0xe4b8a4), ease(0.09, 0.13, past[2]) * ease(0.55, 0.75, normal.y) * hold);
   const open = clamp(flesh(point.clone().addScaledVector(normal, 0.14)) / 0.14);
   const between = digit < 4 ? ease(0.55, 1, Math.abs(normal.x)) * first : 0;
-  colour = mix(colour, rgb(0x86493a), clamp(0.7 * (1 - open) + 0.4 * between));
+  colour = mix(colour, rgb(0x86493a), clamp(0.7 * (1 - open) + 0.3 * between));
   return {
-    bones: [0, ...[0, 1, 2].map((joint) => boneOf(digit, joint))],
-    weights: [
-      1 - first,
-      first - second * first,
-      second * first - third * second * first,
-      third * second * first,
-    ],
+    bones: [boneOf(digit, joint - 1), boneOf(digit, joint) + 1, boneOf(digit, joint), 0],
+    weights: [clamp(1 - 2 * bent), 1 - Math.abs(2 * bent - 1), clamp(2 * bent - 1), 0],
     colour: scaled(colour, 1 + 0.025 * noise(point.x * 5, point.z * 5)),
   };
 }
@@ -123,8 +120,8 @@ function dress(point: Vector3, normal: Vector3): { bones: number[]; weights: num
 const linear = (colour: Colour): number[] => colour.map((channel) => channel ** 2.2);
 
 export function handShape(): BufferGeometry {
-  const [positions, indices] = skin(0.036);
-  const geometry = geometryFrom(...simplified(positions, indices, 4400));
+  const [positions, indices] = skin(0.03);
+  const geometry = geometryFrom(...simplified(positions, indices, 6400, ['Regularize']));
   const { position } = geometry.attributes;
   const points = Array.from({ length: position.count }, (_, index) =>
     new Vector3().fromBufferAttribute(position, index),

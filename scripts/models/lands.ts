@@ -4,6 +4,7 @@ import {
   DOOM_PATH,
   EYE,
   FRAME_HALF,
+  ORTHANC,
   TABLE_Y,
   WHITE_CITY,
 } from '../../src/scene/scenery/landmarks.ts';
@@ -108,13 +109,13 @@ const shore = (x: number, away: number): number =>
 
 /** Place, height and reach of each lesser peak. */
 const ASH_PEAKS = [
-  [-4.1, -7.1, 1.35, 1.3],
-  [-5.2, -6.7, 0.9, 0.9],
+  [-4.3, -7.9, 1.15, 1.2],
+  [-5.4, -6.9, 0.95, 0.85],
   [-2.9, -7.9, 1.3, 1.3],
   [2.7, -7.8, 1.25, 1.2],
   [4.3, -7.9, 1.2, 1.2],
   [5.4, -6.9, 0.85, 0.8],
-  [-3.3, -6.5, 0.55, 0.6],
+  [-3.1, -6.9, 0.7, 0.7],
 ];
 const WHITE_PEAKS = [
   [0.9, 8.2, 2, 1.7],
@@ -138,6 +139,9 @@ function peaks(x: number, z: number, list: readonly number[][]): number {
   return height * (0.8 + 0.36 * ridges(x * 1.6, z * 1.6, 3));
 }
 
+const fromTower = (x: number, z: number): number =>
+  Math.min(length(x - EYE[0], z - EYE[2]), length(x - ORTHANC[0], z - ORTHANC[2]));
+
 function mordorHeight(x: number, z: number): number {
   const [radius, bearing] = polar(x, z);
   const gullies = ridges(bearing * 2.1 + 0.15 * noise(x * 2, z * 2), radius * 0.5, 3) - 0.5;
@@ -146,11 +150,7 @@ function mordorHeight(x: number, z: number): number {
   const cone =
     0.8 * lookUp(CONE, radius) + (0.26 * gullies + 0.17 * rough) * ease(0.2, 0.7, radius) * bed + 0.04 * bed;
   const range = ease(-5.8, -6.7, z) * peaks(x, z, ASH_PEAKS) * lerp(ease(2.6, 3.6, radius), 1, bed);
-  const hills = lerp(
-    range + 0.06 * rough * bed - 0.03,
-    0.16,
-    ease(0.1, 0.5, within(x, z, EYE[0], EYE[2], 1, 1)),
-  );
+  const hills = lerp(range + 0.06 * rough * bed - 0.03, 0.16, ease(1.05, 0.65, fromTower(x, z)));
   const height = Math.max(cone, hills);
   const [distance, road] = nearestRoad(x, z);
   // Nothing may stand taller than the frame where the two meet.
@@ -180,8 +180,12 @@ export const mordorSurface: Surface = (x, z) => {
     ease(0.35, 0, height) *
     ease(-0.1, 0.5, fractal(x * 0.8, z * 0.8, 2)) *
     ease(-0.3, -0.1, height);
-  const rock = mix(rgb(0x262427), rgb(0x5f5a5c), clamp(0.42 + 0.3 * grit + 0.3 * fractal(x, z * 2, 2)));
-  const warmth = 0.5 * Math.exp(-lava * 0.5) + 0.14 * ease(1.2, 0.3, radius) + 0.7 * embers * (1 - road);
+  const rock = mix(rgb(0x2b282a), rgb(0x6b6463), clamp(0.42 + 0.3 * grit + 0.3 * fractal(x, z * 2, 2)));
+  // Forges ring each tower, which sets its black stone off from the black hills.
+  const forges =
+    ease(1.15, 0.3, fromTower(x, z)) ** 2 * (0.42 + 0.2 * grit + 0.4 * ease(0.1, 0, crust.border));
+  const warmth =
+    forges + 0.5 * Math.exp(-lava * 0.5) + 0.14 * ease(1.2, 0.3, radius) + 0.7 * embers * (1 - road);
   return {
     height: height + 0.05 * ridges(x * 2.6, z * 2.4 - height * 2.5, 4) * (1 - road),
     colour: scaled(

@@ -13,6 +13,7 @@ import {
   scaled,
   within,
 } from './maths.ts';
+import { sketches } from './sketches.ts';
 import { stencil, type Area, type Field, type Ground, type Surface } from './relief.ts';
 
 const MAP: Area = { left: -5.2, top: -5.2, width: 10.4, depth: 10.4 };
@@ -149,6 +150,8 @@ export function paintedMap(): Surface {
     ],
   ]);
 
+  const ink = stencil(MAP, 230, 0.002, sketches);
+
   return (x, z) => {
     const wander = fractal(x * 0.8 + 11, z * 0.8);
     const [south, north] = [farmland(x, z), z < 0.2 ? ashland(x, z) : undefined];
@@ -176,7 +179,8 @@ export function paintedMap(): Surface {
     if (glow) glow = scaled(glow, ease(0.15, 0, summit));
 
     const road = roads(x + 0.02 * wander, z);
-    colour = mix(colour, rgb(z > -1 ? 0xdcc68e : 0xa08a70), road * 0.75);
+    const [paved, verge] = [ease(0.5, 0.9, road), ease(0, 0.4, road)];
+    colour = mix(scaled(colour, 1 - 0.22 * verge), rgb(z > -1 ? 0xd2bc88 : 0xb09a7c), paved * 0.85);
 
     const zone = insideZone(x, z) - 0.12 * ease(-0.4, 0.6, noise(x * 1.9 + 2, z * 1.9));
     const pools = marsh * (1 - ash) * ease(0.1, 0.45, fractal(x * 2, z * 3 + 4, 3) - 0.5 * Math.abs(z + 0.6));
@@ -218,6 +222,13 @@ export function paintedMap(): Surface {
       colour = mix(stone, rgb(0x5d7d38), ease(0.1, 0.4, noise(x * 6, z * 6) - crag * 2) * 0.8);
       height = crag - 0.02 + 0.006 * noise(x * 30, z * 30);
     }
+
+    if (zone < 0)
+      colour = mix(
+        colour,
+        rgb(0x2c2a14),
+        0.6 * ink(x, z) * (1 - water) * ease(0, -0.2, wood) * ease(0.1, 0, summit),
+      );
 
     // Brushwork and varnish tie the colours together.
     colour = scaled(mix(colour, rgb(0x9a8355), 0.1), 0.97 + 0.05 * ripple);

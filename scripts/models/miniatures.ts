@@ -8,7 +8,14 @@ import {
   type BufferGeometry,
 } from 'three';
 import { mergeGeometries } from 'three/examples/jsm/utils/BufferGeometryUtils.js';
-import { CANDLES, EYE, FRAME_HEIGHT, TABLE_Y, WHITE_CITY } from '../../src/scene/scenery/landmarks.ts';
+import {
+  CANDLES,
+  EYE,
+  FRAME_HEIGHT,
+  ORTHANC,
+  TABLE_Y,
+  WHITE_CITY,
+} from '../../src/scene/scenery/landmarks.ts';
 import { LAVA, WHITE_HEAT } from './map.ts';
 import { clamp, ease, hash, mix, rgb, scaled, type Colour } from './maths.ts';
 import { LAMP } from './relief.ts';
@@ -128,7 +135,7 @@ const firelit: Paint = (point, normal) =>
   mix(
     scaled(lit(IRON, normal), 0.62),
     LAVA,
-    0.42 * clamp(-normal.x) ** 2 + 0.55 * ease(0.75, 0.1, Math.abs(point.y - EYE[1])) ** 2,
+    0.42 * clamp(-normal.x) ** 2 + 0.3 * ease(0.6, 0.1, Math.abs(point.y - EYE[1])) ** 2,
   );
 
 function darkTower(fine: boolean): BufferGeometry[] {
@@ -160,10 +167,7 @@ function darkTower(fine: boolean): BufferGeometry[] {
     const horn = new CylinderGeometry(0, 0.13, 1, 4, 6, true).translate(0, 0.5, 0);
     const { position } = horn.attributes;
     for (let index = 0; index < position.count; index++)
-      position.setX(
-        index,
-        position.getX(index) + side * (0.08 + 0.32 * Math.sin(position.getY(index) * 2.2)),
-      );
+      position.setX(index, position.getX(index) + side * (0.08 + 0.4 * Math.sin(position.getY(index) * 2.2)));
     return horn.translate(x, eye - 0.5, z);
   });
   const windows = tiers.flatMap(([radius, y, height]) =>
@@ -185,6 +189,33 @@ function darkTower(fine: boolean): BufferGeometry[] {
   ];
 }
 
+/** Four piers of polished black stone, welded into one and parting at the top into horns. */
+function orthanc(): BufferGeometry[] {
+  const polished: Paint = (point, normal) =>
+    mix(
+      mix(rgb(0x111116), rgb(0x8a93a6), clamp(normal.dot(lamp) + 0.1) ** 2 * ease(0, 1.4, point.y)),
+      LAVA,
+      0.35 * ease(0.4, 0, point.y),
+    );
+  const piers = around(4, (sin, cos) => [
+    post(sin * 0.24, 0, cos * 0.24, 0.15, 0, 0.75, 4),
+    turned(
+      [
+        [0.13, 0],
+        [0.085, 0.8],
+        [0.07, 1.4],
+        [0.09, 1.55],
+        [0, 1.95],
+      ],
+      5,
+    ).translate(sin * 0.15, 0, cos * 0.15),
+  ]);
+  return [
+    ...[...piers.flat(), post(0, 0, 0, 0.17, 0.13, 1.55, 4)].map((part) => painted(part, polished)),
+    ...[0.55, 0.9, 1.25].map((y) => painted(post(0, y, 0.16, 0.026, 0.012, 0.13, 3), () => rgb(0xcfe6ff))),
+  ].map((part) => part.rotateY(0.5).translate(...ORTHANC));
+}
+
 /** Low fanged posts that part the four gates, and the causeway from them over the frame. */
 function gates(): BufferGeometry[] {
   const iron: Paint = (point, normal) =>
@@ -202,7 +233,12 @@ function gates(): BufferGeometry[] {
 }
 
 export const tableMiniatures = (fine: boolean): BufferGeometry =>
-  mergeGeometries([...CANDLES.flatMap((each) => candle(each, fine)), ...darkTower(fine), ...gates()]);
+  mergeGeometries([
+    ...CANDLES.flatMap((each) => candle(each, fine)),
+    ...darkTower(fine),
+    ...orthanc(),
+    ...gates(),
+  ]);
 
 /** Seven walled circles, the prow of rock through them, and the White Tower. */
 export function whiteCity(fine: boolean): BufferGeometry {
@@ -210,7 +246,7 @@ export function whiteCity(fine: boolean): BufferGeometry {
   const stone =
     (foot: number, height: number, colour = MARBLE): Paint =>
     (point, normal) =>
-      scaled(lit(colour, normal), normal.y > 0.9 ? 0.6 : 0.8 + 0.7 * ease(foot, foot + height, point.y));
+      scaled(lit(colour, normal), normal.y > 0.9 ? 0.46 : 0.8 + 0.7 * ease(foot, foot + height, point.y));
   const parts = [0, 1, 2, 3, 4, 5, 6].flatMap((circle) => {
     const [radius, y] = [1.5 - circle * 0.185, circle * STOREY];
     const wall = painted(
@@ -228,7 +264,7 @@ export function whiteCity(fine: boolean): BufferGeometry {
     );
     const towers = around(Math.round(radius * (fine ? 22 : 9)), (sin, cos, index) => {
       if (cos > 0.35) return [];
-      const tall = 0.1 + 0.12 * hash(index, circle);
+      const tall = 0.08 + 0.26 * hash(index, circle) ** 2;
       if (fine && index % 3)
         return [
           painted(
@@ -245,12 +281,9 @@ export function whiteCity(fine: boolean): BufferGeometry {
           ),
         ];
       return [
-        painted(
-          post(sin * radius, y, cos * radius, 0.06, 0.029, STOREY + tall + 0.05, 5),
-          stone(y, STOREY + tall),
-        ),
-        painted(post(sin * radius, y + STOREY + tall, cos * radius, 0.06, 0, 0.12, 5), (_, normal) =>
-          lit(rgb(0x5b7896), normal),
+        painted(post(sin * radius, y, cos * radius, 0.075, 0.055, STOREY + tall, 5), stone(y, STOREY + tall)),
+        painted(post(sin * radius, y + STOREY + tall, cos * radius, 0.085, 0, 0.17, 5), (_, normal) =>
+          lit(rgb(0x4f7aa6), normal),
         ),
       ];
     });
@@ -258,20 +291,22 @@ export function whiteCity(fine: boolean): BufferGeometry {
   });
   const top = 7 * STOREY;
   parts.push(
-    painted(
-      post(0, STOREY, 0, 0.85, 1, top - STOREY + 0.05, 4)
-        .scale(0.17, 1, 0.66)
-        .translate(0, 0, -0.62),
-      stone(0, top, rgb(0xd9d4c8)),
+    ...[-1, 1].map((side) =>
+      painted(block(side * 0.07, 0.1, -0.68, 0.13, top - 0.04, 1.2, side * 0.13), (point, normal) =>
+        normal.y > 0.9
+          ? rgb(0xf4ecd8)
+          : scaled(lit(rgb(0xa8a296), normal), 0.7 + 0.4 * ease(0, top, point.y)),
+      ),
     ),
+    painted(post(0, top, 0, 0.36, 0.36, 0.07, 10), () => rgb(0x6f9450)),
     painted(
       turned(
         [
-          [0.14, top],
-          [0.1, top + 0.7],
-          [0.15, top + 0.76],
-          [0.08, top + 0.84],
-          [0, top + 1.3],
+          [0.17, top],
+          [0.12, top + 0.7],
+          [0.18, top + 0.76],
+          [0.1, top + 0.84],
+          [0, top + 1.35],
         ],
         8,
       ),

@@ -16,7 +16,12 @@ export function geometryFrom(
 }
 
 /** The same shape in about `triangles` triangles, without the corners that fell out of use. */
-export function simplified(positions: number[], indices: number[], triangles: number): [number[], number[]] {
+export function simplified(
+  positions: number[],
+  indices: number[],
+  triangles: number,
+  flags: 'Regularize'[] = [],
+): [number[], number[]] {
   const target = Math.min(indices.length, triangles * 3);
   const [kept] = MeshoptSimplifier.simplify(
     Uint32Array.from(indices),
@@ -24,6 +29,7 @@ export function simplified(positions: number[], indices: number[], triangles: nu
     3,
     target,
     1,
+    flags,
   );
   const renumbered = new Map([...new Set(kept)].map((old, index) => [old, index]));
   return [

@@ -20,7 +20,7 @@ const PLANK = 2.9;
 const ROOM = rgb(0x0b0705);
 
 /** The mountain reddens the table behind it, which is its sky from a low seat. */
-const MORDOR_SKY = rgb(0x701c06);
+const MORDOR_SKY = rgb(0x662008);
 
 export const TABLE_AREA: Area = { left: -HALF_X, top: -HALF_Z, width: 2 * HALF_X, depth: 2 * HALF_Z };
 
@@ -61,7 +61,11 @@ export function tableSurface(): Surface {
         wood,
         (0.82 + 0.2 * hash(plank, 5)) * shade * fade * (1 - 0.7 * ease(0.035, 0.01, seam)),
       ),
-      glow: mix(ROOM, MORDOR_SKY, fade * fade * Math.exp(-((x / 6.5) ** 2) - ((z + 10.6) / 2.6) ** 2)),
+      glow: mix(
+        ROOM,
+        MORDOR_SKY,
+        fade * fade * (0.3 + 1.6 * wood[0]) * Math.exp(-((x / 6.5) ** 2) - ((z + 10.6) / 2.6) ** 2),
+      ),
     };
   };
 }

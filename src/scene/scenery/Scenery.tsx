@@ -23,7 +23,7 @@ export interface SceneryProps {
 }
 
 /** Solid scenery comes after the tiles and nearest first, so that hidden pixels are never shaded. */
-const ORDER = { board: 1, trays: 2, table: 3, backdrop: -4, lettering: -3, shadows: -2, fires: 5 };
+const ORDER = { board: 1, trays: 2, table: 3, lettering: -4, shadows: -3, backdrop: -2, fires: 5 };
 
 function useDisposal(things: Readonly<Record<string, { dispose(): void }>>): void {
   useEffect(() => () => Object.values(things).forEach((thing) => thing.dispose()), [things]);

@@ -78,13 +78,13 @@ const VERTEX = /* glsl */ `
       offset *= (0.3 + 0.55 * age) * min(1.0, eruption * 2.0);
       vTint = vec4(mix(vec3(1.0, 0.85, 0.4), vec3(0.9, 0.18, 0.02), sqrt(age)), 0.45) * (1.0 - age * age);
     } else if (kind == CANDLELIGHT) {
-      offset *= 0.95 + 0.04 * flicker;
+      offset *= 0.8 + 0.04 * flicker;
       vTint.rgb = vec3(1.0, 0.52, 0.16) * 0.5;
     } else if (kind == FLAME) {
       offset *= vec2(0.13, 0.27 + 0.02 * flicker);
       offset.x += 0.025 * flicker * (corner.y + 1.0);
     } else if (kind == EYE) {
-      offset *= vec2(0.38, 0.25) * (0.92 + 0.1 * min(fire, 1.0));
+      offset *= vec2(0.34, 0.22) * (0.92 + 0.1 * min(fire, 1.0));
     } else if (kind == SPARK) {
       float age = fract(seed.x + time * (0.12 + 0.1 * seed.w));
       middle += aside * (0.2 + age * 1.1) * seed.z + vec3(0.12 * sin(age * 9.0 + seed.w * 20.0) - age * age, age * 1.9, 0.0);

@@ -40,12 +40,12 @@ export const DIGITS: readonly Digit[] = [
     ],
     radius: 0.155,
     fist: [
-      [0.2, -0.26, 0],
+      [0.26, -0.2, 0],
       [0.3, -0.5, 0],
-      [0.25, -0.85, 0],
+      [0.45, -0.7, 0],
     ],
   },
 ];
 
-/** Bone 0 is the palm. */
-export const boneOf = (digit: number, joint: number): number => 1 + digit * 3 + joint;
+/** Bone 0 is the palm. Each joint has a bone, and after it a knuckle that turns half as far and keeps it round. */
+export const boneOf = (digit: number, joint: number): number => (joint < 0 ? 0 : 1 + (digit * 3 + joint) * 2);

@@ -8,8 +8,9 @@ export function rigHand(geometry: BufferGeometry, material: Material): SkinnedMe
       const bone = new Bone();
       bone.position.set(...joint);
       if (index > 0) bone.position.sub(new Vector3(...joints[index - 1]));
-      bones[index > 0 ? boneOf(digit, index - 1) : 0].add(bone);
-      bones.push(bone);
+      const knuckle = bone.clone();
+      bones[boneOf(digit, index - 1)].add(bone, knuckle);
+      bones.push(bone, knuckle);
     }),
   );
   const hand = new SkinnedMesh(geometry, material).add(bones[0]);
@@ -22,8 +23,10 @@ export function rigHand(geometry: BufferGeometry, material: Material): SkinnedMe
 /** 1 is a fist and 0 a flat hand. */
 export function clench(hand: SkinnedMesh, grip: number): void {
   DIGITS.forEach(({ fist }, digit) =>
-    fist.forEach(([x, y, z], joint) =>
-      hand.skeleton.bones[boneOf(digit, joint)].rotation.set(x * grip, y * grip, z * grip),
-    ),
+    fist.forEach(([x, y, z], joint) => {
+      const [bone, knuckle] = hand.skeleton.bones.slice(boneOf(digit, joint));
+      bone.rotation.set(x * grip, y * grip, z * grip);
+      knuckle.quaternion.identity().slerp(bone.quaternion, 0.5);
+    }),
   );
 }

@@ -48,6 +48,9 @@ export const DOOM_PATH: readonly Point[] = [
 /** The Eye, between the horns of the Dark Tower beside the mountain. */
 export const EYE: Point = [4.1, 1.95, -6.55];
 
+/** The foot of Orthanc, on the mountain's other side. */
+export const ORTHANC: Point = [-4.15, 0.1, -6.5];
+
 /** The foot of the White City, which closes the view from Evil's seat. */
 export const WHITE_CITY: Point = [0, -0.08, 6.95];
 

@@ -112,7 +112,7 @@ function placeNames(language: Language): Label[] {
       context.lineJoin = 'round';
       context.lineWidth = size / 6;
       context.strokeStyle = pale ? 'rgba(20, 16, 10, 0.5)' : 'rgba(214, 204, 150, 0.3)';
-      context.fillStyle = pale ? 'rgba(244, 226, 184, 0.85)' : 'rgba(40, 26, 10, 0.9)';
+      context.fillStyle = pale ? 'rgba(244, 226, 184, 0.72)' : 'rgba(40, 26, 10, 0.9)';
       context.strokeText(text, 0, size * 0.35, width * 94);
       context.fillText(text, 0, size * 0.35, width * 94);
     },
@@ -124,7 +124,7 @@ function placeNames(language: Language): Label[] {
     label(words.gondor, 2, 3.68, 1.9, 28),
     label(words.fangorn, -4, 1.5, 1.7, 21, true),
     label(words.lorien, 4, 1.5, 1.7, 21, true),
-    label(words.anduin, 0, 0.68, 1.5, 21),
+    label(words.anduin, 0, 0.26, 1.5, 21),
     label(words.marshes, -4, -0.72, 1.85, 17, true),
     label(words.mordor, 0, -2.5, 2.9, 44, true),
   ];

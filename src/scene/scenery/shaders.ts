@@ -64,13 +64,15 @@ const FRAGMENT = /* glsl */ `
     colour *= 1.0 + vec3(0.75, 0.16, -0.2) * eruption / (1.0 + 0.025 * dot(fromMouth, fromMouth));
     gl_FragColor = vec4(colour, 1.0);
     #ifdef TALL
-      gl_FragColor.a = 1.0 - 0.94 * coversBoard(vPoint);
+      gl_FragColor.a = 1.0 - coversBoard(vPoint);
+      // Left in the depth buffer, even a clear pixel would hide the marks behind it.
+      if (gl_FragColor.a < 0.02) discard;
     #endif
     if (${IS_LINEAR}) gl_FragColor = sRGBTransferEOTF(gl_FragColor);
   }
 `;
 
-/** `TALL` scenery turns to glass wherever it would hide a square. `LAVA` flows and `WATER` glitters. */
+/** `TALL` scenery fades away wherever it would hide a square. `LAVA` flows and `WATER` glitters. */
 export type Trait = 'TALL' | 'LAVA' | 'WATER';
 
 /** Shows a baked picture, or without one the colours baked into a miniature's corners. */
