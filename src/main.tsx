@@ -7,11 +7,15 @@ import './ui/styles/screen.css';
 import './ui/styles/menu.css';
 import './ui/styles/game.css';
 import { App } from './ui/App.tsx';
+import { workOffline } from './ui/offline.ts';
 import { openPage, PageContext } from './ui/page.ts';
+import { followReplayLinks } from './ui/replay/links.ts';
 import { exposeInterface } from './ui/window-interface.ts';
 
 const page = openPage();
 exposeInterface(page);
+followReplayLinks(page);
+if (import.meta.env.PROD) workOffline(page);
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

@@ -58,7 +58,10 @@ export const flow = setup({
     tags: {} as Tag,
   },
   actors: { followTable, open, askHint },
-  delays: { handOpens: ({ context }) => (context.services.animates() ? 2600 : 900) },
+  delays: {
+    handOpens: ({ context }) => (context.services.animates() ? 2600 : 900),
+    replayRests: ({ context }) => (context.services.animates() ? 250 : 600),
+  },
   guards: {
     atStage: ({ context }, stage: string) => context.shown?.stage === stage,
     isMinorNews: ({ context: { shown, queue }, event }) =>

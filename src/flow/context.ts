@@ -14,6 +14,7 @@ import type {
 } from '../engine/index.ts';
 import type { OpenFault, Opened, TableRequest } from '../table/open.ts';
 import type { Hand, Table, TableCommand, TableNotice, TableState } from '../table/table.ts';
+import type { Replay, ReplayEvent } from './replay-events.ts';
 
 export type Hint = Awaited<ReturnType<NonNullable<Table['hint']>>>;
 export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring'>;
@@ -102,6 +103,7 @@ export interface FlowContext {
   readonly examined: Square | null;
   readonly hint: Hint | null;
   readonly notice: Notice | null;
+  readonly replay: Replay | null;
 }
 
 export type FlowEvent =
@@ -128,6 +130,7 @@ export type FlowEvent =
   | { readonly type: 'setup.load'; readonly draft: Draft }
   | { readonly type: 'setup.handicap'; readonly count: number }
   // From a replay or the show.
+  | ReplayEvent
   | { readonly type: 'present'; readonly picture: Picture }
   // What a tap turns out to mean.
   | { readonly type: 'select' | 'pick' | 'examine'; readonly square: Square }

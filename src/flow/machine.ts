@@ -4,6 +4,7 @@ import { NO_CHOICE, type FlowContext } from './context.ts';
 import { boardOf, facelessBoard, menuPicture, present } from './pictures.ts';
 import { playStates, showPosition } from './play-states.ts';
 import { restingViewer, sideToTakeOver } from './progress.ts';
+import { replayStates } from './replay-states.ts';
 import { setupStates } from './setup-states.ts';
 
 const NO_GAME = {
@@ -141,10 +142,12 @@ export const flowMachine = flow.createMachine({
     settled: -1,
     view: null,
     notice: null,
+    replay: null,
   }),
   initial: 'menu',
   on: {
     open: '.opening',
+    'replay.open': '.replay',
     menu: { target: '.menu', actions: assign({ notice: null }) },
     notify: { actions: assign({ notice: ({ event }) => event.notice }) },
     settled: { actions: assign({ settled: ({ event }) => event.serial }) },
@@ -187,6 +190,7 @@ export const flowMachine = flow.createMachine({
       },
     },
     game: gameStates,
+    replay: replayStates,
   },
 });
 

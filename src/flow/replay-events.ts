@@ -2,21 +2,17 @@ import type { Eyes, Side } from '../engine/index.ts';
 import type { TableState } from '../table/table.ts';
 import type { Reel } from './replay-reel.ts';
 
-/** What is being replayed, for sharing and exporting it. `id` is its save, or `null` for a game from a link. */
-export interface ReplayOrigin {
-  readonly record: NonNullable<TableState['record']>;
-  readonly id: string | null;
-}
-
 export interface Replay {
   readonly reel: Reel;
-  readonly origin: ReplayOrigin;
+  /** For sharing and keeping the game. */
+  readonly record: NonNullable<TableState['record']>;
   /** How many actions have been shown. */
   readonly ply: number;
 }
 
 export type ReplayEvent =
-  | { readonly type: 'replay.open'; readonly reel: Reel; readonly origin: ReplayOrigin; readonly seat: Side }
-  | { readonly type: 'replay.go'; readonly ply: number }
+  | ({ readonly type: 'replay.open'; readonly seat: Side } & Omit<Replay, 'ply'>)
+  /** `go` shows the position after `ply` actions. `cue` gets there by playing out the last of them. */
+  | { readonly type: 'replay.go' | 'replay.cue'; readonly ply: number }
   | { readonly type: 'replay.eyes'; readonly eyes: Eyes }
   | { readonly type: 'replay.toggle' };

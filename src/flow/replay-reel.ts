@@ -20,7 +20,6 @@ export interface Waypoint {
 
 /** A finished game, laid out for watching. */
 export interface Reel {
-  readonly players: Readonly<Record<Side, string>>;
   readonly result: Result;
   readonly steps: readonly Step[];
   /** At the start and after each action: the ranks of each side's fighting tiles, added up. */
@@ -91,13 +90,12 @@ function journeyOf(start: View, steps: readonly Step[]): Waypoint[] {
 }
 
 interface Played {
-  readonly players: Reel['players'];
   readonly actions: readonly string[];
   readonly result: Result | null;
 }
 
 /** `null` for a game that is not over or does not play: a reel can show every tile. */
-export function makeReel(start: Game, { players, actions, result }: Played): Reel | null {
+export function makeReel(start: Game, { actions, result }: Played): Reel | null {
   if (!result) return null;
   const keyframes = [start];
   const steps: Step[] = [];
@@ -109,7 +107,6 @@ export function makeReel(start: Game, { players, actions, result }: Played): Ree
   }
   const first = viewOf(start, 'all');
   return {
-    players,
     result,
     steps,
     strength: strengthOf(first, steps),

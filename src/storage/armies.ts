@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { armyProblem, CHARACTERS, SIDES, type Army, type Side } from '../engine/index.ts';
-import { check, newerThan, parseJson, type Checked, type FileFault } from './checked.ts';
+import { check, newerThan, parseJson, type Checked, type KeptAside } from './checked.ts';
 import { badStart } from './record.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -14,13 +14,6 @@ export interface NamedArmy {
   readonly name: string;
   readonly side: Side;
   readonly army: Army;
-}
-
-/** Something stored that cannot be opened. It stays as it is until the player deletes it. */
-export interface KeptAside {
-  readonly id: string;
-  readonly fault: FileFault;
-  readonly text: string;
 }
 
 const STORED = z.object({

@@ -6,6 +6,13 @@ export type { FileFault };
 export type Faulty = { readonly ok: false; readonly fault: FileFault };
 export type Checked<Value> = { readonly ok: true; readonly value: Value } | Faulty;
 
+/** Something stored that cannot be opened. It stays as it is until the player deletes it. */
+export interface KeptAside {
+  readonly id: string;
+  readonly fault: FileFault;
+  readonly text: string;
+}
+
 export const faulty = (fault: FileFault): Faulty => ({ ok: false, fault });
 
 export function parseJson(text: string): Checked<unknown> {

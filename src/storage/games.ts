@@ -22,7 +22,8 @@ export const gameIds = (shelf: Shelf): string[] => shelf.keys(PREFIX).map((key) 
 /** A save exactly as it is stored, readable or not. */
 export const storedText = (shelf: Shelf, id: string): string | null => shelf.get(PREFIX + id);
 
-function readGame(shelf: Shelf, id: string): Loaded {
+/** Reads a save without replaying it. */
+export function readGame(shelf: Shelf, id: string): Loaded {
   const text = storedText(shelf, id);
   const parsed = text === null ? faulty({ code: 'missing' }) : parseSaveText(text);
   return parsed.ok ? { ok: true, game: { ...parsed.value, id } } : parsed;

@@ -2,9 +2,7 @@ import type { GameRecord } from '../host/record.ts';
 import { faulty, type Checked } from './checked.ts';
 import { readRecord } from './record-file.ts';
 import { RECORD_LIMIT, type OpenedRecord } from './record.ts';
-
-/** The game travels in the fragment, which a browser sends to no server. */
-export const SHARE_MARK = '#replay=';
+import { SHARE_MARK } from './share-mark.ts';
 
 /** Stops once it is past the limit, so that a small link cannot unpack to a huge text. */
 async function through(

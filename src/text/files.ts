@@ -20,6 +20,12 @@ export type FileFault =
   | { readonly code: 'illegal'; readonly at: number; readonly action: string; readonly refusal: Refusal }
   | { readonly code: 'objection'; readonly objection: Objection };
 
+/** The ways into the lists, which are themselves loaded on demand. */
+export const fileWords = catalog(
+  { games: 'Games', armies: 'Armies', replay: 'Replay', share: 'Share' },
+  { games: 'Spēles', armies: 'Armijas', replay: 'Atkārtojums', share: 'Dalīties' },
+);
+
 const words = catalog(
   {
     'not-started': 'The game has not started: both armies must stand first.',

@@ -1,4 +1,4 @@
-import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { GameMenuSheet } from './game/GameMenuSheet.tsx';
 import { TakeBackSheet } from './game/TakeBackSheet.tsx';
 import { usePage } from './hooks.ts';
@@ -10,13 +10,19 @@ export interface SheetProps {
   onClose(): void;
 }
 
-export type SheetName = 'new-game' | 'settings' | 'game-menu' | 'take-back';
+export type SheetName = 'new-game' | 'settings' | 'game-menu' | 'take-back' | 'games' | 'armies' | 'share';
 
 const SHEETS: Record<SheetName, ComponentType<SheetProps>> = {
   'new-game': NewGameSheet,
   settings: SettingsSheet,
   'game-menu': GameMenuSheet,
   'take-back': TakeBackSheet,
+  online: lazy(() => import('./online/OnlineSheet.tsx')),
+  // From the panel's file, which is already loaded should the server be down.
+  'online-seat': lazy(async () => ({ default: (await import('./online/OnlinePanel.tsx')).SeatSheet })),
+  games: lazy(() => import('./games/GamesSheet.tsx')),
+  armies: lazy(() => import('./armies/ArmiesSheet.tsx')),
+  share: lazy(() => import('./games/ShareSheet.tsx')),
 };
 
 /** The one dialog that is open, if any. `page.sheet.set(name)` opens one. */

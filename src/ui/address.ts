@@ -1,8 +1,10 @@
 import { GAME_PARAMETERS, gameOptions, startsGame, type Launch } from '../flow/launch.ts';
 import type { Flow } from '../flow/machine.ts';
+import { remoteRequestOf } from '../flow/online.ts';
 import { currentGame, setCurrentGame } from '../storage/current.ts';
 import { storedText } from '../storage/games.ts';
 import { tabShelf, type Shelf } from '../storage/shelf.ts';
+import { isReplayLink } from './replay/links.ts';
 
 // Keeps the page's address and the flow in step.
 
@@ -11,13 +13,15 @@ export function setGameParameters(next: Readonly<Record<string, string>> = {}): 
   const url = new URL(location.href);
   for (const name of GAME_PARAMETERS) url.searchParams.delete(name);
   for (const [name, value] of Object.entries(next)) url.searchParams.set(name, value);
-  if (url.href !== location.href) history.replaceState(null, '', url);
+  if (url.href !== location.href) history.replaceState(history.state, '', url);
 }
 
 /** Resumes this tab's game, or starts what the address asks for. */
 export function followAddress(flow: Flow, launch: Launch, shelf: Shelf): void {
+  if (isReplayLink()) return;
   const id = currentGame(tabShelf, location.search);
   if (launch.fault) flow.send({ type: 'notify', notice: launch.fault });
+  else if (remote) flow.send({ type: 'open', request: { type: 'remote', request: remote } });
   else if (id && storedText(shelf, id) !== null) flow.send({ type: 'open', request: { type: 'resume', id } });
   else if (startsGame(launch))
     flow.send({ type: 'open', request: { type: 'new', options: gameOptions(launch) } });

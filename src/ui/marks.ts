@@ -4,6 +4,7 @@ import type { FlowContext } from '../flow/context.ts';
 import { journeyOf } from '../flow/journey.ts';
 import type { FlowSnapshot } from '../flow/machine.ts';
 import type { Marks } from '../scene/props.ts';
+import { replayMarks } from './replay/marks.ts';
 
 export const squaresOf = (action: Action | null | undefined): Square[] =>
   !action || action.type === 'stop' ? [] : [action.from, ...aimsOf(action)];
@@ -30,6 +31,7 @@ export function marksOf(snapshot: FlowSnapshot): Marks {
   const { context } = snapshot;
   const { arranging, shown, view, choice, hint } = context;
   if (arranging?.held && 'square' in arranging.held) return { selected: arranging.held.square };
+  if (context.replay && view) return replayMarks(context.replay, view);
   if (!shown || !view) return {};
   return {
     selected: choice.selected,

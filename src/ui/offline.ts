@@ -1,17 +1,10 @@
+import type { Page } from './page.ts';
+
 /** Every tab holds this lock, shared, until it can spare a reload. An update needs it alone. */
 const IN_USE = 'lotr-stratego:in-use';
 const GRACE_MS = 2000;
 const CHECK_MS = 1000;
 const HOUR_MS = 3_600_000;
-
-export interface OfflinePage {
-  /** Whether the first picture of the table has been drawn. */
-  hasDrawn(): boolean;
-  /** Whether a reload would interrupt nothing. */
-  isAtRest(): boolean;
-  /** Reports changes of either. */
-  subscribe(listener: () => void): void;
-}
 
 function holdLock(): () => void {
   let release = (): void => undefined;
@@ -21,7 +14,7 @@ function holdLock(): () => void {
 }
 
 /** Keeps the whole game for offline play, and lets an update in only when no tab is in the middle of anything. */
-export function workOffline(page: OfflinePage): void {
+export function workOffline({ flow, sheet }: Page): void {
   // Both are missing on a plain http address other than localhost.
   if (!('serviceWorker' in navigator && 'locks' in navigator)) return;
   const { serviceWorker, locks } = navigator;
@@ -30,22 +23,23 @@ export function workOffline(page: OfflinePage): void {
   let isRegistering = false;
   let isControlled = serviceWorker.controller !== null;
   let isOutdated = false;
+  const isAtRest = (): boolean => flow.getSnapshot().matches('menu') && sheet.get() === null;
 
   async function register(): Promise<void> {
     registration = await serviceWorker.register('./sw.js');
-    // Asked on a clock as well, since an open dialog or another tab changes nothing that this page is told of.
+    // Asked on a clock as well, since nothing tells this page when another tab lets go of the lock.
     setInterval(check, CHECK_MS);
     setInterval(() => registration?.update().catch(() => undefined), HOUR_MS);
   }
 
   function check(): void {
-    if (!isRegistering && page.hasDrawn()) {
+    if (!isRegistering && flow.getSnapshot().context.settled >= 0) {
       isRegistering = true;
       // Storing everything must not compete with the first frames. Where it fails, the game works online only.
       setTimeout(() => register().catch(() => undefined), GRACE_MS);
     }
     const update = registration?.active && registration.waiting;
-    if (!(update || isOutdated) || !page.isAtRest()) release ??= holdLock();
+    if (!(update || isOutdated) || !isAtRest()) release ??= holdLock();
     else if (isOutdated) location.reload();
     else {
       release?.();
@@ -64,6 +58,6 @@ export function workOffline(page: OfflinePage): void {
     isControlled = true;
     check();
   });
-  page.subscribe(check);
-  check();
+  flow.subscribe(check);
+  sheet.subscribe(check);
 }

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { armyIndex, type Character } from '../../engine/index.ts';
 import { trayOf } from '../../flow/arranging.ts';
 import type { Arranging } from '../../flow/context.ts';
+import { fileWords } from '../../text/files.ts';
 import { names } from '../../text/names.ts';
 import { setupWords } from '../../text/setup.ts';
-import { useLanguage, useSend, useSnapshot, useWords } from '../hooks.ts';
+import { useLanguage, usePage, useSend, useSnapshot, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { TileChip } from '../kit/emblems.tsx';
 import { HandicapChoice } from '../menu/HandicapChoice.tsx';
@@ -46,6 +47,7 @@ function Arrange({ arranging }: { readonly arranging: Arranging }): ReactNode {
   const send = useSend();
   const language = useLanguage();
   const words = setupWords[language];
+  const { sheet } = usePage();
   const left = trayOf(arranging).length;
   const held = heldCharacter(arranging);
   const advice = left > 0 ? words.howToPlace : words.howTo;
@@ -64,6 +66,7 @@ function Arrange({ arranging }: { readonly arranging: Arranging }): ReactNode {
         <Button disabled={arranging.earlier.length === 0} onClick={() => send({ type: 'setup.undo' })}>
           {words.undo}
         </Button>
+        <Button onClick={() => sheet.set('armies')}>{fileWords[language].armies}</Button>
         {left > 0 && <Button onClick={() => send({ type: 'setup.fill' })}>{words.fill}</Button>}
         {arranging.held && 'square' in arranging.held && (
           <Button onClick={() => send({ type: 'setup.remove' })}>{words.toTray}</Button>

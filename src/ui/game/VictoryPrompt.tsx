@@ -3,6 +3,8 @@ import { narrator } from '../../text/narration.ts';
 import { playWords } from '../../text/play.ts';
 import { useFlow, useLanguage, useSend } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
+import { Rematch } from '../online/Rematch.tsx';
+import { AfterGame } from '../replay/AfterGame.tsx';
 
 export function VictoryPrompt(): ReactNode {
   const table = useFlow(({ context }) => context.shown);
@@ -17,11 +19,13 @@ export function VictoryPrompt(): ReactNode {
         <strong>{narrator[language].headline(result.winner)}.</strong> {narrator[language].reason(result)}
       </p>
       <div className="row">
-        {table.mine.length > 0 && (
+        {table.online?.room && <Rematch room={table.online.room} />}
+        {!table.online && table.mine.length > 0 && (
           <Button look="primary" onClick={() => send({ type: 'command', command: { type: 'rematch' } })}>
             {words.rematch}
           </Button>
         )}
+        <AfterGame />
         <Button onClick={() => send({ type: 'menu' })}>{words.leave}</Button>
       </div>
     </>

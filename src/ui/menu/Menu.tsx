@@ -2,8 +2,10 @@ import { useMemo, type ReactNode } from 'react';
 import { SCENARIO_NAMES } from '../../flow/services.ts';
 import { latestUnfinished } from '../../storage/games.ts';
 import { LANGUAGES } from '../../text/catalog.ts';
+import { fileWords } from '../../text/files.ts';
 import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
+import { onlineWords } from '../../text/online.ts';
 import { LANGUAGE_NAMES, settingsWords } from '../../text/settings.ts';
 import { BoardArea } from '../BoardArea.tsx';
 import { useFlow, useLanguage, usePage, useSettings, useWords } from '../hooks.ts';
@@ -55,6 +57,7 @@ export function Menu(): ReactNode {
         <Button note={words.newGameNote} onClick={() => page.sheet.set('new-game')}>
           {words.newGame}
         </Button>
+        <Button onClick={() => page.sheet.set('online')}>{onlineWords[language].playOnline}</Button>
         <div className="menu-pair" role="group" aria-label={words.scenarios}>
           {SCENARIO_NAMES.map((scenario) => (
             <Button
@@ -67,6 +70,11 @@ export function Menu(): ReactNode {
           ))}
         </div>
         <nav className="menu-links" aria-label={words.more}>
+          {(['games', 'armies'] as const).map((list) => (
+            <Button key={list} look="quiet" onClick={() => page.sheet.set(list)}>
+              {fileWords[language][list]}
+            </Button>
+          ))}
           <Button look="quiet" onClick={() => page.sheet.set('settings')}>
             {settingsWords[language].title}
           </Button>

@@ -1,0 +1,44 @@
+import type { GameRecord } from '../host/record.ts';
+import type { KeptAside } from './checked.ts';
+import { gameIds, readGame, storedText } from './games.ts';
+import { replaySave } from './save-format.ts';
+import type { SavedGame } from './saved-game.ts';
+import type { Shelf } from './shelf.ts';
+
+export interface GameList {
+  readonly games: readonly SavedGame[];
+  readonly aside: readonly KeptAside[];
+  /** How many older games lie beyond the limit. */
+  readonly more: number;
+}
+
+/** Newest first. Only the first `limit` are replayed, so a long list opens as fast as a short one. */
+export function listGames(shelf: Shelf, limit: number): GameList {
+  const read: SavedGame[] = [];
+  const aside: KeptAside[] = [];
+  const keep = (id: string, fault: KeptAside['fault']): void =>
+    void aside.push({ id, fault, text: storedText(shelf, id) ?? '' });
+  for (const id of gameIds(shelf)) {
+    const stored = readGame(shelf, id);
+    if (stored.ok) read.push(stored.game);
+    else keep(id, stored.fault);
+  }
+  const games: SavedGame[] = [];
+  for (const game of read.sort((a, b) => b.updated - a.updated).slice(0, limit)) {
+    const replayed = replaySave(game);
+    if (replayed.ok) games.push(replayed.value);
+    else keep(game.id, replayed.fault);
+  }
+  return { games, aside, more: Math.max(0, read.length - limit) };
+}
+
+const essence = ({ mode, players, start, actions, result }: GameRecord): string =>
+  JSON.stringify([mode, players.good, players.evil, start, actions, result?.winner, result?.reason]);
+
+export function isKept(shelf: Shelf, record: GameRecord): boolean {
+  const wanted = essence(record);
+  return gameIds(shelf).some((id) => {
+    const stored = readGame(shelf, id);
+    return stored.ok && stored.game.record !== null && essence(stored.game.record) === wanted;
+  });
+}

@@ -1,0 +1,86 @@
+import { useState, type ReactNode } from 'react';
+import { opposite, type Side } from '../../engine/index.ts';
+import { NAME_LIMIT, type NamedArmy } from '../../storage/armies.ts';
+import { readSetup, SETUP_LIMIT } from '../../storage/setup-file.ts';
+import { setupFaultText } from '../../text/armies.ts';
+import { libraryWords } from '../../text/army-library.ts';
+import { faultText } from '../../text/files.ts';
+import { FileButton } from '../games/parts.tsx';
+import { bytesOf } from '../games/transfer.ts';
+import { useLanguage } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Field } from '../kit/fields.tsx';
+
+const EXAMPLE = '2 6 2 5 2 6 5 2 6 2\n5 2 7 B 7 10 2 9 8 7\nB 4 B 3 2 4 S 8 6 5\n4 B 3 B 4 3 B 3 F 3';
+
+interface ImportDialogProps {
+  readonly side: Side;
+  /** Whether an army whose names are all the other side's is taken as that side's. */
+  readonly eitherSide: boolean;
+  onImport(army: Omit<NamedArmy, 'id'>): void;
+  onClose(): void;
+}
+
+export function ImportDialog({ side, eitherSide, onImport, onClose }: ImportDialogProps): ReactNode {
+  const language = useLanguage();
+  const words = libraryWords[language];
+  const [name, setName] = useState('');
+  const [text, setText] = useState('');
+  const [fault, setFault] = useState('');
+
+  function take(bytes: Uint8Array | null, fileName = ''): void {
+    const refuse = (cause: string): void => setFault(fileName ? `${fileName}: ${cause}` : cause);
+    if (!bytes) return refuse(faultText(language, { code: 'unreadable' }));
+    const chosen = name.trim() || fileName.replace(/\.\w+$/, '');
+    // The gates are checked when the army is used, since it may be meant for another mode.
+    const read = readSetup(bytes, side, 'classic');
+    if (read.ok) return onImport({ name: chosen, side, army: read.army });
+    const other = eitherSide && readSetup(bytes, opposite(side), 'classic');
+    if (other && other.ok) onImport({ name: chosen, side: opposite(side), army: other.army });
+    else refuse(setupFaultText(language, read.fault));
+  }
+
+  return (
+    <Dialog
+      title={words.importTitle(side)}
+      onClose={onClose}
+      footer={
+        <Button look="primary" disabled={!text.trim()} onClick={() => take(new TextEncoder().encode(text))}>
+          {words.add}
+        </Button>
+      }
+    >
+      <Field
+        label={words.name}
+        maxLength={NAME_LIMIT}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      <FileButton
+        label={words.chooseFile}
+        onFiles={([file]) => void bytesOf(file, SETUP_LIMIT).then((bytes) => take(bytes, file.name))}
+      />
+      <label className="field">
+        <span>{words.paste}</span>
+        <textarea
+          className="army-text"
+          rows={5}
+          wrap="off"
+          spellCheck={false}
+          autoCapitalize="off"
+          placeholder={EXAMPLE}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+      </label>
+      {fault ? (
+        <p className="warning army-fault" role="alert">
+          {fault}
+        </p>
+      ) : (
+        <p className="note">{words.pasteNote}</p>
+      )}
+    </Dialog>
+  );
+}

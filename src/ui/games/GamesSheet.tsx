@@ -1,0 +1,96 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { faulty } from '../../storage/checked.ts';
+import { isKept, listGames } from '../../storage/game-list.ts';
+import { deleteGame, newGameId, saveGame, watchGames } from '../../storage/games.ts';
+import { readGameFile } from '../../storage/record-file.ts';
+import { RECORD_LIMIT, type GameRecord } from '../../storage/record.ts';
+import type { Shelf } from '../../storage/shelf.ts';
+import type { Language } from '../../text/catalog.ts';
+import { faultText, fileWords } from '../../text/files.ts';
+import { gamesWords } from '../../text/games.ts';
+import { useLanguage, usePage } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import type { SheetProps } from '../Sheets.tsx';
+import { GameEntry } from './GameEntry.tsx';
+import { AsideEntry, FileButton, Messages, type Message } from './parts.tsx';
+import { ShareDialog } from './ShareDialog.tsx';
+import { bytesOf } from './transfer.ts';
+
+const PAGE = 30;
+
+async function importGame(shelf: Shelf, file: File, language: Language): Promise<Message> {
+  const words = gamesWords[language];
+  const bytes = await bytesOf(file, RECORD_LIMIT);
+  const read = bytes ? readGameFile(bytes, newGameId()) : faulty({ code: 'unreadable' });
+  if (!read.ok) return { text: `${file.name}: ${faultText(language, read.fault)}`, isFault: true };
+  if (read.value.record && isKept(shelf, read.value.record)) return { text: words.alreadyKept(file.name) };
+  return saveGame(shelf, read.value) === 'saved'
+    ? { text: words.imported(file.name) }
+    : { text: `${file.name}: ${words.notSaved}`, isFault: true };
+}
+
+export default function GamesSheet({ onClose }: SheetProps): ReactNode {
+  const { shelf } = usePage();
+  const language = useLanguage();
+  const words = gamesWords[language];
+  const [limit, setLimit] = useState(PAGE);
+  const [{ games, aside, more }, setList] = useState(() => listGames(shelf, limit));
+  const [messages, setMessages] = useState<Message[]>([]);
+  const [shared, share] = useState<GameRecord | null>(null);
+  useEffect(() => watchGames(shelf, () => setList(listGames(shelf, limit))), [shelf, limit]);
+
+  function remove(id: string): void {
+    deleteGame(shelf, id);
+    setList(listGames(shelf, limit));
+    setMessages([{ text: words.deleted }]);
+  }
+
+  async function importAll(files: readonly File[]): Promise<void> {
+    const said: Message[] = [];
+    for (const file of files) said.push(await importGame(shelf, file, language));
+    setList(listGames(shelf, limit));
+    setMessages(said);
+  }
+
+  function showMore(): void {
+    setLimit(limit + PAGE);
+    setList(listGames(shelf, limit + PAGE));
+  }
+
+  return (
+    <>
+      <Dialog
+        wide
+        title={fileWords[language].games}
+        onClose={onClose}
+        footer={
+          <>
+            <Messages messages={messages} />
+            <FileButton multiple label={words.import} onFiles={(files) => void importAll(files)} />
+          </>
+        }
+      >
+        {games.length + aside.length === 0 ? (
+          <p className="note">{words.none}</p>
+        ) : (
+          <ul className="entries">
+            {aside.map((kept) => (
+              <AsideEntry key={kept.id} aside={kept} onDelete={() => remove(kept.id)} />
+            ))}
+            {games.map((game) => (
+              <GameEntry
+                key={game.id}
+                game={game}
+                onShare={() => share(game.record)}
+                onDelete={() => remove(game.id)}
+              />
+            ))}
+          </ul>
+        )}
+        {more > 0 && <Button onClick={showMore}>{words.more(Math.min(more, PAGE))}</Button>}
+      </Dialog>
+      {shared && <ShareDialog record={shared} onClose={() => share(null)} />}
+    </>
+  );
+}

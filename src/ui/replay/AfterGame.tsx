@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { fileWords } from '../../text/files.ts';
+import { useFlow, usePage, useWords } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
+
+/** What a game that has just ended offers. */
+export function AfterGame(): ReactNode {
+  const page = usePage();
+  const words = useWords(fileWords);
+  const record = useFlow(({ context }) => context.shown?.record);
+  const seat = useFlow(({ context }) => context.seat);
+  if (!record) return null;
+  const replay = (): Promise<void> =>
+    import('./open.ts')
+      .then(({ openReplay }) => openReplay(page, record, seat))
+      .catch((error) =>
+        page.flow.send({ type: 'notify', notice: { code: 'error', message: String(error) } }),
+      );
+  return (
+    <>
+      <Button onClick={() => void replay()}>{words.replay}</Button>
+      <Button onClick={() => page.sheet.set('share')}>{words.share}</Button>
+    </>
+  );
+}

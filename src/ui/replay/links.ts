@@ -1,0 +1,26 @@
+import { SHARE_MARK } from '../../storage/share-mark.ts';
+import type { Page } from '../page.ts';
+
+export const isReplayLink = (): boolean => location.hash.startsWith(SHARE_MARK);
+
+export const setFragment = (fragment: string): void =>
+  history.replaceState(null, '', location.pathname + location.search + fragment);
+
+/** Opens the game that the address holds, now or when a link is pasted, and drops it once the replay is left. */
+export function followReplayLinks(page: Page): void {
+  function follow(): void {
+    if (!isReplayLink()) return;
+    import('./open.ts')
+      .then(({ openLink }) => openLink(page, location.hash))
+      .catch((error) =>
+        page.flow.send({ type: 'notify', notice: { code: 'error', message: String(error) } }),
+      );
+  }
+  let wasReplaying = false;
+  page.flow.subscribe((snapshot) => {
+    if (wasReplaying && !snapshot.hasTag('replay')) setFragment('');
+    wasReplaying = snapshot.hasTag('replay');
+  });
+  addEventListener('hashchange', follow);
+  follow();
+}

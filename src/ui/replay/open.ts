@@ -1,0 +1,35 @@
+import type { Side } from '../../engine/index.ts';
+import { makeReel } from '../../flow/replay-reel.ts';
+import type { FileFault } from '../../storage/checked.ts';
+import { startOf, type GameRecord } from '../../storage/record.ts';
+import { makeShareLink, readShareLink } from '../../storage/share-link.ts';
+import { faultText } from '../../text/files.ts';
+import { setGameParameters } from '../address.ts';
+import type { Page } from '../page.ts';
+import { languageOf } from '../preferences.ts';
+import { setFragment } from './links.ts';
+
+function refuse({ flow, settings }: Page, fault: FileFault): void {
+  flow.send({ type: 'notify', notice: { code: 'text', text: faultText(languageOf(settings.get()), fault) } });
+}
+
+export function openReplay(page: Page, record: GameRecord, seat: Side): void {
+  const { flow, sheet } = page;
+  sheet.set(null);
+  const start = startOf(record);
+  const reel = start.ok && makeReel(start.value, record);
+  if (!reel) return refuse(page, start.ok ? { code: 'unfinished' } : start.fault);
+  setGameParameters();
+  flow.send({ type: 'replay.open', reel, record, seat });
+  // With the game in the address, a reload comes back to its replay.
+  void makeShareLink(location.href, record).then((link) => {
+    if (flow.getSnapshot().context.replay?.reel === reel) setFragment(new URL(link).hash);
+  });
+}
+
+export async function openLink(page: Page, fragment: string): Promise<void> {
+  const read = await readShareLink(fragment);
+  if (read.ok) return openReplay(page, read.value.record, 'good');
+  setFragment('');
+  refuse(page, read.fault);
+}
