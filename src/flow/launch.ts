@@ -30,6 +30,8 @@ export const GAME_PARAMETERS = [
   'scenario',
   'game',
   'watch',
+  'code',
+  'table',
   'showcase',
   'tour',
 ];

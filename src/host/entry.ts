@@ -21,7 +21,7 @@ export const MAX_ACTIONS = 50_000;
 /** What a seated player asks for. Chance and settings are filled in, so that a replay needs neither. */
 export type Deed =
   | { readonly type: 'pick-hand'; readonly hand: Hand; readonly side: Side }
-  | { readonly type: 'army'; readonly army: Army }
+  | { readonly type: 'army'; readonly army: Army; readonly handicap?: number }
   | { readonly type: 'act'; readonly ply: number; readonly action: string }
   | { readonly type: 'resign' | 'offer-draw' | 'decline-draw' | 'rematch' | 'decline-rematch' }
   | { readonly type: 'claim'; readonly after: number }
@@ -88,7 +88,7 @@ function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: Deed): Advan
   if (!side || stage === 'waiting') return rebuffed('not-now');
   switch (deed.type) {
     case 'army':
-      return judged(room, { type: 'army', side, army: deed.army, handicap: 0 });
+      return judged(room, { type: 'army', side, army: deed.army, handicap: deed.handicap ?? 0 });
     case 'act':
       return act(room, side, deed.ply, deed.action);
     case 'resign':

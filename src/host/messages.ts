@@ -48,7 +48,7 @@ const terms = z.object({
 
 const order = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pick-hand'), hand: z.enum(HANDS) }),
-  z.object({ type: z.literal('army'), army }),
+  z.object({ type: z.literal('army'), army, handicap: z.optional(whole(0, ARMY_SIZE)) }),
   z.object({ type: z.literal('act'), ply: count, action: text(40) }),
   z.object({ type: z.literal('rename'), name }),
   z.object({

@@ -5,6 +5,8 @@ import type { Shelf } from './shelf.ts';
 
 export const SETTINGS_VERSION = 1;
 export const NAME_LIMIT = 24;
+/** Minutes each, and seconds added each turn. */
+export const CLOCKS = ['5+3', '10+5', '20+10', '45+15'] as const;
 const KEY = 'settings';
 
 const flag = (fallback: boolean) => z.catch(z.boolean(), fallback);
@@ -34,6 +36,8 @@ const schema = z.object({
   level: z.catch(z.literal([1, 2, 3, 4, 5]), 2),
   side: z.catch(z.nullable(z.enum(SIDES)), null),
   faceToFace: flag(false),
+  clock: z.catch(z.nullable(z.enum(CLOCKS)), null),
+  bigTable: flag(false),
   firstName: name,
   secondName: name,
   rules: houseRules,

@@ -1,8 +1,8 @@
 import type { Side } from '../engine/index.ts';
-import type { Rebuff, Terms } from '../host/terms.ts';
+import type { RebuffCode, Terms } from '../host/terms.ts';
 
-export type { Rebuff, Terms };
-export type { TimeControl } from '../host/terms.ts';
+export type { RebuffCode, Terms };
+export { MOVE_CODE_MINUTES, spacedCode, type TimeControl } from '../host/terms.ts';
 
 /** What this browser brings to a seat. */
 export interface Sitter {
@@ -25,7 +25,7 @@ export interface OnlineState {
   /** While `false`, the table keeps trying, and holds the player's commands until it succeeds. */
   readonly connected: boolean;
   /** Why the table has given up. */
-  readonly failure: Rebuff | null;
+  readonly failure: RebuffCode | null;
   /** The query string that leads back here. `null` until the server has named the game. */
   readonly search: string | null;
   /** `null` until the server has been heard. */
@@ -59,5 +59,5 @@ export type OnlineCommand =
   { readonly type: 'rename'; readonly name: string } | { readonly type: 'offer-seat' | 'decline-rematch' };
 
 export type OnlineNotice =
-  | { readonly code: 'rebuff'; readonly rebuff: Rebuff }
+  | { readonly code: 'rebuff'; readonly reason: RebuffCode }
   | { readonly code: 'seat-moved' | 'seats-taken' | 'rematch-declined' };

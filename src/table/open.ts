@@ -4,6 +4,7 @@ import { loadGame, newGameId, type FileFault } from '../storage/games.ts';
 import type { GameOptions } from '../storage/saved-game.ts';
 import { localGameOf, newLocalGame } from './local-game.ts';
 import { openLocalTable, type LocalServices } from './local.ts';
+import type { RebuffCode, RemoteRequest } from './online-state.ts';
 import type { Table } from './table.ts';
 
 export type { GameOptions, LocalServices };
@@ -21,11 +22,14 @@ export type TableRequest =
       readonly from?: Pick<GameRecord, 'start' | 'actions'>;
     }
   | { readonly type: 'resume'; readonly id: string }
+  | { readonly type: 'remote'; readonly request: RemoteRequest }
   /** A table made elsewhere, such as a lesson. */
   | { readonly type: 'given'; readonly table: Table };
 
 /** Why a table did not open. */
-export type OpenFault = { readonly code: 'bad-save'; readonly fault: FileFault };
+export type OpenFault =
+  | { readonly code: 'bad-save'; readonly fault: FileFault }
+  | { readonly code: 'rebuff'; readonly reason: RebuffCode };
 
 export type Opened =
   { readonly ok: true; readonly table: Table } | { readonly ok: false; readonly fault: OpenFault };
@@ -41,6 +45,12 @@ export async function openTable(request: TableRequest, services: LocalServices):
       const loaded = loadGame(services.shelf, request.id);
       if (!loaded.ok) return { ok: false, fault: { code: 'bad-save', fault: loaded.fault } };
       return { ok: true, table: openLocalTable(localGameOf(loaded.game), services) };
+    }
+    case 'remote': {
+      const { openRemoteTable } = await import('./remote.ts');
+      const table = await openRemoteTable(request.request, { page: document.baseURI, shelf: services.shelf });
+      const reason = table.state().online?.failure;
+      return reason ? { ok: false, fault: { code: 'rebuff', reason } } : { ok: true, table };
     }
     case 'given':
       return { ok: true, table: request.table };

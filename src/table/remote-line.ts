@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { answerSchema, snapshotSchema, type Answer, type Ask, type Snapshot } from '../host/messages.ts';
-import { PROTOCOL, type Rebuff } from '../host/terms.ts';
+import { PROTOCOL, type Rebuff, type RebuffCode } from '../host/terms.ts';
 
 const ANSWER_MS = 5000;
 const FIRST_RETRY_MS = 200;
@@ -13,7 +13,7 @@ export interface LineEnds {
   greet(ask: Asker): Promise<Answer>;
   hear(snapshot: Snapshot): void;
   lost(): void;
-  failed(rebuff: Rebuff): void;
+  failed(reason: RebuffCode): void;
 }
 
 /** A connection to the server that mends itself. Asks go one at a time, each until it is answered. */
@@ -75,7 +75,7 @@ export class Line {
   private fail(socket: Socket, rebuff: Rebuff): void {
     if (socket !== this.socket) return;
     this.close();
-    this.ends.failed(rebuff);
+    this.ends.failed(rebuff.code === 'objection' ? 'not-now' : rebuff.code);
   }
 
   private connect(): void {

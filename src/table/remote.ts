@@ -1,8 +1,8 @@
 import { makeAction, opposite } from '../engine/index.ts';
 import type { Answer, Order, Snapshot } from '../host/messages.ts';
-import { cleanCode, cleanName, CODE_LENGTH, type Rebuff } from '../host/terms.ts';
+import { cleanCode, cleanName, CODE_LENGTH, type RebuffCode } from '../host/terms.ts';
 import { saveFinishedOnline } from '../storage/games.ts';
-import { browserShelf, type Shelf } from '../storage/shelf.ts';
+import type { Shelf } from '../storage/shelf.ts';
 import { generateArmy, secureRandom } from './armies.ts';
 import { dropOldSeats, freshSeat, loadSeat, randomHex, saveSeat, type KeptSeat } from './online-seats.ts';
 import type { OnlineState, RemoteRequest } from './online-state.ts';
@@ -43,7 +43,7 @@ class RemoteTable implements Table {
       greet: (ask) => this.greet(ask),
       hear: (snapshot) => this.hear(snapshot),
       lost: () => this.lose(null),
-      failed: (rebuff) => this.lose(rebuff),
+      failed: (reason) => this.lose(reason),
     });
   }
 
@@ -75,9 +75,9 @@ class RemoteTable implements Table {
         return this.show();
       }
       case 'take-back':
-        return this.tell({ code: 'rebuff', rebuff: { code: 'not-now' } });
+        return this.tell({ code: 'rebuff', reason: 'not-now' });
       case 'army':
-        return this.order({ type: 'army', army: command.army });
+        return this.order({ type: 'army', army: command.army, handicap: command.handicap });
       case 'act':
         return this.order({ type: 'act', ply: command.ply, action: makeAction(command.action) });
       case 'pick-hand':
@@ -94,7 +94,7 @@ class RemoteTable implements Table {
     void this.line.ask(ask).then((answer) => {
       if (answer.ok) return answer.moveCode && this.show({ moveCode: answer.moveCode });
       const { rebuff } = answer;
-      this.tell(rebuff.code === 'objection' ? rebuff : { code: 'rebuff', rebuff });
+      this.tell(rebuff.code === 'objection' ? rebuff : { code: 'rebuff', reason: rebuff.code });
     });
   }
 
@@ -185,7 +185,7 @@ class RemoteTable implements Table {
     if (before.rematchOffer === side && !now.rematchOffer) this.tell({ code: 'rematch-declined' });
   }
 
-  private lose(failure: Rebuff | null): void {
+  private lose(failure: RebuffCode | null): void {
     const { connected, room } = this.online;
     if (connected || failure || !this.current.online)
       this.show({ connected: false, failure, room: room && stopped(room, performance.now()) });
@@ -222,10 +222,7 @@ class RemoteTable implements Table {
  * Resolves as soon as there is something to show: the game, or that the server cannot be reached (the table
  * then keeps trying), or `online.failure`.
  */
-export function openRemoteTable(
-  request: RemoteRequest,
-  services: RemoteServices = { page: document.baseURI, shelf: browserShelf },
-): Promise<Table> {
+export function openRemoteTable(request: RemoteRequest, services: RemoteServices): Promise<Table> {
   dropOldSeats(services.shelf);
   return new Promise((resolve) => {
     const table: Table = new RemoteTable(request, services, () => resolve(table));

@@ -3,6 +3,7 @@ import type { Notice } from '../flow/context.ts';
 import type { Language } from '../text/catalog.ts';
 import { commonWords } from '../text/common.ts';
 import { faultText, objectionText } from '../text/files.ts';
+import { onlineWords } from '../text/online.ts';
 import { problemText, quoted } from '../text/problems.ts';
 import { refusalText } from '../text/refusals.ts';
 import { useFlow, useLanguage, useSend } from './hooks.ts';
@@ -15,6 +16,8 @@ const FLEETING: readonly Notice['code'][] = [
   'own-rows',
   'draw-declined',
   'no-hint',
+  'seats-taken',
+  'rematch-declined',
 ];
 
 function noticeText(language: Language, notice: Notice): string {
@@ -50,8 +53,12 @@ function noticeText(language: Language, notice: Notice): string {
       return words.ownRows;
     case 'no-hint':
       return words.noHint;
-    default:
-      return notice.code;
+    case 'rebuff':
+      return onlineWords[language].rebuff[notice.reason];
+    case 'seat-moved':
+    case 'seats-taken':
+    case 'rematch-declined':
+      return onlineWords[language].notice[notice.code];
   }
 }
 

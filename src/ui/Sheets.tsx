@@ -10,7 +10,16 @@ export interface SheetProps {
   onClose(): void;
 }
 
-export type SheetName = 'new-game' | 'settings' | 'game-menu' | 'take-back' | 'games' | 'armies' | 'share';
+export type SheetName =
+  | 'new-game'
+  | 'settings'
+  | 'game-menu'
+  | 'take-back'
+  | 'games'
+  | 'armies'
+  | 'share'
+  | 'online'
+  | 'online-seat';
 
 const SHEETS: Record<SheetName, ComponentType<SheetProps>> = {
   'new-game': NewGameSheet,

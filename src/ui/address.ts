@@ -17,7 +17,8 @@ export function setGameParameters(next: Readonly<Record<string, string>> = {}): 
 }
 
 /** Resumes this tab's game, or starts what the address asks for. */
-export function followAddress(flow: Flow, launch: Launch, shelf: Shelf): void {
+export function followAddress(flow: Flow, launch: Launch, shelf: Shelf, name: string): void {
+  const remote = remoteRequestOf(new URLSearchParams(location.search), launch, name);
   if (isReplayLink()) return;
   const id = currentGame(tabShelf, location.search);
   if (launch.fault) flow.send({ type: 'notify', notice: launch.fault });

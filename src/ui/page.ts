@@ -7,6 +7,7 @@ import type { Insets, SceneHandle } from '../scene/props.ts';
 import { openSettings, type SettingsStore } from '../storage/settings.ts';
 import { browserShelf } from '../storage/shelf.ts';
 import { followAddress, trackCurrentGame } from './address.ts';
+import { fullSearch, trackOnlineAddress } from './online/address.ts';
 import { overridesOf, speedOf } from './preferences.ts';
 import type { SheetName } from './Sheets.tsx';
 import { createStore, type Store } from './store.ts';
@@ -28,7 +29,7 @@ export interface Page extends LocalServices {
 export const PageContext = createContext<Page | null>(null);
 
 export function openPage(): Page {
-  const launch = parseLaunch(location.search);
+  const launch = parseLaunch(fullSearch());
   const settings = openSettings(browserShelf, overridesOf(launch));
   const services = localServices(browserShelf);
   const flow = createActor(flowMachine, {
@@ -40,8 +41,9 @@ export function openPage(): Page {
     },
   });
   trackCurrentGame(flow);
+  trackOnlineAddress(flow);
   flow.start();
-  followAddress(flow, launch, services.shelf);
+  followAddress(flow, launch, services.shelf, settings.get().firstName);
   return {
     ...services,
     launch,

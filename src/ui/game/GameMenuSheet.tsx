@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { onlineWords } from '../../text/online.ts';
 import { playWords } from '../../text/play.ts';
 import { settingsWords } from '../../text/settings.ts';
 import { useFlow, usePage, useWords } from '../hooks.ts';
@@ -12,6 +13,7 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
   const table = useFlow(({ context }) => context.shown);
   const words = useWords(playWords);
   const { title: settings } = useWords(settingsWords);
+  const online = useWords(onlineWords);
   const [asked, ask] = useState<Asked | null>(null);
   if (asked) return <Question {...asked} onClose={onClose} />;
 
@@ -50,6 +52,11 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
             {words.resign}
           </Button>
         </div>
+      )}
+      {table?.online?.room && (
+        <Button onClick={() => sheet.set('online-seat')}>
+          {table.kind === 'watch' ? online.spectators : online.seatAndLinks}
+        </Button>
       )}
       <Button onClick={() => sheet.set('settings')}>{settings}</Button>
       <Button note={words.leaveNote} onClick={leave}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { BoardArea } from '../BoardArea.tsx';
 import { useKeys, useSend, useSnapshot } from '../hooks.ts';
@@ -13,6 +13,8 @@ import { PlayPrompt } from './PlayPrompt.tsx';
 import { SetupPrompt } from './SetupPrompt.tsx';
 import { TopBar } from './TopBar.tsx';
 import { VictoryPrompt } from './VictoryPrompt.tsx';
+
+const OnlinePanel = lazy(() => import('../online/OnlinePanel.tsx'));
 
 function promptOf(snapshot: FlowSnapshot): ReactNode {
   if (snapshot.hasTag('draw')) return <DrawPrompt />;
@@ -34,9 +36,11 @@ export function GameScreen(): ReactNode {
       <TopBar table={shown} />
       <BoardArea>
         <Banner />
+        <Suspense>{shown.online && <OnlinePanel part="board" />}</Suspense>
       </BoardArea>
       <div className={`dock panel ${view ? 'playing' : ''}`}>
         <div className="prompt">
+          <Suspense>{shown.online && <OnlinePanel part="dock" />}</Suspense>
           <NoticeBar />
           <DrawOffer table={shown} />
           {promptOf(snapshot)}

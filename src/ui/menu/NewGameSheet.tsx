@@ -8,23 +8,26 @@ import { useLanguage, usePage, useSettings } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Choice, Field, Toggle } from '../kit/fields.tsx';
+import { OnlineChoices } from '../online/OnlineChoices.tsx';
+import { startOnline } from '../online/start.ts';
 import type { SheetProps } from '../Sheets.tsx';
 import { HandicapChoice } from './HandicapChoice.tsx';
 import { HouseRules } from './HouseRules.tsx';
 import { startGame } from './start.ts';
 
-const OPPONENTS = ['computer', 'local'] as const;
+const OPPONENTS = ['computer', 'local', 'online'] as const;
 const LEVELS = [1, 2, 3, 4, 5] as const;
 
 export function NewGameSheet({ onClose }: SheetProps): ReactNode {
   const page = usePage();
   const language = useLanguage();
   const words = menuWords[language];
-  const { mode, opponent, level, side, faceToFace, rules, firstName, secondName } = useSettings();
+  const { mode, opponent, level, side, faceToFace, bigTable, rules, firstName, secondName } = useSettings();
   const [handicap, setHandicap] = useState(0);
   const { change } = page.settings;
 
   function begin(): void {
+    if (opponent === 'online') return startOnline(page);
     const players =
       opponent === 'local' ? ([firstName.trim(), secondName.trim()] as const) : (['', ''] as const);
     startGame(page, { mode, opponent, level, side, faceToFace, rules, handicap, names: players });
@@ -88,13 +91,16 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
           />
         </>
       )}
-      <Choice
-        label={opponent === 'local' ? words.firstName : words.side}
-        options={[null, ...SIDES]}
-        value={side}
-        nameOf={(each) => (each ? names[language].side[each] : words.teamDraw)}
-        onChange={(side) => change({ side })}
-      />
+      {opponent === 'online' && <OnlineChoices />}
+      {!(opponent === 'online' && bigTable) && (
+        <Choice
+          label={opponent === 'local' ? words.firstName : words.side}
+          options={[null, ...SIDES]}
+          value={side}
+          nameOf={(each) => (each ? names[language].side[each] : words.teamDraw)}
+          onChange={(side) => change({ side })}
+        />
+      )}
       {opponent === 'computer' && (
         <HandicapChoice label={words.handicap} value={handicap} onChange={setHandicap} />
       )}

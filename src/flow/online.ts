@@ -1,0 +1,46 @@
+import { DEFAULT_RULES, type Mode, type Rules } from '../engine/index.ts';
+import type { RemoteRequest } from '../table/online-state.ts';
+import type { TableState } from '../table/table.ts';
+import type { FlowContext } from './context.ts';
+import type { Launch } from './launch.ts';
+
+export { hasServer } from '../table/online-probe.ts';
+export { keptSeats } from '../table/online-seats.ts';
+export * from '../table/online-state.ts';
+
+export const bigTableRequest = (mode: Mode, rules: Rules = DEFAULT_RULES): RemoteRequest => ({
+  type: 'create',
+  terms: { mode, rules, side: null, clock: null, bigTable: true },
+  name: '',
+  autoSetup: false,
+});
+
+/** The online game that the address asks for, if any. Its `seed` has no say here. */
+export function remoteRequestOf(
+  parameters: URLSearchParams,
+  launch: Launch,
+  name: string,
+): RemoteRequest | null {
+  const [game, watch, code] = ['game', 'watch', 'code'].map((key) => parameters.get(key));
+  const { mode = 'ring', side } = launch;
+  const sitter = { name, autoSetup: launch.setup === 'auto' };
+  if (watch !== null) return { type: 'watch', watch };
+  if (game !== null) return { type: 'join', game, side, ...sitter };
+  if (code !== null) return { type: 'code', code, ...sitter };
+  if (parameters.has('table')) return bigTableRequest(mode);
+  if (launch.opponent !== 'online') return null;
+  const terms = { mode, rules: DEFAULT_RULES, side: side ?? null, clock: null, bigTable: false };
+  return { type: 'create', terms, ...sitter };
+}
+
+/** The table's newest state. The screen lags behind it during an animation, and for as long as its tab is hidden. */
+export const newestState = ({ queue, shown }: FlowContext): TableState | null => queue.at(-1) ?? shown;
+
+/** What an online game is waiting for this player to do. */
+export function callOf(state: TableState | null): 'draw' | 'setup' | 'play' | null {
+  if (state?.kind !== 'online') return null;
+  const [side] = state.mine;
+  if (state.picks) return 'draw';
+  if (state.stage === 'setup' && !state.ready[side]) return 'setup';
+  return state.stage === 'play' && state.views.public?.turn === side ? 'play' : null;
+}

@@ -1,0 +1,178 @@
+import type { Side } from '../engine/index.ts';
+import { catalog, countEn, countLv } from './catalog.ts';
+import { lv, names } from './names.ts';
+
+const spanEn = (seconds: number): string =>
+  seconds % 60 === 0 ? countEn(seconds / 60, 'minute') : countEn(seconds, 'second');
+/** In the dative, as after "pēc". */
+const spanLv = (seconds: number): string =>
+  seconds % 60 === 0 ? countLv(seconds / 60, 'minūtes', 'minūtēm') : countLv(seconds, 'sekundes', 'sekundēm');
+
+export const onlineWords = catalog(
+  {
+    playOnline: 'Play online',
+    invite: 'Invite a friend',
+    inviteNote: 'Send a link, or show a QR code',
+    bigTable: 'The big table',
+    bigTableNote: 'This screen shows the board to the room; two people play on their phones',
+    haveCode: 'Have a code?',
+    join: 'Join',
+    yourGames: 'Your online games',
+    against: (name: string) => `against ${name}`,
+    noServer: 'No game server answers at this address, so online play is not available now.',
+    yourName: 'Your name',
+    clock: 'Clock: minutes each + seconds added each turn',
+    noClock: 'None',
+
+    sendLink: 'Send this link to your friend. The first to open it takes the other seat.',
+    waitingForPlayers: 'The game begins when both seats are taken.',
+    scanToJoin: 'Scan to join',
+    scanToPlay: (side: Side) => `Scan to play ${names.en.side[side]}`,
+    orCode: (address: string) => `Or open ${address}, choose “Play online” and type the code`,
+    tableHowTo:
+      'Two players scan a code each. Their tiles stay secret on their phones; the battles show here.',
+    sitHere: 'Play on this device',
+    seated: 'is at the table',
+    invitation: 'Invitation link',
+    copy: 'Copy',
+    copied: 'Copied',
+    share: 'Share',
+    onlyHere:
+      'This address works only on this computer. To let phones in, start the game with “npm run party” or “--host 0.0.0.0”.',
+
+    you: 'You',
+    host: 'Host',
+    guest: 'Guest',
+    presence: { free: 'free seat', present: 'connected', away: 'away' },
+    ready: 'ready',
+    timeLeft: 'Time left',
+    watching: 'You are watching. Hidden tiles stay hidden until the game ends.',
+    armiesForming: 'The players are setting up their armies.',
+    guestPicks: 'The guest is picking a hand.',
+    unreachable: 'The server cannot be reached. Trying again…',
+    nothingLost: 'Your setup and your game are kept.',
+    away: 'Your opponent is not connected.',
+    claimIn: (time: string) => `You can claim the game in ${time}.`,
+    claim: 'Claim the win',
+    claimRule: (seconds: number) =>
+      `When a player has been away for ${spanEn(seconds)} of play, the other may claim the game.`,
+    rematchOffered: 'Your opponent wants a rematch, with the sides swapped.',
+    rematchPending: 'Rematch offered…',
+    acceptRematch: 'Accept the rematch',
+    newTable: 'Next two players',
+    call: { draw: 'Pick a hand', setup: 'Set up your army', play: 'Your turn' },
+
+    seatAndLinks: 'Name, seat and links',
+    spectators: 'Spectator link',
+    spectatorsNote: 'It shows only what both players know. Open it on a large screen for the room.',
+    moveSeat: 'Move to another device',
+    moveNote: (minutes: number) =>
+      `It works once, within ${countEn(minutes, 'minute')}. This browser then only watches.`,
+
+    notice: {
+      'seat-moved': 'Your seat has moved to another browser. This one now only watches.',
+      'seats-taken': 'The seat is taken, so you are watching.',
+      'rematch-declined': 'The rematch was declined.',
+    },
+    rebuff: {
+      malformed: 'The server could not read that message.',
+      'too-large': 'That message is too large for the server.',
+      'too-fast': 'Too many messages at once. Wait a moment.',
+      'too-many-games': 'Too many games have been started from this address. Try again in a few minutes.',
+      'too-many-guesses': 'Too many wrong codes. Try again in a minute.',
+      'too-many-connections': 'Too many connections are open from this address. Close some tabs, and reload.',
+      outdated: 'The server runs another version of the game. Close its other tabs, and reload.',
+      'no-such-game': 'There is no such game. The link may be cut short, or the game was idle for too long.',
+      'bad-code': 'That code is wrong, used or out of date.',
+      'not-seated': 'You have no seat in this game.',
+      'not-now': 'That cannot be done at this point of the game.',
+      'too-early': 'Your opponent has not been away for long enough.',
+      'offered-already': 'You can offer a draw again after the next action.',
+      'too-long': 'This game has reached its greatest length. Agree a draw, or resign.',
+      unavailable: 'The server cannot reach its database.',
+    },
+  },
+  {
+    playOnline: 'Spēlēt tiešsaistē',
+    invite: 'Uzaicināt draugu',
+    inviteNote: 'Nosūti saiti vai parādi QR kodu',
+    bigTable: 'Lielais galds',
+    bigTableNote: 'Šis ekrāns rāda laukumu visiem, bet divi spēlē savos tālruņos',
+    haveCode: 'Tev ir kods?',
+    join: 'Pievienoties',
+    yourGames: 'Tavas tiešsaistes spēles',
+    against: (name) => `pretinieks: ${name}`,
+    noServer: 'Šajā adresē spēles serveris neatbild, tāpēc tiešsaistē šobrīd spēlēt nevar.',
+    yourName: 'Tavs vārds',
+    clock: 'Pulkstenis: minūtes katram + sekundes par gājienu',
+    noClock: 'Nav',
+
+    sendLink: 'Nosūti šo saiti draugam. Otro vietu ieņems tas, kurš to atvērs pirmais.',
+    waitingForPlayers: 'Spēle sāksies, kad būs aizņemtas abas vietas.',
+    scanToJoin: 'Noskenē, lai pievienotos',
+    scanToPlay: (side) => `Noskenē, lai vadītu ${lv.acc(side)}`,
+    orCode: (address) => `Vai atver ${address}, izvēlies “Spēlēt tiešsaistē” un ievadi kodu`,
+    tableHowTo:
+      'Katrs spēlētājs noskenē savu kodu. Kauliņi paliek slepeni tālrunī, bet kaujas redzamas šeit.',
+    sitHere: 'Spēlēt šajā ierīcē',
+    seated: 'ir pie galda',
+    invitation: 'Uzaicinājuma saite',
+    copy: 'Kopēt',
+    copied: 'Nokopēts',
+    share: 'Kopīgot',
+    onlyHere:
+      'Šī adrese darbojas tikai šajā datorā. Lai pievienotos tālruņi, palaid spēli ar “npm run party” vai “--host 0.0.0.0”.',
+
+    you: 'Tu',
+    host: 'Saimnieks',
+    guest: 'Viesis',
+    presence: { free: 'brīva vieta', present: 'tiešsaistē', away: 'prom' },
+    ready: 'gatavs',
+    timeLeft: 'Atlikušais laiks',
+    watching: 'Tu skaties spēli. Slēptie kauliņi paliek slēpti līdz tās beigām.',
+    armiesForming: 'Spēlētāji izvieto savas armijas.',
+    guestPicks: 'Viesis izvēlas roku.',
+    unreachable: 'Serveris nav sasniedzams. Mēģinām vēlreiz…',
+    nothingLost: 'Tavs izvietojums un spēle ir saglabāti.',
+    away: 'Pretinieks nav tiešsaistē.',
+    claimIn: (time) => `Uzvaru varēsi pieprasīt pēc ${time}.`,
+    claim: 'Pieprasīt uzvaru',
+    claimRule: (seconds) => `Ja kāds spēles laikā pazūd, otrs pēc ${spanLv(seconds)} var pieprasīt uzvaru.`,
+    rematchOffered: 'Pretinieks vēlas revanšu, mainoties pusēm.',
+    rematchPending: 'Revanšs piedāvāts…',
+    acceptRematch: 'Piekrist revanšam',
+    newTable: 'Nākamie divi spēlētāji',
+    call: { draw: 'Izvēlies roku', setup: 'Izvieto armiju', play: 'Tavs gājiens' },
+
+    seatAndLinks: 'Vārds, vieta un saites',
+    spectators: 'Skatītāju saite',
+    spectatorsNote: 'Tā rāda tikai to, ko zina abi spēlētāji. Atver to uz liela ekrāna, lai redz visi.',
+    moveSeat: 'Pāriet uz citu ierīci',
+    moveNote: (minutes) =>
+      `Kods der vienu reizi, ${countLv(minutes, 'minūti', 'minūtes')}. Pēc pāriešanas šajā pārlūkā varēs tikai skatīties.`,
+
+    notice: {
+      'seat-moved': 'Tava vieta ir pārcelta uz citu pārlūku. Šeit tagad var tikai skatīties.',
+      'seats-taken': 'Vieta ir aizņemta, tāpēc tu skaties spēli.',
+      'rematch-declined': 'Revanšs tika noraidīts.',
+    },
+    rebuff: {
+      malformed: 'Serveris nevarēja nolasīt šo ziņojumu.',
+      'too-large': 'Šis ziņojums serverim ir par lielu.',
+      'too-fast': 'Pārāk daudz ziņojumu vienlaikus. Mazliet uzgaidi.',
+      'too-many-games': 'No šīs adreses sākts pārāk daudz spēļu. Mēģini vēlreiz pēc dažām minūtēm.',
+      'too-many-guesses': 'Pārāk daudz nepareizu kodu. Mēģini vēlreiz pēc minūtes.',
+      'too-many-connections':
+        'No šīs adreses atvērts pārāk daudz savienojumu. Aizver dažas cilnes un pārlādē lapu.',
+      outdated: 'Serverī darbojas cita spēles versija. Aizver pārējās spēles cilnes un pārlādē lapu.',
+      'no-such-game': 'Šādas spēles nav. Varbūt saite ir nepilnīga vai spēle pārāk ilgi nav turpināta.',
+      'bad-code': 'Šis kods ir nepareizs, izmantots vai novecojis.',
+      'not-seated': 'Tev šajā spēlē nav vietas.',
+      'not-now': 'Šajā spēles brīdī to darīt nevar.',
+      'too-early': 'Pretinieks vēl nav bijis prom pietiekami ilgi.',
+      'offered-already': 'Neizšķirtu atkal varēsi piedāvāt pēc nākamā gājiena.',
+      'too-long': 'Spēle ir sasniegusi lielāko pieļaujamo garumu. Vienojieties par neizšķirtu vai padodies.',
+      unavailable: 'Serveris nevar sasniegt savu datubāzi.',
+    },
+  },
+);

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { opposite } from '../../engine/index.ts';
+import { newestState, type OnlineRoom } from '../../flow/online.ts';
+import type { TableState } from '../../flow/services.ts';
+import { onlineWords } from '../../text/online.ts';
+import { useFlow, useSend, useWords } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
+import { useSecondsUntil, useWakeLock } from './hooks.ts';
+import { InvitationCards, InvitationPrompt } from './Invitation.tsx';
+import './online.css';
+import { Players, timeText } from './Players.tsx';
+
+export { SeatSheet } from './SeatSheet.tsx';
+
+function Claim({ at }: { readonly at: number }): ReactNode {
+  const send = useSend();
+  const words = useWords(onlineWords);
+  const seconds = useSecondsUntil(at);
+  if (seconds > 0)
+    return (
+      <p className="note">
+        <span role="status">{words.away}</span> {words.claimIn(timeText(seconds))}
+      </p>
+    );
+  return (
+    <Button look="primary" onClick={() => send({ type: 'command', command: { type: 'claim' } })}>
+      {words.claim}
+    </Button>
+  );
+}
+
+function Remark({ table, room }: { readonly table: TableState; readonly room: OnlineRoom }): ReactNode {
+  const words = useWords(onlineWords);
+  const { place, claimAt, rematchOffer } = room;
+  if (claimAt !== null) return <Claim at={claimAt} />;
+  if (place && rematchOffer === opposite(place)) return <p role="alert">{words.rematchOffered}</p>;
+  if (place) return null;
+  const text = {
+    draw: words.guestPicks,
+    setup: words.armiesForming,
+    play: words.watching,
+    waiting: '',
+    over: '',
+  }[table.stage];
+  return text && <p className="note">{text}</p>;
+}
+
+/** What an online game adds to the screen: in the `dock` beside the board, and on the `board` itself. */
+export default function OnlinePanel({ part }: { readonly part: 'dock' | 'board' }): ReactNode {
+  const table = useFlow(({ context }) => newestState(context));
+  const words = useWords(onlineWords);
+  useWakeLock(part === 'board' && table?.kind === 'watch' && table.stage !== 'over');
+  if (!table?.online) return null;
+  const { connected, failure, room } = table.online;
+  const isWaiting = table.stage === 'waiting';
+  if (part === 'board') return isWaiting && room && <InvitationCards table={table} room={room} />;
+  return (
+    <>
+      {room && !isWaiting && <Players table={table} room={room} />}
+      {!connected && (
+        <div className="notice">
+          <p role="alert">
+            {failure ? words.rebuff[failure] : words.unreachable}{' '}
+            {!failure && room?.place && words.nothingLost}
+          </p>
+        </div>
+      )}
+      {room && isWaiting && <InvitationPrompt table={table} room={room} />}
+      {room && connected && <Remark table={table} room={room} />}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { keptSeats, type RebuffCode } from '../../flow/online.ts';
+import { openTable } from '../../flow/services.ts';
+import { names } from '../../text/names.ts';
+import { onlineWords } from '../../text/online.ts';
+import { useLanguage, usePage, useSettings, useWords } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Field } from '../kit/fields.tsx';
+import type { SheetProps } from '../Sheets.tsx';
+import { useHasServer } from './hooks.ts';
+import './online.css';
+import { openOnline } from './start.ts';
+
+const GAMES_LISTED = 8;
+
+function CodeForm({ onClose }: SheetProps): ReactNode {
+  const page = usePage();
+  const words = useWords(onlineWords);
+  const { firstName: name } = useSettings();
+  const [code, setCode] = useState('');
+  const [answer, setAnswer] = useState<RebuffCode | 'awaited' | null>(null);
+
+  // The table is opened here, and not by the flow, so that a mistyped code stays in its field.
+  async function join(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    setAnswer('awaited');
+    const opened = await openTable(
+      { type: 'remote', request: { type: 'code', code, name, autoSetup: false } },
+      page,
+    );
+    if (!opened.ok) return setAnswer(opened.fault.code === 'rebuff' ? opened.fault.reason : null);
+    onClose();
+    page.flow.send({ type: 'open', request: { type: 'given', table: opened.table } });
+  }
+
+  return (
+    <form className="stack" onSubmit={(event) => void join(event)}>
+      <div className="field-and-buttons">
+        <Field
+          className="code-input"
+          label={words.haveCode}
+          placeholder="ABC 234"
+          autoCapitalize="characters"
+          spellCheck={false}
+          maxLength={24}
+          value={code}
+          onChange={(event) => setCode(event.target.value)}
+        />
+        <Button type="submit" disabled={code.trim() === '' || answer === 'awaited'}>
+          {words.join}
+        </Button>
+      </div>
+      {answer && answer !== 'awaited' && (
+        <p className="warning" role="alert">
+          {words.rebuff[answer]}
+        </p>
+      )}
+    </form>
+  );
+}
+
+export default function OnlineSheet({ onClose }: SheetProps): ReactNode {
+  const page = usePage();
+  const language = useLanguage();
+  const words = onlineWords[language];
+  const [seats] = useState(() =>
+    keptSeats(page.shelf)
+      .filter((seat) => seat.listing)
+      .slice(0, GAMES_LISTED),
+  );
+  const isAlone = useHasServer() === false;
+
+  function create(bigTable: boolean): void {
+    page.settings.change({ opponent: 'online', bigTable });
+    page.sheet.set('new-game');
+  }
+
+  return (
+    <Dialog title={words.playOnline} onClose={onClose}>
+      {isAlone && (
+        <p className="warning" role="alert">
+          {words.noServer}
+        </p>
+      )}
+      <Button look="primary" note={words.inviteNote} disabled={isAlone} onClick={() => create(false)}>
+        {words.invite}
+      </Button>
+      <Button note={words.bigTableNote} disabled={isAlone} onClick={() => create(true)}>
+        {words.bigTable}
+      </Button>
+      <CodeForm onClose={onClose} />
+      {seats.length > 0 && <h3>{words.yourGames}</h3>}
+      {seats.map(({ game, listing, updated }) => (
+        <Button
+          key={game}
+          note={[
+            listing?.opponent && words.against(listing.opponent),
+            new Date(updated).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+          onClick={() => openOnline(page, { type: 'join', game, name: '', autoSetup: false })}
+        >
+          {listing && names[language].mode[listing.mode]}
+        </Button>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import type { RemoteRequest, TimeControl } from '../../flow/online.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { setGameParameters } from '../address.ts';
+import type { Page } from '../page.ts';
+
+export function openOnline({ flow, sheet }: Page, request: RemoteRequest): void {
+  sheet.set(null);
+  setGameParameters();
+  flow.send({ type: 'open', request: { type: 'remote', request } });
+}
+
+function timeControlOf(clock: Settings['clock']): TimeControl | null {
+  if (!clock) return null;
+  const [minutes, increment] = clock.split('+').map(Number);
+  return { seconds: minutes * 60, increment };
+}
+
+/** Creates the game that the menu's choices describe. */
+export function startOnline(page: Page): void {
+  const { mode, rules, side, clock, bigTable, firstName: name } = page.settings.get();
+  const terms = { mode, rules, side: bigTable ? null : side, clock: timeControlOf(clock), bigTable };
+  openOnline(page, { type: 'create', terms, name, autoSetup: false });
+}
