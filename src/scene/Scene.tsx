@@ -100,7 +100,7 @@ export function Scene(props: SceneProps): ReactElement {
         frameloop="demand"
         camera={stage.rig.camera}
         shadows={look.quality === 'high' && 'percentage'}
-        gl={{ antialias: true, alpha: false }}
+        gl={{ antialias: !drawsInSoftware(), alpha: false }}
         resize={{ scroll: false }}
       >
         <Suspense>

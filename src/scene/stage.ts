@@ -40,8 +40,21 @@ const looksOf = ({
   language,
   quality,
   speed,
+  grabbable,
 }: SceneProps): string =>
-  JSON.stringify([mode, seat, camera, insets, marks, guesses, hands, language, quality, speed]);
+  JSON.stringify([
+    mode,
+    seat,
+    camera,
+    insets,
+    marks,
+    guesses,
+    hands,
+    language,
+    quality,
+    speed,
+    speed && grabbable,
+  ]);
 
 /** The table's state between pictures. It lives outside React and knows nothing of WebGL. */
 export class Stage {
@@ -71,7 +84,7 @@ export class Stage {
   }
 
   get stance(): Stance {
-    return { lean: this.rig.lean, seat: this.props.seat };
+    return { lean: this.rig.lean, girth: this.rig.girth, seat: this.props.seat };
   }
 
   get playing(): boolean {
@@ -103,6 +116,7 @@ export class Stage {
     else if (looks === this.looks) return;
     this.frame = props.frame;
     this.looks = looks;
+    if (!this.grip.carried) this.grip.aimedAt = null;
     if (props.speed === 0) this.timeline = null;
     this.resting = castOf(props.frame.board, props.seat);
     if (this.ringDestroyed) for (const actor of this.resting) actor.bearsRing = false;

@@ -1,5 +1,6 @@
 import { easing } from 'maath';
 import { MathUtils, PerspectiveCamera } from 'three';
+import { phase } from '../motion/curves.ts';
 import type { Picture, Shot } from '../motion/timeline.ts';
 import type { SceneProps } from '../props.ts';
 import { aim, freeRect, type Pose, type Rect, type Size } from './lens.ts';
@@ -37,7 +38,7 @@ const PRECISION: Readonly<Pose> = {
 /** The camera: where it should be for the props and the player's gestures, and its way there. */
 export class Rig {
   /** `manual` keeps react-three-fiber's hands off the projection. */
-  readonly camera = Object.assign(new PerspectiveCamera(30, 1, 2, 120), { manual: true });
+  readonly camera = Object.assign(new PerspectiveCamera(30, 1, 4, 140), { manual: true });
   size: Size = { width: 0, height: 0 };
   pose: Pose | null = null;
   /** On its way to a view in which it will rest. */
@@ -56,6 +57,11 @@ export class Rig {
   get lean(): number {
     const { azimuth = 0, elevation = 1 } = this.pose ?? {};
     return -Math.max(elevation - degrees(13), 0) * MathUtils.clamp(1.35 * Math.cos(azimuth), -1, 1);
+  }
+
+  get girth(): number {
+    const { scale = Infinity, elevation = 0 } = this.pose ?? {};
+    return 1 + 0.12 * phase(scale, 56, 42) * phase(elevation, degrees(50), degrees(65));
   }
 
   reset(): void {

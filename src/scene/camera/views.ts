@@ -23,9 +23,15 @@ const corners = (x: number, y: number, z: number): Point[] => [
 ];
 
 const SQUARES = [...corners(5.12, 0, 5.2), ...corners(4.9, 0.85, 4.8)];
+/** Out to the coordinates. An upright screen has the length for the engraved edges too. */
+const LETTERED = corners(5.4, 0, 5.4);
+const UPRIGHT = corners(5.4, 0, FRAME_HALF);
 const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.1);
 const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.15, TABLE_Y, TRAY_HALF_LENGTH);
-const SUMMIT: Point = [0, DOOM_MOUTH[1] + 0.3, DOOM_MOUTH[2] - 0.55];
+const SUMMIT: Point = [0, DOOM_MOUTH[1] + 0.15, DOOM_MOUTH[2] - 0.55];
+
+/** The white city, which Evil looks towards. */
+const CITADEL: Point = [0, 1.9, 8];
 
 export const azimuthOf = (seat: Side): number => (seat === 'good' ? 0 : Math.PI);
 
@@ -51,28 +57,29 @@ export function playingElevation(camera: SceneProps['camera'], rect: Rect): numb
   if (camera === 'overhead') return ELEVATION_RANGE[1];
   const narrow = phase(rect.width / rect.height, 1.05, 0.8);
   const small = phase(Math.min(rect.width, rect.height), 560, 400);
-  return degrees(mix(mix(56, 66, small), 79, Math.max(narrow, phase(rect.width, 480, 430))));
+  return degrees(mix(mix(57, 66, small), 79, Math.max(narrow, phase(rect.width, 480, 430))));
 }
 
 /** Small screens are all squares. Larger ones give up some size for the frame, the trays and the mountain. */
 export function playingView(camera: SceneProps['camera'], seat: Side, rect: Rect, orbit: Orbit): Pose {
   const elevation = playingElevation(camera, rect) + orbit.elevation;
-  const from = round(azimuthOf(seat) + orbit.azimuth, elevation, mix(24, 40, phase(elevation, 1, 1.4)));
+  const from = round(azimuthOf(seat) + orbit.azimuth, elevation, mix(24, 56, phase(elevation, 1, 1.4)));
   const roomy = phase(Math.min(rect.width, rect.height), 420, 640);
   const trays = rect.width > rect.height * 1.15 ? TRAYS : [];
-  const mountain = Math.cos(from.azimuth) > 0 && camera !== 'overhead' ? [SUMMIT] : [];
+  const skyline = camera === 'overhead' ? [] : [Math.cos(from.azimuth) > 0 ? SUMMIT : CITADEL];
   return fit(
     from,
     rect,
-    roomy === 1 ? FRAME : SQUARES,
-    [...SQUARES, ...FRAME, ...trays, ...mountain],
-    0.17 * roomy,
+    [...SQUARES, ...(roomy === 1 ? FRAME : rect.height > rect.width * 1.1 ? UPRIGHT : LETTERED)],
+    [...FRAME, ...trays, ...skyline],
+    0.25 * roomy,
   );
 }
 
 /** Low over Good's shoulder, with the mountain on the skyline. */
 export function menuView(rect: Rect, time: number): Pose {
-  const from = round(degrees(-17 + 7 * Math.sin(time / 11)), degrees(rect.width < rect.height ? 36 : 29), 17);
+  const upright = rect.width < rect.height * 0.9;
+  const from = round(degrees((upright ? -5 : -17) + 7 * Math.sin(time / 11)), degrees(upright ? 36 : 29), 17);
   return fit(from, rect, [...corners(4.2, 0, 4.8), [0, DOOM_MOUTH[1] + 1.1, DOOM_MOUTH[2]]]);
 }
 
@@ -80,7 +87,13 @@ export function menuView(rect: Rect, time: number): Pose {
 export function wideView(seat: Side, rect: Rect, time: number): Pose {
   const azimuth = azimuthOf(seat) + degrees(17 * Math.sin(time / 9));
   const elevation = playingElevation('seat', rect) - degrees(8 + 5 * Math.sin(time / 14));
-  return fit(round(azimuth, elevation, 21), rect, SQUARES, seat === 'good' ? [...FRAME, SUMMIT] : FRAME, 0.2);
+  return fit(
+    round(azimuth, elevation, 21),
+    rect,
+    SQUARES,
+    [...FRAME, seat === 'good' ? SUMMIT : CITADEL],
+    0.25,
+  );
 }
 
 /** No shot comes closer or lower than this, which keeps the camera above all that stands on the table. */

@@ -57,8 +57,11 @@ export class Controls implements GestureTarget {
     if (square !== null) this.timer = setTimeout(() => this.inspect(square), REST_MS);
   }
 
-  hold(at: Pixel | null): void {
-    this.inspect(at && this.stage.picker().squareAt(at));
+  hold(at: Pixel | null): boolean {
+    const square = at && this.stage.picker().squareAt(at);
+    const occupied = this.stage.props.frame.board.tiles.some((tile) => tile.square === square);
+    this.inspect(occupied ? square : null);
+    return occupied;
   }
 
   grab(at: Pixel): void {

@@ -3,6 +3,8 @@ import type { Pixel } from './picker.ts';
 export interface Pointer extends Pixel {
   readonly id: number;
   readonly touch: boolean;
+  /** When it happened, in milliseconds, however late the page hears of it. */
+  readonly time: number;
 }
 
 /** What moving away from a press would do. `nothing` is a player's own tile that cannot move now. */
@@ -13,8 +15,8 @@ export interface GestureTarget {
   tap(at: Pixel): void;
   /** `null` when the mouse leaves, or starts to do something else. */
   hover(at: Pixel | null): void;
-  /** `null` when the long press ends. */
-  hold(at: Pixel | null): void;
+  /** `null` when the long press ends. Answers whether there is anything to inspect. */
+  hold(at: Pixel | null): boolean;
   grab(at: Pixel): void;
   drag(at: Pixel): void;
   /** `null` when the drag was interrupted. */
@@ -28,8 +30,8 @@ const SLOP = { mouse: 6, touch: 10 };
 export const LONG_PRESS_MS = 500;
 
 type State =
-  | { readonly name: 'idle' | 'dragging' | 'orbiting' | 'holding' | 'pinching' | 'spent' }
-  | { readonly name: 'pressed'; readonly start: Pixel; readonly pull: Pull };
+  | { readonly name: 'idle' | 'dragging' | 'orbiting' | 'pinching' | 'spent' }
+  | { readonly name: 'pressed' | 'holding'; readonly start: Pointer; readonly pull: Pull };
 
 const apart = (a: Pixel, b: Pixel): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -51,11 +53,11 @@ export class Gestures {
     if (this.pointers.size > 1) this.enter({ name: 'pinching' });
     else if (!primary) this.enter({ name: 'orbiting' });
     else {
-      this.enter({ name: 'pressed', start: pointer, pull: this.target.press(pointer) });
+      const pull = this.target.press(pointer);
+      this.enter({ name: 'pressed', start: pointer, pull });
       if (pointer.touch)
         this.timer = setTimeout(() => {
-          this.enter({ name: 'holding' });
-          this.target.hold(pointer);
+          if (this.target.hold(pointer)) this.enter({ name: 'holding', start: pointer, pull });
         }, LONG_PRESS_MS);
     }
   }
@@ -68,7 +70,7 @@ export class Gestures {
     }
     this.pointers.set(pointer.id, pointer);
     const { state, target } = this;
-    if (state.name === 'pressed' && apart(pointer, state.start) > SLOP[pointer.touch ? 'touch' : 'mouse']) {
+    if ('start' in state && apart(pointer, state.start) > SLOP[pointer.touch ? 'touch' : 'mouse']) {
       this.enter({ name: ({ drag: 'dragging', orbit: 'orbiting', nothing: 'spent' } as const)[state.pull] });
       target.hover(null);
       if (state.pull === 'drag') target.grab(state.start);
@@ -87,7 +89,12 @@ export class Gestures {
     if (state.name === 'dragging') this.state = { name: 'spent' };
     this.enter({ name: 'idle' });
     if (state.name === 'dragging') this.target.drop(pointer);
-    if (state.name === 'pressed') this.target.tap(state.start);
+    // On a busy page the timer can overtake a finger that was already up.
+    if (
+      state.name === 'pressed' ||
+      (state.name === 'holding' && pointer.time - state.start.time < LONG_PRESS_MS)
+    )
+      this.target.tap(state.start);
   }
 
   /** Forgets every pointer, as when the browser takes one away. */

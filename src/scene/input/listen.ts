@@ -21,6 +21,7 @@ export function listen(element: HTMLElement, stage: Stage): () => void {
   const pointerOf = (event: PointerEvent): Pointer => ({
     ...pixelOf(event),
     id: event.pointerId,
+    time: event.timeStamp,
     touch: event.pointerType !== 'mouse',
   });
   // The hands of the team draw take their own clicks.

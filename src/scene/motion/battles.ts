@@ -105,7 +105,6 @@ export function mithril(troupe: Troupe, tile: Figure, time: number): number {
       size: mix(1.1, 1.75, easeOut(t)),
       colour: COLOURS.steel,
       alpha,
-      light: 0.4,
     });
     for (let i = 0; i < 6; i++) {
       const glint = plus(at, [Math.cos(i * 2.4), Math.sin(i * 1.7), Math.sin(i * 2.4)], 0.55);

@@ -16,7 +16,7 @@ import {
   raised,
   smooth,
 } from './curves.ts';
-import { dust, onGround, ripple, shake, wake } from './effects.ts';
+import { onGround, ripple, shake, wake } from './effects.ts';
 import { climb, wearRing } from './ring.ts';
 import type { Troupe } from './troupe.ts';
 
@@ -47,7 +47,14 @@ const fly: Performance = (troupe, { user, aims }, start) => {
   troupe.timeline.flourish(actor, start, duration, (pose, t, { sprites }) => {
     leanTowards(pose, direction(from, to), 0.35 * Math.sin(t * Math.PI * 2));
     const [size, at] = [2.9 * plateau(t), raised(pose.at, 0.55)];
-    sprites.push({ shape: 'wings', at, size, length: size * (0.62 + 0.24 * Math.sin(t * 19)), colour });
+    sprites.push({
+      shape: 'wings',
+      at,
+      size,
+      length: size * (0.62 + 0.24 * Math.sin(t * 19)),
+      colour,
+      behind: 0.45,
+    });
   });
   const arrival = troupe.follow(actor, start, duration, path);
   ripple(troupe.timeline, arrival, to, colour, 3, 0.35);
@@ -206,7 +213,7 @@ const steed: Performance = (troupe, { user, aims, battles }, start) => {
       const print = {
         shape: 'hoof',
         at,
-        size: 0.3,
+        size: 0.46,
         colour: COLOURS.gold,
         level: true,
         angle: bearing(from, to),
@@ -214,9 +221,33 @@ const steed: Performance = (troupe, { user, aims, battles }, start) => {
       timeline.show(time + stride * share, 0.7, (t, { sprites }) =>
         sprites.push({ ...print, alpha: 3 * (1 - t) }),
       );
-      if (share % 0.5 === 0) dust(timeline, time + stride * share, at, 1.6);
+      timeline.show(time + stride * share + 0.1, 0.55, (t, { sprites }) => {
+        const cloud = {
+          at: raised(at, 0.2 + 0.4 * t),
+          size: mix(0.7, 1.7, easeOut(t)),
+          alpha: 0.7 * (1 - t),
+        };
+        sprites.push({ shape: 'glow', colour: COLOURS.dust, ...cloud });
+      });
     }
-    wake(timeline, time + 0.1, stride, (t) => raised(between(from, to, t), 0.12), COLOURS.dust, 5);
+    timeline.flourish(rider, time, stride, (pose, t, { sprites }) => {
+      const heading = direction(from, to);
+      for (const side of [-0.34, 0, 0.34]) {
+        const at = raised(
+          plus(plus(pose.at, heading, Math.abs(side) - 1.05), [heading[2], 0, heading[0]], side),
+          0.45,
+        );
+        sprites.push({
+          shape: 'glow',
+          at,
+          heading,
+          size: 0.2,
+          length: 1.7,
+          colour: 0xffffff,
+          alpha: plateau(t),
+        });
+      }
+    });
     time = troupe.follow(rider, time, stride, (t) => raised(between(from, to, t), 0.3 * arch((t * 2) % 1)));
   }
   return battles.length > 0 ? melee(troupe, battles[0], time, via) : troupe.land(rider, time);

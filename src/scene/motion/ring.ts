@@ -3,7 +3,7 @@ import type { Figure, Square } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
 import { DOOM_MOUTH, DOOM_PATH, type Point } from '../scenery/landmarks.ts';
 import { bearing, COLOURS } from '../sprites/sprite.ts';
-import { arch, between, mix, phase, plateau, raised, smooth } from './curves.ts';
+import { arch, between, easeOut, mix, phase, plateau, plus, raised, smooth } from './curves.ts';
 import { onGround, ripple, shake, sparks, wake } from './effects.ts';
 import type { Performance } from './powers.ts';
 import type { Troupe } from './troupe.ts';
@@ -102,7 +102,7 @@ export const climb: Performance = (troupe, { user }, start) => {
   timeline.flourish(actor, start, CLIMB, (pose, t, picture) => {
     pose.roll += 0.09 * Math.sin(t * 14 * Math.PI);
     const angles = { azimuth: 0.22 * path(t)[0], elevation: mix(0.62, FROM_THE_GATES.elevation, t) };
-    picture.shot = { target: between(raised(path(t), 0.3), DOOM_MOUTH, 0.2), span: 5, angles };
+    picture.shot = { target: between(raised(path(t), 0.3), DOOM_MOUTH, 0.2), span: 4.2, angles };
   });
   for (let step = 1; step <= 14; step++) timeline.sound(start + (CLIMB * step) / 14, 'lift');
 
@@ -110,7 +110,7 @@ export const climb: Performance = (troupe, { user }, start) => {
   timeline.change(actor, summit, 0, (pose) => (pose.bearsRing = false));
   const fall = (t: number): Point =>
     raised(between(raised(lip, 0.55), raised(DOOM_MOUTH, -0.3), t), 1.1 * arch(t));
-  wake(timeline, summit, DROP, fall, COLOURS.gold, 16);
+
   const melted = timeline.show(summit, DROP, (t, picture) => {
     picture.looseRing = { at: fall(t), scale: 0.6 + 1.2 * arch(t) };
     picture.shot = { target: raised(DOOM_MOUTH, 0.2), span: 4.2, angles: FROM_THE_GATES };
@@ -125,17 +125,31 @@ export const climb: Performance = (troupe, { user }, start) => {
       duration: 1.5,
     });
   timeline.show(melted, ERUPTION, (t, picture) => {
+    const flash = { at: DOOM_MOUTH, size: mix(6, 22, easeOut(phase(t, 0, 0.3))), alpha: phase(t, 0.3, 0) };
+    picture.sprites.push({ shape: 'glow', colour: 0xffb050, light: 1, ...flash });
     picture.eruption = smooth(phase(t, 0, 0.1)) * mix(1, AFTERGLOW, phase(t, 0.7, 1));
-    picture.shot = { target: [0, 2.3, -6.6], span: mix(10, 13, t), angles: { azimuth: 0, elevation: 0.42 } };
+    picture.shot = { target: [0, 2.3, -6.6], span: mix(8.5, 11, t), angles: { azimuth: 0, elevation: 0.42 } };
   });
 
   const rescue = melted + 0.15;
   timeline.change(actor, rescue, 2, (pose, t) => (pose.scale = mix(CLIMBER_SCALE, 1, smooth(t))));
   timeline.flourish(actor, rescue, 2, (pose, t, { sprites }) => {
-    const size = 2.6 * plateau(t, 0.15);
+    const size = 3 * pose.scale * plateau(t, 0.15);
     const length = size * (0.62 + 0.24 * Math.sin(t * 30));
-    sprites.push({ shape: 'wings', at: raised(pose.at, 1.05 * pose.scale), size, length, colour: 0xe8c088 });
+    sprites.push({
+      shape: 'wings',
+      at: raised(pose.at, 0.8 * pose.scale),
+      size,
+      length,
+      colour: 0xd9a45c,
+      behind: 0.3,
+    });
   });
-  troupe.land(actor, troupe.travel(actor, rescue, 2, gate, 1.5));
+  // The eagles swing wide of the fire.
+  const wide: Point = [gate[0] < 0 ? -2.6 : 2.6, 0.9, 0];
+  troupe.land(
+    actor,
+    troupe.follow(actor, rescue, 2, (t) => plus(between(lip, gate, smooth(t)), wide, arch(t))),
+  );
   return melted + ERUPTION;
 };

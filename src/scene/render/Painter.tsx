@@ -9,7 +9,9 @@ import { warmUp } from './warm.ts';
 /** A longer gap between frames was a stall, and an animation does not jump over it. */
 const LONGEST_STEP = 0.4;
 
-let finishing: Promise<typeof import('./finish.ts')> | undefined;
+let finishing: Promise<typeof import('./finish.ts') | null> | undefined;
+/** If it cannot be fetched, the game goes on without bloom. */
+const loadFinish = () => (finishing ??= import('./finish.ts').catch(() => null));
 
 interface Props {
   readonly stage: Stage;
@@ -26,7 +28,7 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
   const gl = useThree((state) => state.gl);
   const scene = useThree((state) => state.scene);
   const invalidate = useThree((state) => state.invalidate);
-  const effects = look.quality === 'high' ? use((finishing ??= import('./finish.ts'))) : null;
+  const effects = look.quality === 'high' ? use(loadFinish()) : null;
   const run = useRef({ finish: null as Finish | null, warm: false, lastTime: null as number | null });
 
   useLayoutEffect(() => {

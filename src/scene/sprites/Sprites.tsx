@@ -4,9 +4,8 @@ import type { Stage } from '../stage.ts';
 import { ringPlace } from '../tiles/actor.ts';
 import { pinBadges } from './badges.ts';
 import { Layer } from './layer.ts';
-import { groundMarks, shadowOf } from './marks.ts';
+import { groundMarks, ringHalo, shadowOf } from './marks.ts';
 import { Sheet } from './sheet.ts';
-import { COLOURS } from './sprite.ts';
 
 /** Shadows, marks and badges in one draw call, and an animation's effects in another. */
 export function Sprites({ stage }: { readonly stage: Stage }): ReactElement {
@@ -28,14 +27,12 @@ export function Sprites({ stage }: { readonly stage: Stage }): ReactElement {
       if (shadow) below.draw(shadow, camera);
     }
     for (const mark of groundMarks(stage.props.marks, stage.grip.aimedAt)) below.draw(mark, camera);
-    for (const sprite of sprites) (sprite.level && sprite.at[1] < 0.1 ? below : above).draw(sprite, camera);
+    for (const sprite of sprites)
+      (sprite.behind || (sprite.level && sprite.at[1] < 0.1) ? below : above).draw(sprite, camera);
     for (const actor of actors) pinBadges(below, stage, actor);
     const ring = ringPlace(stage.picture, stage.stance);
     if (ring)
-      above.draw(
-        { shape: 'glow', at: ring.at, size: ring.scale, colour: COLOURS.gold, alpha: 0.5, light: 0.8 },
-        camera,
-      );
+      for (const sprite of ringHalo(ring, stage.picture.looseRing === null)) below.draw(sprite, camera);
   });
 
   return (

@@ -40,10 +40,10 @@ export function pinBadges(layer: Layer, stage: Stage, actor: Actor): void {
   if (actor.id === null || actor.square === null || actor.lying > 0) return;
 
   if (actor.revealed && stage.gilds(actor) && [actor.side, 'all'].includes(frame.board.eyes))
-    pin(sheet.shape('known'), BOTH, 0.03, 0.955, 0.23);
+    pin(sheet.shape('known'), BOTH, 0.04, 0.915, 0.24);
   if (!actor.revealed) {
     if (actor.moved) pin(sheet.shape('moved'), BACK, 0.2, 0.82, 0.29);
-    if (actor.moved && actor.face) pin(sheet.shape('moved'), FRONT, 0.03, 0.965, 0.17);
+    if (actor.moved && actor.face) pin(sheet.shape('moved'), FRONT, 0.04, 0.925, 0.17);
     const guess = guesses[actor.id];
     if (guess) pin(sheet.label(guess), BACK, -0.04, 0.48, 0.56);
   }

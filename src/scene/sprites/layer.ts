@@ -38,6 +38,7 @@ const FRAGMENT = /* glsl */ `
 const matrix = new Matrix4();
 const step = new Matrix4();
 const vector = new Vector3();
+const place = new Vector3();
 const colour = new Color();
 
 /** Sprites in one draw call, painted in the order in which they are added. */
@@ -79,7 +80,13 @@ export class Layer extends Batch<'look' | 'tint'> {
     matrix
       .multiply(step.makeRotationZ(-angle))
       .scale(vector.set(sprite.size, sprite.length ?? sprite.size, 1))
-      .setPosition(...sprite.at);
+      .setPosition(
+        vector
+          .set(...sprite.at)
+          .sub(camera.position)
+          .setLength(sprite.behind ?? 0)
+          .add(place.set(...sprite.at)),
+      );
     this.stamp(this.sheet.shape(sprite.shape), matrix, sprite.colour, sprite.alpha ?? 1, sprite.light);
   }
 }

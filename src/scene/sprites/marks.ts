@@ -2,7 +2,7 @@ import type { Square } from '../../engine/index.ts';
 import { centreOf, signOf, squareUnder } from '../layout.ts';
 import { between, distance } from '../motion/curves.ts';
 import type { Marks } from '../props.ts';
-import type { Actor, Stance } from '../tiles/actor.ts';
+import type { Actor, RingPlace, Stance } from '../tiles/actor.ts';
 import type { ShapeName } from './shapes.ts';
 import { bearing, COLOURS, type Sprite } from './sprite.ts';
 
@@ -47,15 +47,14 @@ export function groundMarks(marks: Marks, hovered: Square | null): Sprite[] {
   ) => squares.flatMap((square) => (typeof square === 'number' ? [onSquare(square, ...look)] : []));
   const { last = [], suggested = [], trail = [], way = [] } = marks;
   return [
-    ...each(last, 'plate', COLOURS.last, 1, 0.62),
-    ...spokes(last, 0.5, { shape: 'chevron', size: 0.26, colour: COLOURS.last, alpha: 0.8 }),
+    ...each(last, 'plate', COLOURS.last, 1.04, 0.95),
+    ...spokes(last, 0.5, { shape: 'chevron', size: 0.32, colour: COLOURS.last }),
     ...along(trail.slice(-TRAIL_LIMIT), 0.5, {
       shape: 'prints',
-      size: 0.36,
-      colour: COLOURS.gold,
-      alpha: 0.8,
+      size: 0.5,
+      colour: COLOURS.last,
     }),
-    ...along(way, 0.34, { shape: 'diamond', size: 0.2, colour: COLOURS.gold }),
+    ...along(way, 0.34, { shape: 'diamond', size: 0.27, colour: COLOURS.gold }),
     ...each(way.slice(1).slice(-1), 'hoop', COLOURS.gold, 0.9),
     ...each(marks.reach, 'hatch', COLOURS.reach, 1, 0.7),
     ...each(suggested, 'dashes', COLOURS.suggested),
@@ -77,8 +76,15 @@ export function markGlow(marks: Marks, square: Square): readonly [number, number
   if (marks.attacks?.includes(square)) return [COLOURS.attack, 0.8];
   if (marks.selected === square) return [0xfff0b0, 0.6];
   if (marks.suggested?.includes(square)) return [COLOURS.suggested, 0.6];
+  if (marks.last?.includes(square)) return [COLOURS.last, 0.3];
   return null;
 }
+
+/** Gold is lost against ivory, so on its bearer the Ring shines out of a darkness of its own. */
+export const ringHalo = ({ at, scale }: RingPlace, borne: boolean): Sprite[] => [
+  { shape: 'glow', at, size: 1.1 * scale, colour: COLOURS.fire, light: 0.3, behind: 0.2 * scale },
+  { shape: 'dot', at, size: 0.66 * scale, colour: 0x8a2406, alpha: borne ? 1 : 0, behind: 0.2 * scale },
+];
 
 /** A soft shadow that spreads and thins as its tile rises. */
 export function shadowOf(actor: Actor, stance: Stance): Sprite | null {

@@ -158,13 +158,23 @@ export const SHAPES = {
   wings(pen) {
     const wing = (s: number): string =>
       `M0 .2Q${0.3 * s} -.5 ${0.95 * s} -.62Q${0.9 * s} -.36 ${0.7 * s} -.28L${0.86 * s} -.24Q${0.76 * s} -.04 ${0.56 * s} 0L${0.7 * s} .06Q${0.58 * s} .22 ${0.4 * s} .22L${0.5 * s} .3Q${0.25 * s} .46 0 .4Z`;
-    line(pen, wing(1) + wing(-1), 0.01, true);
+    const plumage = pen.createLinearGradient(0, -0.6, 0, 0.45);
+    plumage.addColorStop(0.35, '#fff');
+    plumage.addColorStop(1, '#8c8c8c');
+    fill(pen, wing(1) + wing(-1), plumage);
+    const quills = (s: number): string =>
+      `M${0.7 * s} -.28Q${0.45 * s} -.18 ${0.3 * s} -.06M${0.56 * s} 0Q${0.4 * s} .04 ${0.24 * s} .06M${0.4 * s} .22L${0.18 * s} .2`;
+    pen.strokeStyle = EDGE;
+    pen.lineWidth = 0.016;
+    pen.stroke(new Path2D(wing(1) + wing(-1) + quills(1) + quills(-1)));
   },
   mail(pen) {
-    radial(pen, [0, 0.1], [0.85, 0.45], [1, 0]);
-    pen.clip(new Path2D('M0 -.88Q.4 -.66 .72 -.68Q.8 .45 0 .92Q-.8 .45 -.72 -.68Q-.4 -.66 0 -.88Z'));
+    const shield = 'M0 -.88Q.4 -.66 .72 -.68Q.8 .45 0 .92Q-.8 .45 -.72 -.68Q-.4 -.66 0 -.88Z';
+    fill(pen, shield, 'rgba(40, 70, 120, 0.5)');
+    line(pen, shield, 0.06);
+    pen.clip(new Path2D(shield));
     pen.strokeStyle = '#fff';
-    pen.lineWidth = 0.025;
+    pen.lineWidth = 0.014;
     for (let row = -6; row <= 6; row++)
       for (let column = -4; column <= 4; column++)
         pen.stroke(new Path2D(circle(0.11, column * 0.2 + (row % 2) * 0.1, row * 0.16)));

@@ -14,6 +14,8 @@ export interface Sprite {
   readonly light?: number;
   /** Lies level with its top towards −z. Otherwise it faces the camera. */
   readonly level?: boolean;
+  /** Stands this far back from `at`, and is hidden by whatever is nearer. Other effects show through everything. */
+  readonly behind?: number;
   /** Clockwise, in radians. */
   readonly angle?: number;
   /** Turns the top of a facing sprite this way. */

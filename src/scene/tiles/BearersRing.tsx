@@ -6,7 +6,7 @@ import { RingModel } from '../scenery/Ring.tsx';
 import type { Stage } from '../stage.ts';
 import { ringPlace } from './actor.ts';
 
-const RADIUS = 0.16;
+const RADIUS = 0.17;
 
 /** The Ring hangs on its bearer's shoulder, for those who may see who he is. */
 export function BearersRing({ stage }: { readonly stage: Stage }): ReactElement {
@@ -23,7 +23,7 @@ export function BearersRing({ stage }: { readonly stage: Stage }): ReactElement 
     ring.quaternion.copy(camera.quaternion);
     // A loose Ring tumbles as it goes.
     const tumble = stage.picture.looseRing ? 5 * place.at[1] * signOf(stage.props.seat) : 0;
-    ring.rotateZ(-0.5).rotateX(0.85 + tumble);
+    ring.rotateZ(-0.5).rotateX(1.05 + tumble);
   });
 
   return (

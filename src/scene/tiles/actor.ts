@@ -54,6 +54,8 @@ export const makeActor = (facts: Pick<Actor, 'side' | 'at'> & Partial<Actor>): A
 export interface Stance {
   /** Radians about x. Negative leans the tops towards −z. */
   readonly lean: number;
+  /** Seen from above on a small screen, tiles widen to fill their squares. */
+  readonly girth: number;
   readonly seat: Side;
 }
 
@@ -70,9 +72,11 @@ export function slabMatrix(actor: Actor, stance: Stance, out: Matrix4): Matrix4 
   const lean = leanOf(actor, stance);
   return out
     .makeRotationZ(-actor.roll)
-    .scale(size.setScalar(actor.scale))
+    .scale(size.set(actor.scale * (1 + (stance.girth - 1) * (1 - actor.lying)), actor.scale, actor.scale))
     .setPosition(...actor.at)
-    .multiply(step.makeTranslation(0, HINGE_HEIGHT, (-Math.sin(lean) * SLAB.height) / 2))
+    .multiply(
+      step.makeTranslation(0, HINGE_HEIGHT, (-Math.sin(lean) * SLAB.height) / 2 - 0.06 * Math.sin(2 * lean)),
+    )
     .multiply(step.makeRotationX(lean + actor.tip))
     .multiply(step.makeRotationY(turnOf(actor)));
 }
@@ -109,6 +113,6 @@ export function ringPlace(
   const sign = signOf(stance.seat);
   // It stays to the viewer's right, clear of the rank, however the tile turns.
   slabMatrix({ ...bearer, side: 'good', turn: 0 }, stance, slab);
-  shoulder.set(0.26 * sign, SLAB.height * 0.84, 0.22 * sign).applyMatrix4(slab);
+  shoulder.set(0.28 * sign, SLAB.height * 0.82, 0.32 * sign).applyMatrix4(slab);
   return { at: shoulder.toArray(), scale: bearer.scale };
 }

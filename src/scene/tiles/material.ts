@@ -9,10 +9,10 @@ const LIGHTING = /* glsl */ `
   const vec3 KEY = vec3(-0.42, 0.62, 0.66);
   void light(vec3 normal, vec3 toEye, float polish, out vec3 diffuse, out vec3 shine) {
     float key = max(dot(normal, KEY), 0.0);
-    diffuse = vec3(0.40, 0.36, 0.36) + vec3(0.60, 0.57, 0.50) * key + 0.17 * max(normal.z, 0.0);
+    diffuse = vec3(0.47, 0.44, 0.43) + vec3(0.46, 0.44, 0.39) * key + 0.28 * max(normal.z, 0.0);
     float glint = pow(max(dot(normal, normalize(KEY + toEye)), 0.0), 26.0);
     float ember = pow(max(dot(normal, vec3(0.86, 0.3, 0.41)), 0.0), 5.0);
-    shine = polish * (vec3(1.0, 0.92, 0.76) * glint + vec3(0.5, 0.25, 0.1) * ember);
+    shine = polish * (vec3(1.0, 0.92, 0.76) * glint + vec3(0.5, 0.25, 0.1) * ember + 0.2 * key * key);
   }
 `;
 
@@ -39,12 +39,14 @@ const VERTEX = /* glsl */ `
     gl_Position = projectionMatrix * seen;
 
     float gilding = panel ? 0.0 : panels.w;
-    float polish = panel ? 0.06 : 0.42 + 0.3 * gilding;
+    float polish = panel ? 0.05 : 0.42;
     float height = (instanceMatrix * vec4(position, 1.0)).y;
-    float shade = height < -0.02 ? 0.9 : mix(panel ? 0.9 : 0.66, 1.03, smoothstep(0.0, 0.4, height));
+    float shade = height < -0.02 ? 0.9 : mix(panel ? 0.96 : 0.74, 1.03, smoothstep(0.0, 0.3, height));
+    // Edges darken as they turn away, which parts a tile from its neighbours and softens its outline.
+    if (!panel) shade *= mix(0.5, 0.96, smoothstep(-0.15, 0.85, dot(facing, normalize(-seen.xyz))));
     vec3 diffuse, shine;
     light(facing, normalize(-seen.xyz), polish, diffuse, shine);
-    vAdded = glow.rgb * (panel ? 0.3 : 1.0) + gilding * vec3(0.93, 0.68, 0.2) * diffuse * shade;
+    vAdded = glow.rgb * (panel ? 0.17 : 1.0) + gilding * vec3(1.0, 0.66, 0.1) * diffuse * shade;
     vTint = vec4(vec3(shade * (1.0 - gilding)), glow.a);
     if (!panel) vTint.rgb *= 1.0 - 0.8 * min(max(glow.r, max(glow.g, glow.b)), 1.0);
     #ifdef FINE

@@ -1,0 +1,91 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { playSound } from '../../src/scene/sound/sounds.ts';
+import { Stage } from '../../src/scene/stage.ts';
+import { ACTS, after, frameOf, propsOf, SCREENS } from './fixtures.ts';
+
+vi.mock('../../src/scene/sound/sounds.ts');
+beforeEach(() => vi.mocked(playSound).mockClear());
+const sounds = () => vi.mocked(playSound).mock.calls.map(([name]) => name);
+
+function begin(name: keyof typeof ACTS, speed: number) {
+  const { game, action } = ACTS[name];
+  const next = after(game, action);
+  const onSettled = vi.fn();
+  const stage = new Stage(propsOf({ speed, onSettled, frame: frameOf(next.game, 'good', next.events) }));
+  stage.update(stage.props);
+  const draw = () => {
+    stage.advance(0.05, SCREENS.laptop, false);
+    stage.drawn();
+  };
+  const framesToRest = () => {
+    let count = 0;
+    for (; stage.dirty || stage.moving; count++) draw();
+    return count;
+  };
+  return { stage, next, onSettled, draw, framesToRest };
+}
+
+test('speed divides the length, and a frame is reported once', () => {
+  const [normal, fast] = [begin('battle', 1), begin('battle', 2)];
+  expect(normal.framesToRest() / fast.framesToRest()).toBeCloseTo(2, 0);
+  normal.draw();
+  normal.stage.skip();
+  expect(normal.onSettled.mock.calls).toEqual([[normal.stage.props.frame.serial]]);
+});
+
+test('with motion off an action is one picture and one sound', () => {
+  expect(begin('bow', 0).framesToRest()).toBe(1);
+  expect(sounds()).toEqual(['arrow']);
+});
+
+test('a skip ends on the board, and the sounds still to come stay silent', () => {
+  const { stage, onSettled, draw } = begin('battle', 1);
+  draw();
+  expect(onSettled).not.toHaveBeenCalled();
+  stage.skip();
+  expect(onSettled).toHaveBeenCalledOnce();
+  draw();
+  expect(stage.picture.actors).toEqual(stage.resting);
+  expect(sounds()).toEqual(['flip']);
+});
+
+test('equal props ask for no picture', () => {
+  const { stage, framesToRest } = begin('step', 1);
+  framesToRest();
+  stage.update({ ...stage.props, marks: {}, frame: structuredClone(stage.props.frame) });
+  expect(stage.dirty).toBe(false);
+  stage.update({ ...stage.props, marks: { cursor: 0 } });
+  expect(stage.dirty).toBe(true);
+});
+
+test('a dropped tile goes on from the hand if a frame moves it, and home if none does', () => {
+  const { stage, next, draw, framesToRest } = begin('step', 1);
+  const place = () => stage.picture.actors.find(({ id }) => id === 34)!.at;
+  const drop = () => {
+    stage.grip.take(34, 34, [-0.4, 0.75, 0.6]);
+    stage.touch();
+    framesToRest();
+    stage.grip.release();
+    stage.touch();
+  };
+  stage.update({ ...stage.props, frame: frameOf(ACTS.step.game, 'good') });
+  drop();
+  framesToRest();
+  expect(place()).toEqual([-0.5, 0, 1.5]);
+  drop();
+  stage.update({ ...stage.props, frame: frameOf(next.game, 'good', next.events) });
+  draw();
+  expect(place()).toEqual([-0.4, 0.75, 0.6]);
+});
+
+test('the mountain burns on through the victory, and is calm for the next game', () => {
+  const { stage, next, framesToRest } = begin('climb', 0);
+  stage.update({ ...stage.props, frame: frameOf(next.game, 'all', [], 'unveil') });
+  framesToRest();
+  expect(stage.eruption.current).toBeGreaterThan(0);
+  expect(stage.picture.actors.some(({ bearsRing }) => bearsRing)).toBe(false);
+  stage.update({ ...stage.props, frame: frameOf(ACTS.climb.game, 'good') });
+  framesToRest();
+  expect(stage.eruption.current).toBe(0);
+  expect(stage.picture.actors.some(({ bearsRing }) => bearsRing)).toBe(true);
+});
