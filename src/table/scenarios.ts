@@ -7,7 +7,7 @@ export interface Scenario {
 }
 
 export const SCENARIOS = {
-  // Evil's two strongest are still far off, so a player who keeps Frodo walking arrives first.
+  // Only weak tiles stand between Frodo and the gates, so a player who keeps him walking arrives first.
   'last-march': {
     side: 'good',
     position: {

@@ -27,6 +27,7 @@ export const menuWords = catalog(
     teamDraw: 'Team draw',
     firstName: 'First player',
     secondName: 'Second player',
+    firstSide: "First player's side",
     faceToFace: 'Face to face',
     faceToFaceNote: 'For a tablet lying between you: no handovers; hold a button to peek at your tiles.',
     handicap: 'Handicap: the computer shows its strongest tiles',
@@ -70,6 +71,7 @@ export const menuWords = catalog(
     teamDraw: 'Izloze',
     firstName: 'Pirmais spēlētājs',
     secondName: 'Otrais spēlētājs',
+    firstSide: 'Pirmā spēlētāja puse',
     faceToFace: 'Aci pret aci',
     faceToFaceNote:
       'Planšetei, kas guļ starp jums: ierīce nav jāpadod; turi pogu, lai palūrētu uz saviem kauliņiem.',

@@ -43,7 +43,7 @@ export const powerWords = catalog<PowerWords>(
       rampage: 'Strike every enemy on the eight squares around.',
       steed: 'Ride two steps, straight or turning. The second may attack.',
       repeat: 'After a won attack, attack an adjacent enemy again, or stop.',
-      ring: 'Slip unseen to an empty square within two, past anything.',
+      ring: 'Slip past anything to an empty square within two squares.',
       climb: 'From a gate, climb the path and destroy the Ring.',
     },
     risk: (power, { bow }) =>
@@ -60,7 +60,7 @@ export const powerWords = catalog<PowerWords>(
       rampage: 'Cērt visus ienaidniekus astoņos apkārtējos lauciņos.',
       steed: 'Jāj divus soļus taisni vai ar pagriezienu. Otrais drīkst būt uzbrukums.',
       repeat: 'Pēc uzvarēta uzbrukuma uzbrūc vēl vienam blakus esošam ienaidniekam vai apstājies.',
-      ring: 'Nemanīts aizslīdi uz tukšu lauciņu divu lauciņu attālumā, garām jebkam.',
+      ring: 'Aizslīdi uz tukšu lauciņu divu lauciņu attālumā, garām jebkam.',
       climb: 'No vārtiem uzkāp pa taku un iznīcini Gredzenu.',
     },
     risk: (power, { bow }) =>

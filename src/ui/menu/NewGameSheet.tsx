@@ -94,7 +94,7 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
       {opponent === 'online' && <OnlineChoices />}
       {!(opponent === 'online' && bigTable) && (
         <Choice
-          label={opponent === 'local' ? words.firstName : words.side}
+          label={opponent === 'local' ? words.firstSide : words.side}
           options={[null, ...SIDES]}
           value={side}
           nameOf={(each) => (each ? names[language].side[each] : words.teamDraw)}
