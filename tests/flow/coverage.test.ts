@@ -4,6 +4,7 @@ import { offeredAims, offeredPowers } from '../../src/flow/choosing.ts';
 import { flowMachine } from '../../src/flow/machine.ts';
 import { createShelf } from '../../src/storage/shelf.ts';
 import { entered, startFlow, tick } from '../support/flow.ts';
+import { replayOf } from '../support/replay.ts';
 
 const IDLE = 'game.play.turn.choosing.idle';
 const RESOLVING = 'game.play.resolving';
@@ -272,6 +273,19 @@ describe('on one device', () => {
     expect([flow.state, faces(flow), flow.context.shown.mine[0]]).toEqual(['game.handover', [], 'evil']);
     expect(flow.shelf.keys('game')).toHaveLength(2);
   });
+});
+
+it('replays a game: to a turning point from the moment before, and then by itself', async () => {
+  const flow = startFlow();
+  flow.send(replayOf('record-v1-position.json'));
+  flow.send({ type: 'replay.cue', ply: 4 });
+  expect([flow.state, flow.context.view.ply]).toEqual(['replay.cueing', 3]);
+  flow.settle();
+  expect([flow.state, flow.context.view.ply]).toEqual(['replay.paused', 4]);
+  flow.send({ type: 'replay.toggle' });
+  await vi.waitFor(() => expect(flow.state).toBe('replay.playing.moving'), { timeout: 30_000 });
+  flow.send({ type: 'menu' });
+  expect(flow.context.replay).toBeNull();
 });
 
 // Last, since it reads what the tests above have done.

@@ -1,0 +1,107 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { isKnown, makeSquare, playAll, viewOf } from '../../src/engine/index.ts';
+import { startOf } from '../../src/storage/record.ts';
+import { replayMarks } from '../../src/ui/replay/marks.ts';
+import { startFlow } from '../support/flow.ts';
+import { reelOf, replayOf } from '../support/replay.ts';
+
+const long = replayOf('record-v1.json');
+const short = replayOf('record-v1-position.json');
+
+describe('a reel', () => {
+  it('shows at every moment what playing from the start shows', () => {
+    let game = startOf(long.record).value;
+    for (const [ply, action] of long.record.actions.entries()) {
+      expect(long.reel.viewAt(ply, 'evil')).toEqual(viewOf(game, 'evil'));
+      game = playAll(game, [action]).game;
+    }
+    expect(long.reel.viewAt(184, 'all')).toEqual(viewOf(game, 'all'));
+  });
+
+  it.each([0, 32])('ends on a resignation after %i actions', (length) => {
+    const result = { winner: 'good', reason: 'resigned' };
+    const reel = reelOf({ ...long.record, actions: long.record.actions.slice(0, length), result });
+    expect(reel.viewAt(length, 'all')).toMatchObject({ ply: length, result, turn: null });
+  });
+
+  it('is not made for an unfinished game', () =>
+    expect(reelOf({ ...long.record, actions: [], result: null })).toBeNull());
+
+  it('adds up the ranks on the board', () => {
+    expect(long.reel.strength[0]).toEqual({ good: 148, evil: 148 });
+    expect([short.reel.strength[3], short.reel.strength[4]]).toEqual([
+      { good: 8, evil: 17 },
+      { good: 4, evil: 17 },
+    ]);
+  });
+
+  it('marks the coat and the passing of the Ring, and the fall of a rank 10', () => {
+    expect(short.reel.turningPoints).toEqual([
+      { ply: 2, kind: 'mithril' },
+      { ply: 4, kind: 'ring-passed' },
+    ]);
+    const fallen = long.reel.turningPoints.flatMap((turn) => turn.fallen ?? []).map((tile) => tile.character);
+    expect(fallen).toContain('witch-king');
+  });
+
+  it('follows Frodo, and then Sam with the Ring', () =>
+    expect(short.reel.journey.map(({ square }) => makeSquare(square)).join(' ')).toBe('e5 e6 e5 g7 g9 g10'));
+
+  it("draws the journey for Evil's eyes only once Frodo is revealed", () => {
+    const marks = (ply, eyes) => replayMarks({ ...short, ply }, short.reel.viewAt(ply, eyes));
+    expect([marks(1, 'good').trail.length, marks(1, 'good').way.length]).toEqual([2, 5]);
+    expect(Object.keys(marks(1, 'evil'))).toEqual(['last']);
+    expect(marks(2, 'evil').trail).toHaveLength(2);
+  });
+});
+
+describe('a replay', () => {
+  afterEach(() => vi.useRealTimers());
+
+  it('plays out the next action, cuts to any other, and stays within the game', () => {
+    const flow = startFlow();
+    flow.send(short);
+    const after = (ply) => {
+      flow.send({ type: 'replay.go', ply });
+      return [flow.context.view.ply, flow.context.frame.events.length > 0];
+    };
+    expect([1, 5, 4, 99, -3].map(after)).toEqual([
+      [1, true],
+      [5, false],
+      [4, false],
+      [11, false],
+      [0, false],
+    ]);
+  });
+
+  it("shows one side's eyes from that side's seat", () => {
+    const flow = startFlow();
+    flow.send(long);
+    flow.send({ type: 'replay.eyes', eyes: 'evil' });
+    flow.send({ type: 'replay.go', ply: 1 });
+    const faces = flow.context.frame.board.tiles.filter((tile) => isKnown(tile) && !tile.revealed);
+    expect([flow.context.seat, [...new Set(faces.map((tile) => tile.side))]]).toEqual(['evil', ['evil']]);
+  });
+
+  it('plays by itself no faster than the scene, stops at the end, and then starts over', () => {
+    vi.useFakeTimers();
+    const flow = startFlow();
+    flow.send(short);
+    flow.send({ type: 'replay.go', ply: 9 });
+    flow.send({ type: 'replay.toggle' });
+    vi.advanceTimersByTime(60_000);
+    expect(flow.context.view.ply).toBe(10);
+    flow.settle();
+    vi.advanceTimersByTime(60_000);
+    expect([flow.state, flow.context.view.ply]).toEqual(['replay.paused', 11]);
+    flow.send({ type: 'replay.toggle' });
+    expect([flow.state, flow.context.view.ply]).toEqual(['replay.playing.resting', 0]);
+  });
+
+  it('leaves nothing behind in the next game', async () => {
+    const flow = startFlow();
+    flow.send(long);
+    await flow.start({ side: 'good', autoSetup: true });
+    expect([flow.context.replay, flow.context.view.eyes]).toEqual([null, 'good']);
+  });
+});
