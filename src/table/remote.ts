@@ -74,6 +74,7 @@ class RemoteTable implements Table {
         this.keep({ guesses });
         return this.show();
       }
+      case 'chapter':
       case 'take-back':
         return this.tell({ code: 'rebuff', reason: 'not-now' });
       case 'army':

@@ -3,6 +3,7 @@ import type { Notice } from '../flow/context.ts';
 import type { Language } from '../text/catalog.ts';
 import { commonWords } from '../text/common.ts';
 import { faultText, objectionText } from '../text/files.ts';
+import { learnWords } from '../text/learn.ts';
 import { onlineWords } from '../text/online.ts';
 import { problemText, quoted } from '../text/problems.ts';
 import { refusalText } from '../text/refusals.ts';
@@ -16,6 +17,7 @@ const FLEETING: readonly Notice['code'][] = [
   'own-rows',
   'draw-declined',
   'no-hint',
+  'off-lesson',
   'seats-taken',
   'rematch-declined',
 ];
@@ -51,6 +53,8 @@ function noticeText(language: Language, notice: Notice): string {
       return words.refusedInPublic;
     case 'own-rows':
       return words.ownRows;
+    case 'off-lesson':
+      return learnWords[language].offLesson;
     case 'no-hint':
       return words.noHint;
     case 'rebuff':

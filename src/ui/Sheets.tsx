@@ -15,6 +15,9 @@ export type SheetName =
   | 'settings'
   | 'game-menu'
   | 'take-back'
+  | 'chapters'
+  | 'rules'
+  | 'credits'
   | 'games'
   | 'armies'
   | 'share'
@@ -26,6 +29,9 @@ const SHEETS: Record<SheetName, ComponentType<SheetProps>> = {
   settings: SettingsSheet,
   'game-menu': GameMenuSheet,
   'take-back': TakeBackSheet,
+  chapters: lazy(() => import('./learn/ChaptersSheet.tsx')),
+  rules: lazy(() => import('./learn/RulesSheet.tsx')),
+  credits: lazy(() => import('./learn/CreditsSheet.tsx')),
   online: lazy(() => import('./online/OnlineSheet.tsx')),
   // From the panel's file, which is already loaded should the server be down.
   'online-seat': lazy(async () => ({ default: (await import('./online/OnlinePanel.tsx')).SeatSheet })),

@@ -36,7 +36,9 @@ export function marksOf(snapshot: FlowSnapshot): Marks {
   return {
     selected: choice.selected,
     last: squaresOf(shown.history.findLast((step) => step.action.type !== 'stop')?.action),
-    suggested: squaresOf(choice.pending ?? hint?.action),
+    suggested: squaresOf(
+      choice.pending ?? hint?.action ?? (snapshot.hasTag('acting') ? shown.lesson?.next : null),
+    ),
     ...journeyOf(view, shown.history),
     ...(snapshot.hasTag('acting') && choiceMarks(context)),
   };

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { learnWords } from '../../text/learn.ts';
 import { onlineWords } from '../../text/online.ts';
 import { playWords } from '../../text/play.ts';
 import { settingsWords } from '../../text/settings.ts';
@@ -14,11 +15,13 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
   const words = useWords(playWords);
   const { title: settings } = useWords(settingsWords);
   const online = useWords(onlineWords);
+  const { rules } = useWords(learnWords);
   const [asked, ask] = useState<Asked | null>(null);
   if (asked) return <Question {...asked} onClose={onClose} />;
 
   const isShared = (table?.mine.length ?? 0) > 1;
-  const side = table?.stage === 'play' ? (isShared ? table.views.public?.turn : table.mine[0]) : null;
+  const side =
+    table?.stage === 'play' && !table.lesson ? (isShared ? table.views.public?.turn : table.mine[0]) : null;
 
   function offerDraw(): void {
     if (!side) return;
@@ -58,8 +61,9 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
           {table.kind === 'watch' ? online.spectators : online.seatAndLinks}
         </Button>
       )}
+      <Button onClick={() => sheet.set('rules')}>{rules}</Button>
       <Button onClick={() => sheet.set('settings')}>{settings}</Button>
-      <Button note={words.leaveNote} onClick={leave}>
+      <Button note={table?.lesson ? undefined : words.leaveNote} onClick={leave}>
         {words.leave}
       </Button>
     </Dialog>

@@ -1,7 +1,11 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { FlowSnapshot } from '../../flow/machine.ts';
+import { BoardGrid } from '../access/BoardGrid.tsx';
+import { KeyHelp } from '../access/KeyHelp.tsx';
 import { BoardArea } from '../BoardArea.tsx';
 import { useKeys, useSend, useSnapshot } from '../hooks.ts';
+import { PowerTip } from '../learn/PowerTip.tsx';
+import { ExaminedCard, InspectedCard } from '../learn/TileCard.tsx';
 import { NoticeBar } from '../NoticeBar.tsx';
 import { Banner } from './Banner.tsx';
 import { DrawOffer } from './DrawOffer.tsx';
@@ -36,6 +40,7 @@ export function GameScreen(): ReactNode {
       <TopBar table={shown} />
       <BoardArea>
         <Banner />
+        {!snapshot.hasTag('draw') && !snapshot.hasTag('waiting') && <BoardGrid />}
         <Suspense>{shown.online && <OnlinePanel part="board" />}</Suspense>
       </BoardArea>
       <div className={`dock panel ${view ? 'playing' : ''}`}>
@@ -44,9 +49,13 @@ export function GameScreen(): ReactNode {
           <NoticeBar />
           <DrawOffer table={shown} />
           {promptOf(snapshot)}
+          <ExaminedCard />
+          <PowerTip />
         </div>
         {view && <Log history={shown.history} />}
+        <InspectedCard />
         {view && <Ledger view={view} />}
+        <KeyHelp />
       </div>
     </main>
   );

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import {
-  armyWithout,
   charactersOf,
-  isKnown,
   makeRank,
   rankOf,
   SIDES,
@@ -15,21 +13,13 @@ import { names } from '../../text/names.ts';
 import { playWords } from '../../text/play.ts';
 import { useLanguage, useWords } from '../hooks.ts';
 import { Crest, PowerEmblem } from '../kit/emblems.tsx';
+import { hiddenOf } from '../learn/guesses.ts';
 
 const RANKS = [...new Set(charactersOf('good').map(rankOf))];
 const QUIET_WARNING = 30;
 
 const fallenOf = (view: View, side: Side): Character[] =>
   view.removed.filter((tile) => tile.side === side).map((tile) => tile.character);
-
-/** The side's tiles that the opponent has not seen: public knowledge, by subtraction. */
-const hiddenOf = (view: View, side: Side): Character[] =>
-  armyWithout(side, [
-    ...fallenOf(view, side),
-    ...view.tiles
-      .filter(isKnown)
-      .flatMap((tile) => (tile.side === side && tile.revealed ? tile.character : [])),
-  ]);
 
 interface CountsProps {
   readonly side: Side;

@@ -21,6 +21,9 @@ const ICONS = {
   share: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
   download: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14',
   delete: 'M5 7h14M10 7V4.5h4V7M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5',
+  done: 'M5 12.5l4.5 4.5L19 7.5',
+  list: 'M9 7h11M9 12h11M9 17h11M4.5 7h.5M4.5 12h.5M4.5 17h.5',
+  book: 'M12 7c-2-1.6-5-2-8-1.6V18c3-.4 6 0 8 1.6 2-1.6 5-2 8-1.6V5.4C17 5 14 5.4 12 7zM12 7v12.6',
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -3,6 +3,7 @@ import { QUALITIES } from '../../scene/props.ts';
 import { LANGUAGES } from '../../text/catalog.ts';
 import { LANGUAGE_NAMES, settingsWords } from '../../text/settings.ts';
 import { useLanguage, usePage, useSettings } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Choice, Field, Toggle } from '../kit/fields.tsx';
 import { speedOf } from '../preferences.ts';
@@ -13,6 +14,7 @@ const SPEED_NAMES = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];
 
 export function SettingsSheet({ onClose }: SheetProps): ReactNode {
   const { change } = usePage().settings;
+  const { sheet } = usePage();
   const settings = useSettings();
   const language = useLanguage();
   const words = settingsWords[language];
@@ -61,6 +63,9 @@ export function SettingsSheet({ onClose }: SheetProps): ReactNode {
         value={settings.confirmMoves}
         onChange={(confirmMoves) => change({ confirmMoves })}
       />
+      <Button look="quiet" onClick={() => sheet.set('credits')}>
+        {words.credits}
+      </Button>
     </Dialog>
   );
 }

@@ -1,0 +1,68 @@
+import { PHASES } from '../../flow/base.ts';
+import type { Flow, FlowSnapshot } from '../../flow/machine.ts';
+
+const BOARD = '.board-grid [tabindex="0"]';
+const PRIMARY = '.prompt .primary:enabled';
+const ANYWHERE = ['main .primary:enabled', 'main .dock button:enabled', 'main button:enabled'];
+
+/** Where the keyboard belongs now, as selectors, the best first. */
+function homesOf(snapshot: FlowSnapshot): string[] {
+  const { choice, examined, shown } = snapshot.context;
+  if (shown?.lesson && !shown.lesson.next && !snapshot.hasTag('busy')) return ['.coach .primary'];
+  switch (PHASES.find((phase) => snapshot.hasTag(phase))) {
+    case 'setup':
+      return ['.prompt:has(.warning) .primary', BOARD];
+    case 'play':
+      if (choice.power === 'rampage' || choice.power === 'climb') return [PRIMARY, BOARD];
+      return examined === null ? [BOARD] : ['.guesses [aria-pressed="true"]', BOARD];
+    case 'victory':
+      // Not Rematch: an Enter that was meant to skip the last animation would start it.
+      return ['.prompt'];
+    case 'draw':
+    case 'waiting':
+    case 'handover':
+      return [PRIMARY, '.prompt button:enabled', '.prompt'];
+    default:
+      return ANYWHERE;
+  }
+}
+
+function focusFirst(selectors: readonly string[]): boolean {
+  const home = selectors.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean);
+  if (home && home.tabIndex < 0) home.tabIndex = -1;
+  home?.focus({ preventScroll: home.matches(BOARD) });
+  return Boolean(home);
+}
+
+/**
+ * While the keyboard is in use, moves the focus on when the phase changes, and rescues it when its control
+ * vanishes or is disabled. Answers with a function that stops this.
+ */
+export function keepFocus(flow: Flow): () => void {
+  let byKeyboard = false;
+  let settledFor = '';
+
+  function check(): void {
+    const homes = homesOf(flow.getSnapshot());
+    const active = document.activeElement;
+    const isLost = !active || active === document.body || active.matches(':disabled');
+    const dialog = document.querySelector('dialog[open]');
+    if (!byKeyboard) settledFor = homes.join();
+    else if (dialog) {
+      if (isLost) focusFirst(['dialog[open] .dialog-body']);
+    } else if ((isLost || homes.join() !== settledFor) && focusFirst(homes)) settledFor = homes.join();
+  }
+
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  addEventListener('keydown', () => (byKeyboard = true), options);
+  addEventListener('pointerdown', () => (byKeyboard = false), options);
+  // A screen reader presses a button with a click that no pointer made.
+  addEventListener('click', ({ detail }) => (byKeyboard ||= detail === 0), options);
+  const observer = new MutationObserver(check);
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled', 'inert'] });
+  return () => {
+    listening.abort();
+    observer.disconnect();
+  };
+}

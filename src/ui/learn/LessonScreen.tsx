@@ -1,0 +1,147 @@
+import { useEffect, type ReactNode } from 'react';
+import { knownTileAt, makeSquare } from '../../engine/index.ts';
+import type { FlowContext } from '../../flow/context.ts';
+import { CHAPTER_NAMES, pointerTo, type LessonProgress, type Pointer } from '../../flow/lesson.ts';
+import type { Language } from '../../text/catalog.ts';
+import { commonWords } from '../../text/common.ts';
+import { learnWords } from '../../text/learn.ts';
+import { lessonWords } from '../../text/lessons.ts';
+import { names } from '../../text/names.ts';
+import { playWords } from '../../text/play.ts';
+import { BoardGrid } from '../access/BoardGrid.tsx';
+import { KeyHelp } from '../access/KeyHelp.tsx';
+import { setGameParameters } from '../address.ts';
+import { BoardArea } from '../BoardArea.tsx';
+import { Banner } from '../game/Banner.tsx';
+import { Log } from '../game/Log.tsx';
+import { PlayPrompt } from '../game/PlayPrompt.tsx';
+import { useKeys, useLanguage, usePage, useSnapshot, useWords } from '../hooks.ts';
+import { Button, IconButton } from '../kit/Button.tsx';
+import { startGame } from '../menu/start.ts';
+import { NoticeBar } from '../NoticeBar.tsx';
+import { openChapter } from './LearnOffer.tsx';
+import { chapterMark, markSeen } from './seen.ts';
+import { ExaminedCard, InspectedCard } from './TileCard.tsx';
+
+function pointerText(language: Language, pointer: Pointer, { view, choice }: FlowContext): string {
+  const [words, buttons] = [lessonWords[language], playWords[language]];
+  switch (pointer.type) {
+    case 'select': {
+      const tile = view && knownTileAt(view, pointer.square);
+      return tile ? words.select(tile.character, makeSquare(tile.square)) : '';
+    }
+    case 'tap':
+    case 'unpick':
+      return words[pointer.type](makeSquare(pointer.square));
+    case 'pick':
+      return words.pick(pointer.squares.map(makeSquare));
+    case 'power':
+      return words.press(names[language].power[pointer.power]);
+    case 'stop':
+      return words.press(buttons.stop);
+    case 'cancel':
+      return words.press(commonWords[language].cancel);
+    case 'fire':
+      if (choice.pending) return words.press(buttons.confirm);
+      return words.press(
+        choice.power === 'rampage' || choice.power === 'climb'
+          ? buttons[choice.power]
+          : buttons.strike(choice.picked.length),
+      );
+  }
+}
+
+function LessonBar({ chapter }: Pick<LessonProgress, 'chapter'>): ReactNode {
+  const { flow, sheet } = usePage();
+  const language = useLanguage();
+  const words = lessonWords[language];
+  const index = CHAPTER_NAMES.indexOf(chapter);
+  return (
+    <header className="top-bar panel lesson-bar">
+      <div className="turn">
+        <div>
+          <h1>{words.chapter[chapter].title}</h1>
+          <p>{words.chapterOf(index + 1, CHAPTER_NAMES.length)}</p>
+        </div>
+      </div>
+      <div className="tools">
+        <IconButton icon="list" label={words.chapters} onClick={() => sheet.set('chapters')} />
+        <IconButton icon="book" label={learnWords[language].rules} onClick={() => sheet.set('rules')} />
+        <IconButton icon="menu" label={playWords[language].gameMenu} onClick={() => sheet.set('game-menu')} />
+        <IconButton
+          className="roomy-only"
+          icon="close"
+          label={playWords[language].leave}
+          onClick={() => flow.send({ type: 'menu' })}
+        />
+      </div>
+      <div className="lesson-progress" style={{ width: `${((index + 1) / CHAPTER_NAMES.length) * 100}%` }} />
+    </header>
+  );
+}
+
+function Onwards({ chapter }: Pick<LessonProgress, 'chapter'>): ReactNode {
+  const page = usePage();
+  const words = useWords(lessonWords);
+  const following = CHAPTER_NAMES.at(CHAPTER_NAMES.indexOf(chapter) + 1);
+  const goOn = (): void =>
+    following
+      ? openChapter(page, following)
+      : startGame(page, { mode: 'ring', side: 'good', level: 1, autoSetup: true });
+  return (
+    <div className="row">
+      <Button look="primary" onClick={goOn}>
+        {following ? words.next : words.play}
+      </Button>
+      <Button onClick={() => openChapter(page, chapter)}>{words.again}</Button>
+    </div>
+  );
+}
+
+function Lesson({ chapter, played, next }: LessonProgress): ReactNode {
+  const { flow, settings } = usePage();
+  const snapshot = useSnapshot();
+  const language = useLanguage();
+  const { context } = snapshot;
+  useKeys('keydown', ({ key }) => key === 'Escape' && flow.send({ type: 'cancel' }));
+  useEffect(() => setGameParameters({ learn: chapter }), [chapter]);
+  useEffect(() => void (next ?? markSeen(settings, chapterMark(chapter))), [settings, chapter, next]);
+
+  // The words for the next step wait until this one has been seen to its end.
+  const isResolving = snapshot.matches({ game: { play: 'resolving' } });
+  const pointer = next && snapshot.hasTag('acting') ? pointerTo(next, context.choice) : null;
+  const pointsAt = pointer?.type === 'power' && pointer.power === 'climb' ? 'fire' : pointer?.type;
+  return (
+    <main className="screen game lesson">
+      <LessonBar chapter={chapter} />
+      <BoardArea>
+        <Banner />
+        <BoardGrid />
+      </BoardArea>
+      <div className="dock panel playing">
+        <div className="prompt" data-points-at={pointsAt}>
+          <NoticeBar />
+          <div className="coach">
+            <div aria-live="polite">
+              <p className="says">
+                {lessonWords[language].chapter[chapter].says[played - Number(isResolving)]}
+              </p>
+              {pointer && <p className="pointer">{pointerText(language, pointer, context)}</p>}
+            </div>
+            {!next && !isResolving && <Onwards chapter={chapter} />}
+          </div>
+          <PlayPrompt />
+          <ExaminedCard />
+        </div>
+        {context.shown && context.shown.history.length > 0 && <Log history={context.shown.history} />}
+        <InspectedCard />
+        <KeyHelp />
+      </div>
+    </main>
+  );
+}
+
+export default function LessonScreen(): ReactNode {
+  const lesson = useSnapshot().context.shown?.lesson;
+  return lesson ? <Lesson {...lesson} /> : null;
+}

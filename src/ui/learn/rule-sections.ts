@@ -1,0 +1,54 @@
+import type { TILE_POWERS } from '../../engine/index.ts';
+import type { DiagramName, RuleName, SectionName } from '../../text/rulebook.ts';
+
+export interface Passage {
+  readonly rules: readonly RuleName[];
+  readonly diagram?: DiagramName;
+}
+
+/** The page's sections in order. */
+export const SECTIONS: Record<SectionName, readonly Passage[]> = {
+  goal: [{ rules: ['goal', 'modes'] }],
+  start: [{ rules: ['draw', 'setup', 'turns'], diagram: 'board' }],
+  moving: [
+    { rules: ['step'], diagram: 'step' },
+    { rules: ['slide', 'slideReveals'], diagram: 'slide' },
+  ],
+  fighting: [{ rules: ['attack', 'spy', 'stronghold', 'flag'] }],
+  armies: [],
+  powers: [{ rules: ['powers', 'reach'] }],
+  ring: [{ rules: ['quest', 'gates', 'wear', 'climb', 'mithril', 'sam'], diagram: 'ring' }],
+  repetition: [{ rules: ['shuttle', 'shuttleCount', 'chase'] }],
+  end: [{ rules: ['noMoves', 'noMovesEither', 'quiet', 'resign'] }],
+  switches: [{ rules: ['switches'] }],
+};
+
+export const POWER_RULES: Record<(typeof TILE_POWERS)[number], readonly RuleName[]> = {
+  fly: ['fly'],
+  detect: ['detect', 'detectHidden'],
+  bow: ['bow', 'bowImmune'],
+  axe: ['axe', 'strikes'],
+  rampage: ['rampage', 'rampageNeeds'],
+  steed: ['steed', 'steedRoute'],
+  repeat: ['repeat'],
+};
+
+/** Our own rulings, where the sources are silent. */
+export const HOUSE_RULES: readonly RuleName[] = [
+  'slideReveals',
+  'reach',
+  'detectHidden',
+  'bowImmune',
+  'strikes',
+  'steedRoute',
+  'rampageNeeds',
+  'gates',
+  'wear',
+  'climb',
+  'mithril',
+  'sam',
+  'shuttleCount',
+  'noMovesEither',
+  'resign',
+  'switches',
+];
