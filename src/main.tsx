@@ -6,14 +6,20 @@ import './ui/styles/kit.css';
 import './ui/styles/screen.css';
 import './ui/styles/menu.css';
 import './ui/styles/game.css';
+import './ui/learn/learn.css';
+import { keepFocus } from './ui/access/focus.ts';
 import { App } from './ui/App.tsx';
 import { workOffline } from './ui/offline.ts';
 import { openPage, PageContext } from './ui/page.ts';
 import { followReplayLinks } from './ui/replay/links.ts';
+import { attendShow } from './ui/show/entry.ts';
 import { exposeInterface } from './ui/window-interface.ts';
 
 const page = openPage();
 exposeInterface(page);
+keepFocus(page.flow);
+attendShow(page);
+document.documentElement.classList.toggle('kiosk', page.launch.kiosk === true);
 followReplayLinks(page);
 if (import.meta.env.PROD) workOffline(page);
 

@@ -5,6 +5,8 @@ import type { Table } from '../table/table.ts';
 import { actingView } from './choosing.ts';
 import type { FlowContext, FlowEvent, FlowServices, Hint } from './context.ts';
 import { addsOneStep, changesNoPhase, opensHand, sideToArrange, sideToTakeOver } from './progress.ts';
+import { crew } from './show/crew-actor.ts';
+import { beatOf } from './show/script.ts';
 
 /** What `window.stratego.phase()` answers. Every state carries exactly one as a tag. */
 export const PHASES = ['menu', 'waiting', 'draw', 'setup', 'handover', 'play', 'victory', 'replay'] as const;
@@ -13,8 +15,9 @@ export type Phase = (typeof PHASES)[number];
 /**
  * `busy`: something is under way that needs nobody.
  * `acting`: the player at this screen is choosing an action.
+ * `invited`: the show has stopped to ask a visitor to play.
  */
-export type Tag = Phase | 'busy' | 'acting';
+export type Tag = Phase | 'busy' | 'acting' | 'invited';
 
 export const isWhole = (draft: Draft): draft is Army => !draft.includes(null);
 
@@ -57,8 +60,9 @@ export const flow = setup({
     input: {} as FlowServices,
     tags: {} as Tag,
   },
-  actors: { followTable, open, askHint },
+  actors: { followTable, open, askHint, crew },
   delays: {
+    beat: ({ context }) => beatOf(context.show)?.ms ?? 0,
     handOpens: ({ context }) => (context.services.animates() ? 2600 : 900),
     replayRests: ({ context }) => (context.services.animates() ? 250 : 600),
   },

@@ -15,6 +15,7 @@ import type {
 import type { OpenFault, Opened, TableRequest } from '../table/open.ts';
 import type { Hand, Table, TableCommand, TableNotice, TableState } from '../table/table.ts';
 import type { Replay, ReplayEvent } from './replay-events.ts';
+import type { ShowContext, ShowEvent } from './show/script.ts';
 
 export type Hint = Awaited<ReturnType<NonNullable<Table['hint']>>>;
 export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring'>;
@@ -82,7 +83,7 @@ export interface FlowServices {
   random(): number;
 }
 
-export interface FlowContext {
+export interface FlowContext extends ShowContext {
   readonly services: FlowServices;
   readonly table: Table | null;
   /** The table's state that the screen has caught up to, and those still to be shown. */
@@ -131,6 +132,7 @@ export type FlowEvent =
   | { readonly type: 'setup.handicap'; readonly count: number }
   // From a replay or the show.
   | ReplayEvent
+  | ShowEvent
   | { readonly type: 'present'; readonly picture: Picture }
   // What a tap turns out to mean.
   | { readonly type: 'select' | 'pick' | 'examine'; readonly square: Square }

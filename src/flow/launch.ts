@@ -1,4 +1,5 @@
 import { DEFAULT_RULES, MODES, SIDES } from '../engine/index.ts';
+import { CHAPTER_NAMES } from '../table/lesson-progress.ts';
 import type { GameOptions } from '../table/open.ts';
 import { SCENARIO_NAMES } from '../table/scenarios.ts';
 import type { Notice } from './context.ts';
@@ -10,6 +11,7 @@ const CHOICES = {
   side: SIDES,
   setup: ['auto'],
   scenario: SCENARIO_NAMES,
+  learn: CHAPTER_NAMES,
   lang: ['en', 'lv'],
   quality: ['low', 'medium', 'high'],
   motion: ['off', 'on'],
@@ -18,6 +20,9 @@ const CHOICES = {
 /** The page's URL parameters, checked. A bad one is left out, and the first such is the `fault`. */
 export type Launch = { readonly [Name in keyof typeof CHOICES]?: (typeof CHOICES)[Name][number] } & {
   readonly seed?: number;
+  /** `rush` is the show at full speed, for the soak benchmark. */
+  readonly show?: 'show' | 'rush' | 'tour';
+  readonly kiosk?: true;
   readonly fault?: Notice;
 };
 
@@ -28,6 +33,7 @@ export const GAME_PARAMETERS = [
   'side',
   'setup',
   'scenario',
+  'learn',
   'game',
   'watch',
   'code',
@@ -51,6 +57,9 @@ export function parseLaunch(search: string): Launch {
   const seed = parameters.get('seed');
   if (seed !== null && /^-?\d+$/.test(seed) && Number.isSafeInteger(Number(seed))) launch.seed = Number(seed);
   else if (seed !== null) refuse('seed', seed, '0, 1, 2, …');
+  if (parameters.has('tour')) launch.show = 'tour';
+  else if (parameters.has('showcase')) launch.show = parameters.get('showcase') === 'rush' ? 'rush' : 'show';
+  if (parameters.has('kiosk')) launch.kiosk = true;
   return launch;
 }
 

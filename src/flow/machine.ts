@@ -6,6 +6,7 @@ import { playStates, showPosition } from './play-states.ts';
 import { restingViewer, sideToTakeOver } from './progress.ts';
 import { replayStates } from './replay-states.ts';
 import { setupStates } from './setup-states.ts';
+import { endVisit, showEvents, showState, tourState } from './show/states.ts';
 
 const NO_GAME = {
   table: null,
@@ -143,12 +144,16 @@ export const flowMachine = flow.createMachine({
     view: null,
     notice: null,
     replay: null,
+    show: null,
+    home: null,
+    isPresented: false,
   }),
   initial: 'menu',
   on: {
     open: '.opening',
     'replay.open': '.replay',
-    menu: { target: '.menu', actions: assign({ notice: null }) },
+    ...showEvents,
+    menu: { target: '.menu', actions: [assign({ notice: null }), endVisit] },
     notify: { actions: assign({ notice: ({ event }) => event.notice }) },
     settled: { actions: assign({ settled: ({ event }) => event.serial }) },
     present: { actions: assign(({ context, event }) => present(context, event.picture)) },
@@ -191,6 +196,8 @@ export const flowMachine = flow.createMachine({
     },
     game: gameStates,
     replay: replayStates,
+    show: showState,
+    tour: tourState,
   },
 });
 

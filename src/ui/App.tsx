@@ -1,23 +1,31 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { commonWords } from '../text/common.ts';
+import { Announcer } from './access/Announcer.tsx';
 import { GameScreen } from './game/GameScreen.tsx';
-import { useFlow, useLanguage, useSettings, useWords } from './hooks.ts';
+import { useFlow, useLanguage, usePage, useSettings, useWords } from './hooks.ts';
 import { Menu } from './menu/Menu.tsx';
 import { Mishap, Trouble } from './Mishap.tsx';
 import { useCall } from './online/hooks.ts';
 import { speedOf } from './preferences.ts';
 import { Sheets } from './Sheets.tsx';
+import { IdleWatch, isAttended, isVisited, ShowScreen } from './show/entry.ts';
 import { Stage } from './Stage.tsx';
+import { useStore } from './store.ts';
 
+const LessonScreen = lazy(() => import('./learn/LessonScreen.tsx'));
 const ReplayScreen = lazy(() => import('./replay/ReplayScreen.tsx'));
 
 function Screen(): ReactNode {
   const name = useFlow(({ value }) => (typeof value === 'string' ? value : Object.keys(value)[0]));
+  const isLesson = useFlow(({ context }) => Boolean(context.shown?.lesson));
   switch (name) {
     case 'game':
-      return <GameScreen />;
+      return isLesson ? <LessonScreen /> : <GameScreen />;
     case 'replay':
       return <ReplayScreen />;
+    case 'show':
+    case 'tour':
+      return <ShowScreen />;
     default:
       return <Menu />;
   }
@@ -28,6 +36,10 @@ export function App(): ReactNode {
   const words = useWords(commonWords);
   const isStill = speedOf(useSettings()) === 0;
   const call = useCall();
+  const { health } = usePage();
+  const { build } = useStore(health);
+  const onCrash = useFlow(isAttended) ? () => health.set({ build, hasCrashed: true }) : undefined;
+  const hasVisitor = useFlow(isVisited);
   useEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.classList.toggle('still', isStill);
@@ -36,12 +48,14 @@ export function App(): ReactNode {
 
   if (!hasWebGl2()) return <Trouble message={words.noWebGl} />;
   return (
-    <Mishap describe={words.crashed}>
+    <Mishap key={build} describe={words.crashed} onCrash={onCrash}>
       <Stage />
       <Suspense>
         <Screen />
       </Suspense>
       <Sheets />
+      <Announcer />
+      <Suspense>{hasVisitor && <IdleWatch />}</Suspense>
     </Mishap>
   );
 }

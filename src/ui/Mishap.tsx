@@ -18,6 +18,8 @@ export function Trouble({ message }: { readonly message: string }): ReactNode {
 interface MishapProps {
   readonly describe: (cause: string) => string;
   readonly children: ReactNode;
+  /** Given where nobody is there to read a message. The screen stays dark until it is rebuilt. */
+  readonly onCrash?: () => void;
 }
 
 /** Says in words what broke, where React would leave a blank page. */
@@ -28,8 +30,13 @@ export class Mishap extends Component<MishapProps, { readonly cause: string | nu
     return { cause: error instanceof Error ? error.message : String(error) };
   }
 
+  override componentDidCatch(): void {
+    this.props.onCrash?.();
+  }
+
   override render(): ReactNode {
     const { cause } = this.state;
+    if (cause !== null && this.props.onCrash) return null;
     return cause === null ? this.props.children : <Trouble message={this.props.describe(cause)} />;
   }
 }

@@ -4,39 +4,41 @@ import type { SceneProps } from '../scene/props.ts';
 import { Scene } from '../scene/Scene.tsx';
 import type { Settings } from '../storage/settings.ts';
 import { useLanguage, usePage, useSettings, useSnapshot } from './hooks.ts';
+import { guessesOf } from './learn/guesses.ts';
 import { grabbableOf, marksOf } from './marks.ts';
 import { speedOf } from './preferences.ts';
+import { showStaging } from './show/entry.ts';
 import { useStore } from './store.ts';
 
 type Staging = Pick<SceneProps, 'camera' | 'marks' | 'grabbable' | 'guesses' | 'hands'>;
 
-const NO_GUESSES = {};
-
 function stagingOf(snapshot: FlowSnapshot, { overhead }: Settings): Staging {
-  const { shown, viewer } = snapshot.context;
+  const { shown } = snapshot.context;
   const isDraw = snapshot.matches({ game: 'draw' });
   const fromAbove = !isDraw && (overhead || (shown?.faceToFace && shown.stage === 'play'));
   return {
     camera: snapshot.hasTag('menu') ? 'menu' : fromAbove ? 'overhead' : 'seat',
     marks: marksOf(snapshot),
     grabbable: grabbableOf(snapshot),
-    guesses: ((viewer === 'good' || viewer === 'evil') && shown?.guesses[viewer]) || NO_GUESSES,
+    guesses: guessesOf(snapshot.context),
     hands: isDraw ? { opened: shown?.opened ?? null } : null,
   };
 }
 
 /** Joins the flow to the scene. The scene is given the viewer's board and nothing more. */
 export function Stage(): ReactNode {
-  const { flow, scene, insets, inspected } = usePage();
+  const { flow, scene, insets, inspected, cursor, pointedOut } = usePage();
   const snapshot = useSnapshot();
   const settings = useSettings();
   const staging = useMemo(() => stagingOf(snapshot, settings), [snapshot, settings]);
+  const [keyed, tip] = [useStore(cursor), useStore(pointedOut)];
   const { frame, mode, seat } = snapshot.context;
   return (
     <div className="stage" aria-hidden="true">
       <Scene
         ref={scene}
         {...staging}
+        marks={{ ...staging.marks, cursor: keyed, ...(tip !== null && { suggested: [tip] }) }}
         frame={frame}
         mode={mode}
         seat={seat}
@@ -45,6 +47,7 @@ export function Stage(): ReactNode {
         quality={settings.quality}
         speed={speedOf(settings)}
         volume={settings.muted ? 0 : settings.volume}
+        {...showStaging(snapshot, speedOf(settings))}
         onTap={(square) => flow.send({ type: 'tap', square })}
         onGrab={(square) => flow.send({ type: 'grab', square })}
         onDrop={(from, to) => flow.send({ type: 'drop', from, to })}

@@ -1,6 +1,7 @@
 import { GAME_PARAMETERS, gameOptions, startsGame, type Launch } from '../flow/launch.ts';
 import type { Flow } from '../flow/machine.ts';
 import { remoteRequestOf } from '../flow/online.ts';
+import { addressedShow } from '../flow/show/request.ts';
 import { currentGame, setCurrentGame } from '../storage/current.ts';
 import { storedText } from '../storage/games.ts';
 import { tabShelf, type Shelf } from '../storage/shelf.ts';
@@ -19,11 +20,15 @@ export function setGameParameters(next: Readonly<Record<string, string>> = {}): 
 /** Resumes this tab's game, or starts what the address asks for. */
 export function followAddress(flow: Flow, launch: Launch, shelf: Shelf, name: string): void {
   const remote = remoteRequestOf(new URLSearchParams(location.search), launch, name);
+  const show = addressedShow(launch);
+  if (show?.isStanding) flow.send({ type: 'show.attend', request: show });
   if (isReplayLink()) return;
   const id = currentGame(tabShelf, location.search);
   if (launch.fault) flow.send({ type: 'notify', notice: launch.fault });
   else if (remote) flow.send({ type: 'open', request: { type: 'remote', request: remote } });
+  else if (launch.learn) flow.send({ type: 'open', request: { type: 'lesson', chapter: launch.learn } });
   else if (id && storedText(shelf, id) !== null) flow.send({ type: 'open', request: { type: 'resume', id } });
+  else if (show && (launch.show || !startsGame(launch))) flow.send({ type: 'show.open', request: show });
   else if (startsGame(launch))
     flow.send({ type: 'open', request: { type: 'new', options: gameOptions(launch) } });
 }

@@ -10,6 +10,7 @@ import { followAddress, trackCurrentGame } from './address.ts';
 import { fullSearch, trackOnlineAddress } from './online/address.ts';
 import { overridesOf, speedOf } from './preferences.ts';
 import type { SheetName } from './Sheets.tsx';
+import { kioskShelf } from './show/entry.ts';
 import { createStore, type Store } from './store.ts';
 
 /** Everything that lives as long as the page. */
@@ -24,14 +25,21 @@ export interface Page extends LocalServices {
   readonly sheet: Store<SheetName | null>;
   /** The square under a resting mouse or a long press. */
   readonly inspected: Store<number | null>;
+  /** The keyboard's square, while the board has the focus. */
+  readonly cursor: Store<number | null>;
+  /** The tile that a tip is about. */
+  readonly pointedOut: Store<number | null>;
+  /** An unattended screen that has crashed is built anew, and `build` counts the times. */
+  readonly health: Store<{ readonly build: number; readonly hasCrashed: boolean }>;
 }
 
 export const PageContext = createContext<Page | null>(null);
 
 export function openPage(): Page {
   const launch = parseLaunch(fullSearch());
-  const settings = openSettings(browserShelf, overridesOf(launch));
-  const services = localServices(browserShelf);
+  const shelf = launch.kiosk ? kioskShelf() : browserShelf;
+  const settings = openSettings(shelf, overridesOf(launch));
+  const services = localServices(shelf);
   const flow = createActor(flowMachine, {
     input: {
       open: (request) => openTable(request, services),
@@ -53,5 +61,8 @@ export function openPage(): Page {
     insets: createStore<Insets>({ top: 0, right: 0, bottom: 0, left: 0 }),
     sheet: createStore<SheetName | null>(null),
     inspected: createStore<number | null>(null),
+    cursor: createStore<number | null>(null),
+    pointedOut: createStore<number | null>(null),
+    health: createStore({ build: 0, hasCrashed: false }),
   };
 }

@@ -66,7 +66,8 @@ export function openingCast(frame: Frame, seat: Side, before: readonly Actor[]):
       if (event.type === 'ring-passed' && event.to.id === tile.id) actor.bearsRing = false;
     }
     const wasSeen = board.eyes === 'all' ? earlier?.face !== null : board.eyes === tile.side;
-    if (!actor.revealed && !wasSeen) actor.face = null;
+    // A face that the board shows though it is still a secret, as Frodo's to an audience, was seen before too.
+    if (!actor.revealed && !wasSeen && (tile.revealed || board.eyes === 'all')) actor.face = null;
     if (board.eyes === 'all' && (earlier?.revealed ?? true)) actor.revealed = true;
     if (leavers.some((leaver) => leaver === tile) && lostRing.includes(tile.square)) actor.bearsRing = true;
     actor.moved = earlier?.moved ?? actor.moved;

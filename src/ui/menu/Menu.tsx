@@ -7,10 +7,13 @@ import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { onlineWords } from '../../text/online.ts';
 import { LANGUAGE_NAMES, settingsWords } from '../../text/settings.ts';
+import { showWords } from '../../text/show.ts';
 import { BoardArea } from '../BoardArea.tsx';
 import { useFlow, useLanguage, usePage, useSettings, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
+import { LearnLinks, LearnOffer } from '../learn/LearnOffer.tsx';
 import { NoticeBar } from '../NoticeBar.tsx';
+import { startShow } from '../show/entry.ts';
 import { useStore } from '../store.ts';
 import { startGame } from './start.ts';
 import { Title } from './Title.tsx';
@@ -53,6 +56,7 @@ export function Menu(): ReactNode {
         >
           {words.playNow}
         </Button>
+        <LearnOffer />
         <Resume />
         <Button note={words.newGameNote} onClick={() => page.sheet.set('new-game')}>
           {words.newGame}
@@ -70,6 +74,12 @@ export function Menu(): ReactNode {
           ))}
         </div>
         <nav className="menu-links" aria-label={words.more}>
+          <LearnLinks />
+          {(['tour', 'show'] as const).map((kind) => (
+            <Button key={kind} look="quiet" onClick={() => startShow(page, kind)}>
+              {showWords[language][kind]}
+            </Button>
+          ))}
           {(['games', 'armies'] as const).map((list) => (
             <Button key={list} look="quiet" onClick={() => page.sheet.set(list)}>
               {fileWords[language][list]}

@@ -3,7 +3,7 @@ import type { Flow } from '../../flow/machine.ts';
 // In an online game the address is the invitation, so it holds nothing else. The parameters that only style
 // this screen move into the history entry, which outlasts a reload and is not copied with the link.
 
-const OWN_PARAMETERS = ['lang', 'quality', 'motion'];
+const OWN_PARAMETERS = ['lang', 'quality', 'motion', 'kiosk'];
 
 /** The query string, with the parameters that were moved out of it. */
 export function fullSearch(): string {

@@ -1,0 +1,120 @@
+import { audienceView, type Film } from '../../table/show/film.ts';
+import { visibleBearer } from '../journey.ts';
+import { questOf, remarksOn, tilesLeft, WEIGHTS, type Remark } from './commentary.ts';
+import { pace, stillTiming, type Timing } from './pace.ts';
+import { action, position, unveiling } from './scenery.ts';
+import type { Beat, Caption, Card, Script } from './script.ts';
+
+const MINUTE = 60_000;
+/** For the actions alone. The rest of five to eight minutes is for the opening, the end and slow frames. */
+const LENGTH = [5 * MINUTE, 6.5 * MINUTE] as const;
+/** No caption is replaced by a lesser one before it can have been read. */
+const READING_MS = 2400;
+/** In a lull, a caption makes way for an aside after this long. */
+const STALE_MS = 5500;
+const ASIDES: readonly (Card | 'quest' | 'standing')[] = [
+  'hidden',
+  'ranks',
+  'quest',
+  'strongholds',
+  'standing',
+  'turns',
+  'quest',
+  'bluff',
+  'standing',
+  'spy',
+];
+
+export interface Staging {
+  readonly round: number;
+  /** `still`: motion is off. `rush`: no pauses at all. */
+  readonly manner: 'moving' | 'still' | 'rush';
+  /** Whether the table is bare, or still holds the last game. */
+  readonly isFirst: boolean;
+}
+
+/** Gives each action the caption that stands while it plays: its own, an earlier one, or an aside. */
+export function captioned(
+  film: Film,
+  from: number,
+  remarks: readonly Remark[],
+  timings: readonly Timing[],
+  opening: Caption,
+): Beat[] {
+  let standing = { caption: opening, weight: 0, ms: READING_MS };
+  let asides = 0;
+  function aside(ply: number): Caption {
+    const topic = ASIDES[asides++ % ASIDES.length];
+    const view = audienceView(film.games[ply + 1]);
+    if (topic === 'quest') return questOf(view) ?? aside(ply);
+    return topic === 'standing'
+      ? { kind: 'standing', tiles: tilesLeft(view) }
+      : { kind: 'card', card: topic };
+  }
+  return remarks.map(({ caption, weight: name }, index) => {
+    const [ply, weight] = [from + index, WEIGHTS.indexOf(name)];
+    const mustBeSaid = name === 'major' || weight > standing.weight;
+    if (caption && (mustBeSaid || standing.ms >= READING_MS)) standing = { caption, weight, ms: 0 };
+    else if (standing.ms >= STALE_MS) standing = { caption: aside(ply), weight: 0, ms: 0 };
+    standing.ms += timings[index].ms;
+    return { phase: 'play', caption: standing.caption, ...timings[index], scenery: () => action(film, ply) };
+  });
+}
+
+/** Lets the audience in on the Ringbearer. */
+export function secretBeat(film: Film, ply: number, ms: number): Beat[] {
+  const bearer = visibleBearer(audienceView(film.games[ply]));
+  if (!bearer) return [];
+  const scenery: Beat['scenery'] = () => {
+    const plain = position(film, ply);
+    return { ...plain, marks: { ...plain.marks, suggested: [bearer.square] } };
+  };
+  return [
+    { phase: 'play', caption: { kind: 'secret', bearer, isHidden: !bearer.revealed }, ms, speed: 1, scenery },
+  ];
+}
+
+export function victoryBeat(film: Film, ms: number): Beat[] {
+  const { result } = film.games[film.steps.length];
+  if (!result) return [];
+  return [
+    { phase: 'victory', caption: { kind: 'result', result }, ms, speed: 1, scenery: () => unveiling(film) },
+  ];
+}
+
+/** One game of the show. An opening's beats are the first beats of the whole game, so one can replace the other. */
+export function gameScript(film: Film, { round, manner, isFirst }: Staging): Script {
+  const isWhole = film.games[film.steps.length].result !== null;
+  const moves = manner === 'moving';
+  const remarks = remarksOn(film);
+  const weights = remarks.map(({ weight }) => weight);
+  const timings = moves ? pace(weights, isWhole ? LENGTH[0] : 0, LENGTH[1]) : weights.map(stillTiming);
+
+  const title: Beat = {
+    phase: 'play',
+    caption: { kind: 'mode', mode: film.record.mode },
+    ms: moves ? 5000 : 1500,
+    speed: 0.5,
+    scenery: () => position(film, 0, isFirst ? 'rise' : 'glide'),
+  };
+  const opening = [title, ...secretBeat(film, 0, moves ? 4000 : 1000)];
+  const beats = [
+    ...opening,
+    ...captioned(film, 0, remarks, timings, opening[opening.length - 1].caption),
+    ...victoryBeat(film, moves ? 11_000 : 5000),
+  ];
+
+  const last = beats.length - 1;
+  const moments = weights.flatMap((weight, ply) => (weight === 'major' ? [opening.length + ply] : []));
+  const highlights = [
+    { from: 0, to: opening.length - 1 },
+    ...moments.filter((at) => !isWhole || at < last - 1).map((at) => ({ from: at, to: at })),
+    ...(isWhole ? [{ from: last - 1, to: last }] : []),
+  ];
+  return {
+    round,
+    isWhole,
+    highlights,
+    beats: manner === 'rush' ? beats.map((beat) => ({ ...beat, ms: 0 })) : beats,
+  };
+}

@@ -1,0 +1,22 @@
+import { levelOf, type Launch } from '../launch.ts';
+import type { ShowRequest } from './script.ts';
+
+const SHOW_LEVEL = 2;
+
+/** The show or the tour, as the address narrows it. */
+export const showRequest = (launch: Launch, kind: ShowRequest['kind'], isStanding = false): ShowRequest => ({
+  kind,
+  mode: (isStanding && launch.show && launch.mode) || null,
+  seed: launch.seed ?? Math.floor(Math.random() * 2 ** 48),
+  level: levelOf(launch) ?? SHOW_LEVEL,
+  rush: launch.show === 'rush',
+  round: 0,
+  isStanding,
+});
+
+/** What the address asks to have shown. A kiosk always has something to come back to; a tour is shown once. */
+export function addressedShow(launch: Launch): ShowRequest | null {
+  if (!launch.kiosk && (launch.fault || !launch.show)) return null;
+  const kind = launch.show === 'tour' ? 'tour' : 'show';
+  return showRequest(launch, kind, launch.kiosk === true || kind === 'show');
+}

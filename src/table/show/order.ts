@@ -1,0 +1,51 @@
+import type { Level } from '../../ai/levels.ts';
+import { seededRandom, type Mode } from '../../engine/index.ts';
+import type { GameRecord } from '../../host/record.ts';
+
+/** What a run of the show is made from. The same terms always give the same games. */
+export interface ShowTerms {
+  /** `null` goes through all three. */
+  readonly mode: Mode | null;
+  readonly seed: number;
+  readonly level: Level;
+  /** For the soak benchmark: no picking and no pauses. */
+  readonly rush: boolean;
+}
+
+/** One game for the worker to find. */
+export interface Order {
+  readonly mode: Mode;
+  readonly seed: number;
+  readonly level: Level;
+  readonly candidates: number;
+  readonly wantsEruption: boolean;
+  /** With nothing on screen yet, this many actions are sent ahead, and every candidate goes on from them. */
+  readonly opening: number;
+}
+
+export type WorkerNews =
+  { readonly type: 'working' } | { readonly type: 'opening' | 'picked'; readonly record: GameRecord };
+
+const ROTATION: readonly Mode[] = ['ring', 'powers', 'ring', 'classic', 'ring'];
+const OPENING = 24;
+const CANDIDATES = { first: 5, ring: 12, other: 6 };
+/** Higher levels would not play their candidates out in the time that one game is shown. */
+const TOP_LEVEL = 3;
+
+export function orderFor(
+  { mode: only, seed, level, rush }: ShowTerms,
+  round: number,
+  isFirst: boolean,
+): Order {
+  const mode = only ?? ROTATION[round % ROTATION.length];
+  const candidates = CANDIDATES[isFirst ? 'first' : mode === 'ring' ? 'ring' : 'other'];
+  return {
+    mode,
+    seed: Math.floor(seededRandom(seed, round)() * 2 ** 31),
+    level: rush ? 1 : (Math.min(level, TOP_LEVEL) as Level),
+    candidates: rush ? 1 : candidates,
+    // Now and then the ending is left open, or nobody would fear for Frodo.
+    wantsEruption: mode === 'ring' && round % 4 !== 3,
+    opening: isFirst && !rush ? OPENING : 0,
+  };
+}

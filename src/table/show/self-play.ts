@@ -1,0 +1,57 @@
+import { generateArmy } from '../../ai/armies.ts';
+import type { Level } from '../../ai/levels.ts';
+import { Player } from '../../ai/player.ts';
+import { STYLES } from '../../ai/styles.ts';
+import { createGame, makeAction, play, seededRandom, startingPosition, viewOf } from '../../engine/index.ts';
+import { DEFAULT_RULES, type Army, type Game, type Mode, type Side, type Step } from '../../engine/index.ts';
+import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from '../../host/record.ts';
+
+/** A game of the computer against itself, as far as it has come. */
+export interface SelfPlay {
+  readonly mode: Mode;
+  readonly armies: Readonly<Record<Side, Army>>;
+  readonly game: Game;
+  readonly steps: readonly Step[];
+}
+
+export function deal(mode: Mode, seed: number): SelfPlay {
+  const random = seededRandom(seed);
+  const armies = { good: generateArmy('good', mode, random), evil: generateArmy('evil', mode, random) };
+  return { mode, armies, game: createGame(startingPosition(mode, armies)), steps: [] };
+}
+
+export interface Playing {
+  readonly level: Level;
+  readonly seed: number;
+  /** The number of actions at which to stop, if the game has not ended. */
+  readonly until?: number;
+  readonly onAction?: () => void;
+}
+
+/** Each side is a player of its own, which sees its own view and the public history. */
+export function playOn(from: SelfPlay, { level, seed, until = Infinity, onAction }: Playing): SelfPlay {
+  const players = { good: new Player(STYLES[level], seed), evil: new Player(STYLES[level], seed + 1) };
+  const steps = [...from.steps];
+  let { game } = from;
+  while (game.turn && steps.length < until) {
+    const action = players[game.turn].act(viewOf(game, game.turn), steps);
+    const played = play(game, action);
+    if (!played.ok) throw new Error(`The computer chose ${makeAction(action)}: ${played.refusal.code}.`);
+    game = played.game;
+    steps.push(played.step);
+    onAction?.();
+  }
+  return { ...from, game, steps };
+}
+
+export const recordOfPlay = ({ mode, armies, game, steps }: SelfPlay): GameRecord => ({
+  format: RECORD_FORMAT,
+  version: RECORD_VERSION,
+  mode,
+  rules: DEFAULT_RULES,
+  players: { good: '', evil: '' },
+  start: { armies },
+  actions: steps.map((step) => makeAction(step.action)),
+  result: game.result,
+  takebacks: 0,
+});

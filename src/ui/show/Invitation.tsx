@@ -1,0 +1,93 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { SIDES, type Side } from '../../engine/index.ts';
+import { gameOptions } from '../../flow/launch.ts';
+import { bigTableRequest } from '../../flow/online.ts';
+import type { GameOptions, TableRequest } from '../../flow/services.ts';
+import { tilesLeft } from '../../flow/show/commentary.ts';
+import { LANGUAGES } from '../../text/catalog.ts';
+import { menuWords } from '../../text/menu.ts';
+import { LANGUAGE_NAMES } from '../../text/settings.ts';
+import { showWords } from '../../text/show.ts';
+import { setGameParameters } from '../address.ts';
+import { useLanguage, usePage, useSnapshot } from '../hooks.ts';
+import { Button } from '../kit/Button.tsx';
+import { Crest } from '../kit/emblems.tsx';
+import { useHasServer } from '../online/hooks.ts';
+
+/** What a touch brings up. It is no modal dialog: a touch beside it, or idleness, puts it away. */
+export function Invitation(): ReactNode {
+  const { flow, launch, settings } = usePage();
+  const { show, view, home, isPresented } = useSnapshot().context;
+  const language = useLanguage();
+  const hasServer = useHasServer();
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => panel.current?.focus(), []);
+  const [words, menu] = [showWords[language], menuWords[language]];
+  const from = show?.scenery?.from;
+
+  function open(request: TableRequest): void {
+    // A standing show stays in the address, so that it still returns after a reload.
+    if (!home?.isStanding) setGameParameters();
+    flow.send({ type: 'open', request });
+  }
+  const optionsFor = (chosen: Partial<GameOptions>): GameOptions =>
+    gameOptions({ seed: launch.seed, level: launch.level }, chosen);
+  const start = (chosen: Partial<GameOptions>): void => open({ type: 'new', options: optionsFor(chosen) });
+  const takeOver = (side: Side): void =>
+    from && open({ type: 'new', options: optionsFor({ mode: from.mode, rules: from.rules, side }), from });
+
+  return (
+    <section ref={panel} tabIndex={-1} className="show-invitation panel" aria-label={words.invitation}>
+      <h2>{words.invitation}</h2>
+      {from &&
+        view &&
+        SIDES.map((side) => (
+          <Button
+            key={side}
+            look="primary"
+            note={words.takeOverNote(tilesLeft(view)[side])}
+            onClick={() => takeOver(side)}
+          >
+            <Crest side={side} /> {words.takeOver(side)}
+          </Button>
+        ))}
+      <Button note={menu.scenario['last-march'].note} onClick={() => start({ scenario: 'last-march' })}>
+        {words.shortGame}
+      </Button>
+      <Button note={menu.playNowNote} onClick={() => start({ mode: 'ring', side: 'good', autoSetup: true })}>
+        {words.fullGame}
+      </Button>
+      <div className="row">
+        <Button look="quiet" onClick={() => flow.send({ type: 'show.return' })}>
+          {words.keepWatching}
+        </Button>
+        <Button look="quiet" onClick={() => flow.send({ type: 'menu' })}>
+          {words.menu}
+        </Button>
+        {LANGUAGES.filter((other) => other !== language).map((other) => (
+          <Button key={other} look="quiet" lang={other} onClick={() => settings.change({ language: other })}>
+            {LANGUAGE_NAMES[other]}
+          </Button>
+        ))}
+        {isPresented && home && (
+          <Button
+            look="quiet"
+            onClick={() => (['show.release', 'show.return'] as const).forEach((type) => flow.send({ type }))}
+          >
+            {words.release}
+          </Button>
+        )}
+      </div>
+      {/* Last, so that its late arrival moves nothing under a finger. */}
+      {hasServer && (
+        <Button
+          className="wide"
+          note={words.bigTableNote}
+          onClick={() => open({ type: 'remote', request: bigTableRequest(show?.request.mode ?? 'ring') })}
+        >
+          {words.bigTable}
+        </Button>
+      )}
+    </section>
+  );
+}

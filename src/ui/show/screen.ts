@@ -1,0 +1,43 @@
+// What the browser is asked for on a large screen. It may refuse any of it, and the show goes on.
+
+const ignore = (): void => undefined;
+const POINTER_RESTS_MS = 3000;
+
+export function enterFullScreen(): void {
+  if (document.fullscreenEnabled && !document.fullscreenElement)
+    document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(ignore);
+}
+
+export function toggleFullScreen(): void {
+  if (document.fullscreenElement) document.exitFullscreen().catch(ignore);
+  else enterFullScreen();
+}
+
+/** Until `signal` aborts. A lock is lost whenever the tab is hidden, and is then taken anew. */
+export function stayAwake(signal: AbortSignal): void {
+  let held: Promise<WakeLockSentinel | void> | undefined;
+  const hold = (): void => {
+    if (!document.hidden) held = navigator.wakeLock?.request('screen').catch(ignore);
+  };
+  hold();
+  document.addEventListener('visibilitychange', hold, { signal });
+  signal.addEventListener('abort', () => void held?.then((lock) => lock?.release()).catch(ignore));
+}
+
+/** Keeps the class `pointer-rests` on the page except just after the mouse has moved. */
+export function watchPointer(signal: AbortSignal): void {
+  const { classList } = document.documentElement;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stir = ({ pointerType }: PointerEvent): void => {
+    if (pointerType === 'touch') return;
+    classList.remove('pointer-rests');
+    clearTimeout(timer);
+    timer = setTimeout(() => classList.add('pointer-rests'), POINTER_RESTS_MS);
+  };
+  classList.add('pointer-rests');
+  addEventListener('pointermove', stir, { signal, capture: true });
+  signal.addEventListener('abort', () => {
+    clearTimeout(timer);
+    classList.remove('pointer-rests');
+  });
+}
