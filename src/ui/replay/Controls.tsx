@@ -5,7 +5,13 @@ import { useFlow, useKeys, useSend, useWords } from '../hooks.ts';
 import { IconButton } from '../kit/Button.tsx';
 import { StrengthGraph } from './StrengthGraph.tsx';
 
-export function Controls({ replay }: { readonly replay: Replay }): ReactNode {
+export function Controls({
+  replay,
+  children,
+}: {
+  readonly replay: Replay;
+  readonly children: ReactNode;
+}): ReactNode {
   const send = useSend();
   const words = useWords(replayWords);
   const isPlaying = useFlow((snapshot) => snapshot.matches({ replay: 'playing' }));
@@ -59,6 +65,7 @@ export function Controls({ replay }: { readonly replay: Replay }): ReactNode {
           {ply} / {total}
         </span>
       </div>
+      {children}
     </section>
   );
 }

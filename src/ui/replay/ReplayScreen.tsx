@@ -24,9 +24,10 @@ import './replay.css';
 
 const EYES: readonly Eyes[] = ['all', ...SIDES];
 
-function captionOf({ reel: { steps, result }, ply }: Replay, language: Language): string {
+function captionOf({ reel: { steps, result }, record, ply }: Replay, language: Language): string {
   const say = narrator[language];
   const lines = ply === 0 ? [replayWords[language].opening] : stepLines(language, steps[ply - 1]);
+  if (ply === 0 && record.takebacks > 0) lines.push(replayWords[language].takenBack(record.takebacks));
   if (ply === steps.length) lines.push(`${say.headline(result.winner)}.`, say.reason(result));
   return lines.join(' ');
 }
@@ -34,19 +35,17 @@ function captionOf({ reel: { steps, result }, ply }: Replay, language: Language)
 function Heading({ record }: { readonly record: GameRecord }): ReactNode {
   const { flow, scene, sheet } = usePage();
   const language = useLanguage();
-  const { players, mode, takebacks } = record;
-  const facts = [
-    (players.good || players.evil) &&
-      SIDES.map((side) => players[side] || names[language].side[side]).join(' – '),
-    names[language].mode[mode],
-    takebacks > 0 && gamesWords[language].takebacks(takebacks),
-  ];
+  const { players, mode } = record;
+  const subtitle =
+    players.good || players.evil
+      ? SIDES.map((side) => players[side] || names[language].side[side]).join(' – ')
+      : names[language].mode[mode];
   return (
     <header className="top-bar panel">
       <div className="turn">
         <div>
           <h1>{fileWords[language].replay}</h1>
-          <p>{facts.filter(Boolean).join(' · ')}</p>
+          <p>{subtitle}</p>
         </div>
       </div>
       <div className="tools">
@@ -129,9 +128,7 @@ export default function ReplayScreen(): ReactNode {
       <Heading record={replay.record} />
       <BoardArea />
       <div className="dock panel">
-        <Controls replay={replay} />
-        <div className="replay-body">
-          <NoticeBar />
+        <Controls replay={replay}>
           {/* Autoplay runs faster than a screen reader speaks. */}
           <p
             className="caption"
@@ -141,13 +138,14 @@ export default function ReplayScreen(): ReactNode {
             <span className="unseen">{words.moment(replay.ply, replay.reel.steps.length)}. </span>
             {captionOf(replay, language)}
           </p>
+        </Controls>
+        <div className="replay-body">
+          <NoticeBar />
           <Choice
             label={words.eyes}
             options={EYES}
             value={viewer}
-            nameOf={(eyes) =>
-              eyes === 'good' || eyes === 'evil' ? names[language].side[eyes] : words.faceUp
-            }
+            nameOf={(eyes) => words.eyesOf[eyes === 'public' ? 'all' : eyes]}
             onChange={(eyes) => send({ type: 'replay.eyes', eyes })}
           />
           <TurningPoints replay={replay} />

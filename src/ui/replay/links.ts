@@ -1,10 +1,13 @@
 import { SHARE_MARK } from '../../storage/share-mark.ts';
 import type { Page } from '../page.ts';
 
+/** The moment on show is noted for a reload, but not at each step: Safari limits how often history may change. */
+const NOTE_AFTER_MS = 400;
+
 export const isReplayLink = (): boolean => location.hash.startsWith(SHARE_MARK);
 
 export const setFragment = (fragment: string): void =>
-  history.replaceState(null, '', location.pathname + location.search + fragment);
+  history.replaceState(fragment ? history.state : null, '', location.pathname + location.search + fragment);
 
 /** Opens the game that the address holds, now or when a link is pasted, and drops it once the replay is left. */
 export function followReplayLinks(page: Page): void {
@@ -17,7 +20,12 @@ export function followReplayLinks(page: Page): void {
       );
   }
   let wasReplaying = false;
+  let noting: ReturnType<typeof setTimeout> | undefined;
   page.flow.subscribe((snapshot) => {
+    const { replay, viewer } = snapshot.context;
+    clearTimeout(noting);
+    if (replay)
+      noting = setTimeout(() => history.replaceState({ ply: replay.ply, eyes: viewer }, ''), NOTE_AFTER_MS);
     if (wasReplaying && !snapshot.hasTag('replay')) setFragment('');
     wasReplaying = snapshot.hasTag('replay');
   });

@@ -28,8 +28,13 @@ export function openReplay(page: Page, record: GameRecord, seat: Side): void {
 }
 
 export async function openLink(page: Page, fragment: string): Promise<void> {
+  const { ply, eyes } = (history.state ?? {}) as { ply?: unknown; eyes?: unknown };
   const read = await readShareLink(fragment);
-  if (read.ok) return openReplay(page, read.value.record, 'good');
-  setFragment('');
-  refuse(page, read.fault);
+  if (!read.ok) {
+    setFragment('');
+    return refuse(page, read.fault);
+  }
+  openReplay(page, read.value.record, 'good');
+  if (eyes === 'good' || eyes === 'evil') page.flow.send({ type: 'replay.eyes', eyes });
+  if (typeof ply === 'number') page.flow.send({ type: 'replay.go', ply });
 }
