@@ -6,6 +6,7 @@ import { TABLE_Y } from '../../src/scene/scenery/landmarks.ts';
 import { writeEmblems } from '../art/emblems.ts';
 import { writeIcons } from '../art/icons.ts';
 import { BOARD_AREA, boardShape, boardSurface } from './board.ts';
+import { portals } from './gates.ts';
 import { writeModel } from './glb.ts';
 import { handShape, sleeveShape } from './hand.ts';
 import { GONDOR, gondorSurface, landHeight, MORDOR, mordorSurface } from './lands.ts';
@@ -47,6 +48,7 @@ async function writeScenery(detail: 'low' | 'high'): Promise<void> {
     mordor: terrain(MORDOR, MORDOR, landHeight, TABLE_Y - 0.02, 0.025, fine ? 14000 : 1900),
     gondor: terrain(GONDOR, GONDOR, landHeight, TABLE_Y - 0.02, 0.04, fine ? 6000 : 700),
     miniatures: tableMiniatures(fine),
+    portals: portals(),
     city: whiteCity(fine),
   });
 }

@@ -204,7 +204,7 @@ export const gondorSurface: Surface = (x, z) => {
   let height = landHeight(x, z);
   const grit = fractal(x * 4, z * 4 + height * 4, 3);
   const level = height + 0.14 * grit;
-  let colour = mix(rgb(0x557a40), rgb(0x8f9c56), ease(-0.5, 0.5, fractal(x, z, 3)));
+  let colour = mix(rgb(0x587040), rgb(0x888c54), ease(-0.5, 0.5, fractal(x, z, 3)));
   colour = mix(mix(colour, rgb(0x8f8a80), ease(0.15, 0.4, level)), rgb(0xf4f6fa), ease(0.6, 0.8, level));
   const tree = cellAt(x * 11, z * 11);
   if (height < 0.3 && Math.abs(x) > 2 && tree.distance < 0.62 && fractal(tree.x / 12, tree.z / 12, 2) > 0) {

@@ -231,7 +231,7 @@ export function paintedMap(): Surface {
       );
 
     // Brushwork and varnish tie the colours together.
-    colour = scaled(mix(colour, rgb(0x9a8355), 0.1), 0.97 + 0.05 * ripple);
+    colour = scaled(mix(colour, rgb(0x8c7652), 0.24 - 0.16 * water), 0.93 + 0.05 * ripple);
 
     // The grid is a brass wire in a dark groove, so that it shows on grass, water and ash alike.
     const wire = Math.min(Math.abs(x - Math.round(x)), Math.abs(z - Math.round(z)));

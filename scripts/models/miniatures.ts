@@ -1,79 +1,12 @@
-import {
-  BoxGeometry,
-  BufferAttribute,
-  CylinderGeometry,
-  LatheGeometry,
-  Vector2,
-  Vector3,
-  type BufferGeometry,
-} from 'three';
+import { CylinderGeometry, type BufferGeometry } from 'three';
 import { mergeGeometries } from 'three/examples/jsm/utils/BufferGeometryUtils.js';
-import {
-  CANDLES,
-  EYE,
-  FRAME_HEIGHT,
-  ORTHANC,
-  TABLE_Y,
-  WHITE_CITY,
-} from '../../src/scene/scenery/landmarks.ts';
-import { LAVA, WHITE_HEAT } from './map.ts';
-import { clamp, ease, hash, mix, rgb, scaled, type Colour } from './maths.ts';
-import { LAMP } from './relief.ts';
+import { CANDLES, EYE, ORTHANC, TABLE_Y, WHITE_CITY } from '../../src/scene/scenery/landmarks.ts';
+import { gates } from './gates.ts';
+import { LAVA } from './map.ts';
+import { clamp, ease, hash, mix, rgb, scaled } from './maths.ts';
+import { around, block, lamp, lit, painted, post, turned, type Paint } from './sculpting.ts';
 
-type Paint = (point: Vector3, normal: Vector3) => Colour;
-
-const lamp = new Vector3(...LAMP);
 const [IRON, MARBLE, BRASS, WAX] = [0x4a4549, 0xfff3d8, 0xa87430, 0xf0dcae].map(rgb);
-
-/** Bakes light into the corners' colours, which is all that a miniature keeps of its surface. */
-function painted(shape: BufferGeometry, paint: Paint): BufferGeometry {
-  const { position, normal } = shape.attributes;
-  const colours = Array.from({ length: position.count }, (_, index) =>
-    paint(
-      new Vector3().fromBufferAttribute(position, index),
-      new Vector3().fromBufferAttribute(normal, index),
-    ),
-  );
-  shape.setAttribute('color', new BufferAttribute(Float32Array.from(colours.flat()), 3));
-  return shape.deleteAttribute('normal').deleteAttribute('uv');
-}
-
-const lit = (colour: Colour, normal: Vector3): Colour =>
-  scaled(colour, 0.5 + 0.62 * clamp(normal.dot(lamp) * 0.85 + 0.15));
-
-/** A tapering post standing on (x, y, z). */
-const post = (
-  x: number,
-  y: number,
-  z: number,
-  foot: number,
-  top: number,
-  height: number,
-  sides: number,
-): BufferGeometry =>
-  new CylinderGeometry(top, foot, height, sides, 1, top < 0.03).translate(x, y + height / 2, z);
-
-const block = (
-  x: number,
-  y: number,
-  z: number,
-  width: number,
-  height: number,
-  depth: number,
-  turn = 0,
-): BufferGeometry => new BoxGeometry(width, height, depth).rotateY(turn).translate(x, y + height / 2, z);
-
-const turned = (profile: readonly number[][], sides: number): BufferGeometry =>
-  new LatheGeometry(
-    profile.map(([radius, y]) => new Vector2(radius, y)),
-    sides,
-  );
-
-const around = <Part>(count: number, part: (sin: number, cos: number, index: number) => Part): Part[] =>
-  Array.from({ length: count }, (_, index) => {
-    const angle = ((index + 0.5) * 2 * Math.PI) / count;
-    return part(Math.sin(angle), Math.cos(angle), index);
-  });
 
 function candle({ x, z, height }: (typeof CANDLES)[number], fine: boolean): BufferGeometry[] {
   const sides = fine ? 24 : 12;
@@ -214,22 +147,6 @@ function orthanc(): BufferGeometry[] {
     ...[...piers.flat(), post(0, 0, 0, 0.17, 0.13, 1.55, 4)].map((part) => painted(part, polished)),
     ...[0.55, 0.9, 1.25].map((y) => painted(post(0, y, 0.16, 0.026, 0.012, 0.13, 3), () => rgb(0xcfe6ff))),
   ].map((part) => part.rotateY(0.5).translate(...ORTHANC));
-}
-
-/** Low fanged posts that part the four gates, and the causeway from them over the frame. */
-function gates(): BufferGeometry[] {
-  const iron: Paint = (point, normal) =>
-    mix(lit(rgb(0x6a6266), normal), LAVA, 0.7 * ease(0.12, 0.3, point.y));
-  const posts = [-2, -1, -0.22, 0.22, 1, 2].flatMap((x) => [
-    post(x, FRAME_HEIGHT, -5.12, 0.085, 0.065, 0.05, 4),
-    post(x, FRAME_HEIGHT + 0.05, -5.12, 0.05, 0, 0.15, 4),
-  ]);
-  const flags = [0, 1, 2, 3, 4].map((step) =>
-    painted(block(0, 0.02, -5.1 - step * 0.16, 0.26, 0.085 + step * 0.009, 0.135), (point, normal) =>
-      lit(scaled(rgb(0x94806a), 0.9 - point.x * 1.4), normal),
-    ),
-  );
-  return [...posts.map((part) => painted(part, iron)), ...flags];
 }
 
 export const tableMiniatures = (fine: boolean): BufferGeometry =>

@@ -1,3 +1,4 @@
+import { useCursor } from '@react-three/drei/web/useCursor.js';
 import { useFrame, useThree } from '@react-three/fiber';
 import { use, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { CanvasTexture, MathUtils, MeshPhongMaterial, SRGBColorSpace, type Group } from 'three';
@@ -9,7 +10,7 @@ import { clench, rigHand } from './handRig.ts';
 import { geometryOf, loadModel } from './model.ts';
 
 const OPENING_SECONDS = 0.8;
-const SIZE = 1.55;
+const SIZE = 1.45;
 
 const SHADOW = {
   transparent: true,
@@ -64,11 +65,7 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
 
   const [pointedAt, setPointedAt] = useState(false);
   const raised = pointedAt && pickable;
-  useEffect(() => {
-    if (!raised) return;
-    gl.domElement.style.cursor = 'pointer';
-    return () => void (gl.domElement.style.cursor = '');
-  }, [raised, gl]);
+  useCursor(raised, 'pointer', '', gl.domElement);
   useEffect(() => invalidate(), [raised, holds, invalidate]);
 
   const wrist = useRef<Group>(null);
@@ -94,9 +91,9 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
   const mirror = hand === 'left' ? 1 : -1;
   return (
     <group
-      position={[-2.45 * mirror, 2.1, -0.5]}
+      position={[-2.6 * mirror, 2.1, -0.5]}
       scale={[SIZE * mirror, SIZE, SIZE]}
-      rotation={[0.1, 0.45 * mirror, 0]}
+      rotation={[0.1, 0.56 * mirror, 0]}
     >
       <group ref={wrist}>
         <primitive object={fingers} />

@@ -3,13 +3,13 @@ import { use, useDeferredValue, useEffect, useMemo, type ReactElement, type RefO
 import type { Mode, Side } from '../../engine/index.ts';
 import type { Language } from '../../text/catalog.ts';
 import type { Quality } from '../props.ts';
-import { loadScenery } from './assets.ts';
+import { filter, loadScenery, type Detail } from './assets.ts';
 import { firesGeometry, firesMaterial } from './fires.ts';
 import { FRAME_HALF } from './landmarks.ts';
 import { makeLettering } from './lettering.ts';
 import { Lights } from './Lights.tsx';
 import { geometryOf } from './model.ts';
-import { bakedMaterial, type Weather } from './shaders.ts';
+import { bakedMaterial, inkMaterial, type Weather } from './shaders.ts';
 
 export interface SceneryProps {
   readonly quality: Quality;
@@ -33,19 +33,15 @@ function Lettering({
   mode,
   language,
   seat,
-  fine,
-}: Pick<SceneryProps, 'mode' | 'language' | 'seat'> & { fine: boolean }): ReactElement {
+  detail,
+}: Pick<SceneryProps, 'mode' | 'language' | 'seat'> & { detail: Detail }): ReactElement {
   const parts = useMemo(() => {
-    const { texture, geometries } = makeLettering(mode, language, fine ? 250 : 110);
-    texture.anisotropy = fine ? 8 : 2;
-    return { texture, ...geometries };
-  }, [mode, language, fine]);
+    const { texture, geometries } = makeLettering(mode, language, detail === 'high' ? 250 : 128);
+    filter(texture, detail);
+    return { texture, ink: inkMaterial(texture), ...geometries };
+  }, [mode, language, detail]);
   useDisposal(parts);
-  return (
-    <mesh geometry={parts[seat]} renderOrder={ORDER.lettering}>
-      <meshBasicMaterial map={parts.texture} transparent depthWrite={false} toneMapped={false} />
-    </mesh>
-  );
+  return <mesh geometry={parts[seat]} material={parts.ink} renderOrder={ORDER.lettering} />;
 }
 
 /** The table and all that stands still on it. Suspends until its first models and pictures have arrived. */
@@ -93,24 +89,41 @@ export function Scenery({ quality, mode, language, seat, ambient, eruption }: Sc
           renderOrder={ORDER[name]}
         />
       ))}
-      <Lettering mode={mode} language={language} seat={seat} fine={fine} />
+      <Lettering mode={mode} language={language} seat={seat} detail={detail} />
       {quality === 'high' && (
         <mesh rotation-x={-Math.PI / 2} position-y={0.004} renderOrder={ORDER.shadows} receiveShadow>
           <planeGeometry args={[2 * FRAME_HALF, 2 * FRAME_HALF]} />
           <shadowMaterial opacity={0.35} depthWrite={false} />
         </mesh>
       )}
-      <mesh geometry={geometryOf(model, 'mordor')} material={parts.mordor} renderOrder={ORDER.backdrop} />
-      <mesh
-        geometry={geometryOf(model, 'miniatures')}
-        material={parts.miniatures}
-        renderOrder={ORDER.backdrop}
-      />
-      <group visible={seat === 'evil'}>
-        <mesh geometry={geometryOf(model, 'gondor')} material={parts.gondor} renderOrder={ORDER.backdrop} />
-        <mesh geometry={geometryOf(model, 'city')} material={parts.miniatures} renderOrder={ORDER.backdrop} />
+      <group name="backdrop">
+        <mesh geometry={geometryOf(model, 'mordor')} material={parts.mordor} renderOrder={ORDER.backdrop} />
+        <mesh
+          geometry={geometryOf(model, 'miniatures')}
+          material={parts.miniatures}
+          renderOrder={ORDER.backdrop}
+        />
+        <mesh
+          geometry={geometryOf(model, 'portals')}
+          material={parts.miniatures}
+          renderOrder={ORDER.backdrop}
+          visible={mode === 'ring'}
+        />
+        <group visible={seat === 'evil'}>
+          <mesh geometry={geometryOf(model, 'gondor')} material={parts.gondor} renderOrder={ORDER.backdrop} />
+          <mesh
+            geometry={geometryOf(model, 'city')}
+            material={parts.miniatures}
+            renderOrder={ORDER.backdrop}
+          />
+        </group>
+        <mesh
+          geometry={parts.sparks}
+          material={parts.fires}
+          renderOrder={ORDER.fires}
+          frustumCulled={false}
+        />
       </group>
-      <mesh geometry={parts.sparks} material={parts.fires} renderOrder={ORDER.fires} frustumCulled={false} />
     </group>
   );
 }

@@ -1,4 +1,4 @@
-import { LinearMipmapNearestFilter, TextureLoader, type Group, type Texture } from 'three';
+import { LinearFilter, LinearMipmapNearestFilter, TextureLoader, type Group, type Texture } from 'three';
 import { loadFonts } from '../art/fonts.ts';
 import { assetUrl, loadModel } from './model.ts';
 
@@ -11,6 +11,12 @@ export interface Assets {
   readonly pictures: Readonly<Record<(typeof PICTURES)[number], Texture>>;
 }
 
+/** Without a GPU every extra sample of a picture shows in the frame time. */
+export function filter(texture: Texture, detail: Detail): void {
+  if (detail === 'low') texture.minFilter = LinearMipmapNearestFilter;
+  else texture.anisotropy = 8;
+}
+
 async function loadPicture(name: string, detail: Detail): Promise<Texture> {
   const file = `textures/${name}-${detail}.webp`;
   const texture = await new TextureLoader().loadAsync(assetUrl(file)).catch((cause: unknown) => {
@@ -18,9 +24,10 @@ async function loadPicture(name: string, detail: Detail): Promise<Texture> {
   });
 
   texture.flipY = false;
-  // Without a GPU every extra sample shows in the frame time.
-  if (detail === 'low') texture.minFilter = LinearMipmapNearestFilter;
-  else texture.anisotropy = 8;
+  filter(texture, detail);
+  // The low table is soft enough to need no smaller copies, and it fills half the screen.
+  if (detail === 'low' && name === 'table')
+    [texture.minFilter, texture.generateMipmaps] = [LinearFilter, false];
   return texture;
 }
 

@@ -45,6 +45,9 @@ export const DOOM_PATH: readonly Point[] = [
   [0, 1.86, -7],
 ];
 
+/** The threshold of the arch behind each gate square, on the frame's outer edge. */
+export const GATE_ARCHES = [-1.5, -0.5, 0.5, 1.5].map((x): Point => [x, FRAME_HEIGHT, -5.74]);
+
 /** The Eye, between the horns of the Dark Tower beside the mountain. */
 export const EYE: Point = [4.1, 1.95, -6.55];
 

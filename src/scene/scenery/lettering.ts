@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, CanvasTexture, SRGBColorSpace } from 'three';
+import { BufferAttribute, BufferGeometry, CanvasTexture } from 'three';
 import {
   ROSTER,
   SIDES,
@@ -13,7 +13,7 @@ import type { Language } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';
 import { powerPath } from '../art/emblems.ts';
 import { engrave, stamp, textFont, titleFont, type Context } from '../art/ink.ts';
-import { FRAME_HEIGHT, type Point } from './landmarks.ts';
+import { BOARD_HALF, FRAME_HEIGHT, GATE_ARCHES, type Point } from './landmarks.ts';
 
 /** Something written flat on the board. It is drawn around the origin, in hundredths of a square. */
 interface Label {
@@ -28,7 +28,7 @@ const ON_FRAME = FRAME_HEIGHT + 0.004;
 const ON_MAP = 0.003;
 const GILT = '#f0d48e';
 /** The size of the sheet that holds every label, in squares. */
-const [SHEET_WIDTH, SHEET_DEPTH] = [10.2, 5];
+const [SHEET_WIDTH, SHEET_DEPTH] = [10.2, 5.6];
 
 const gild = (context: Context, draw: () => void): void =>
   engrave(context, GILT, 'rgba(0, 0, 0, 0.8)', 1.2, draw);
@@ -132,7 +132,7 @@ function placeNames(language: Language): Label[] {
 
 /** A pointed arch on each of the four gate squares, alight when the Ring is in play. */
 const gateArches = (mode: Mode): Label[] =>
-  [-1.5, -0.5, 0.5, 1.5].map((x) => ({
+  GATE_ARCHES.map(([x]) => ({
     at: [x, ON_MAP, -4.5],
     width: 0.94,
     depth: 0.94,
@@ -150,6 +150,22 @@ const gateArches = (mode: Mode): Label[] =>
     },
   }));
 
+/** Firelight across the frame, from each gate square to its arch. It shows even when a tile is on the gate. */
+const gateLanes = (): Label[] =>
+  GATE_ARCHES.map(([x, , z]) => ({
+    at: [x, ON_FRAME, (z - BOARD_HALF) / 2],
+    width: 0.8,
+    depth: 0.7,
+    draw(context) {
+      const glow = context.createLinearGradient(-40, 0, 40, 0);
+      [0, 0.6, 0.72, 0.6, 0].forEach((alpha, stop) =>
+        glow.addColorStop(stop / 4, `rgba(214, 62, 6, ${alpha})`),
+      );
+      context.fillStyle = glow;
+      context.fillRect(-40, -33, 80, 66);
+    },
+  }));
+
 export interface Lettering {
   readonly texture: CanvasTexture;
   /** The same labels, turned to read from each seat. */
@@ -159,6 +175,7 @@ export interface Lettering {
 /** Draws every word on the board onto one sheet, so all of them cost a single draw. */
 export function makeLettering(mode: Mode, language: Language, pixelsPerSquare: number): Lettering {
   const labels = [
+    ...(mode === 'ring' ? gateLanes() : []),
     ...SIDES.flatMap((side) => powerStrips(side, mode, language)),
     ...coordinates(),
     ...placeNames(language),
@@ -205,7 +222,5 @@ export function makeLettering(mode: Mode, language: Language, pixelsPerSquare: n
       .setAttribute('uv', new BufferAttribute(Float32Array.from(uvs), 2))
       .setIndex(labels.flatMap((_, index) => [0, 1, 2, 0, 2, 3].map((corner) => index * 4 + corner)));
   };
-  const texture = new CanvasTexture(canvas);
-  texture.colorSpace = SRGBColorSpace;
-  return { texture, geometries: { good: facing(1), evil: facing(-1) } };
+  return { texture: new CanvasTexture(canvas), geometries: { good: facing(1), evil: facing(-1) } };
 }

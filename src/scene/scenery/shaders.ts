@@ -1,5 +1,5 @@
 import { ShaderMaterial, type IUniform, type Texture } from 'three';
-import { DOOM_MOUTH } from './landmarks.ts';
+import { DOOM_MOUTH, FRAME_HEIGHT } from './landmarks.ts';
 
 /** What all of the scenery shares. `fire` is 0 asleep, 1 awake and more in an eruption. */
 export type Weather = Record<'time' | 'fire' | 'eruption', IUniform<number>>;
@@ -10,7 +10,7 @@ export type Weather = Record<'time' | 'fire' | 'eruption', IUniform<number>>;
  */
 export const IS_LINEAR = /* glsl */ `(linearToOutputTexel(vec4(0.5)).r < 0.6)`;
 
-/** 1 where a point stands between the camera and the squares or the tiles on them, else 0. */
+/** 1 where a point stands between the camera and the squares, their tiles or the frame's words, else 0. */
 export const COVERS_BOARD = /* glsl */ `
   float coversBoard(vec3 point) {
     vec3 ray = point - cameraPosition;
@@ -20,7 +20,10 @@ export const COVERS_BOARD = /* glsl */ `
     vec3 near = min(a, b), far = max(a, b);
     float enters = max(max(near.x, near.y), max(near.z, 0.0));
     float leaves = min(min(far.x, far.y), far.z);
-    return smoothstep(-0.6, 0.0, (leaves - enters) * length(ray)) * smoothstep(0.25, 0.4, point.y);
+    float squares = smoothstep(-0.6, 0.0, (leaves - enters) * length(ray)) * smoothstep(0.25, 0.4, point.y);
+    vec2 onFrame = abs(point.xz + ray.xz * (${FRAME_HEIGHT} - point.y) / min(ray.y, -1e-5));
+    float frame = (1.0 - smoothstep(5.66, 5.76, max(onFrame.x, onFrame.y))) * smoothstep(0.15, 0.18, point.y);
+    return max(squares, frame);
   }
 `;
 
@@ -60,8 +63,10 @@ const FRAGMENT = /* glsl */ `
       vec2 wave = vPoint.xz * vec2(9.0, 22.0) + sin(vPoint.zx * 8.0 + time * 0.8) * 1.5;
       colour += wet * 0.11 * smoothstep(0.55, 1.0, sin(wave.x - time) * sin(wave.y + time * 1.3));
     #endif
-    vec3 fromMouth = vPoint - vec3(${DOOM_MOUTH.map((part) => part.toFixed(2)).join(', ')});
-    colour *= 1.0 + vec3(0.75, 0.16, -0.2) * eruption / (1.0 + 0.025 * dot(fromMouth, fromMouth));
+    if (eruption > 0.0) {
+      vec3 fromMouth = vPoint - vec3(${DOOM_MOUTH.map((part) => part.toFixed(2)).join(', ')});
+      colour *= 1.0 + vec3(0.75, 0.16, -0.2) * eruption / (1.0 + 0.025 * dot(fromMouth, fromMouth));
+    }
     gl_FragColor = vec4(colour, 1.0);
     #ifdef TALL
       gl_FragColor.a = 1.0 - coversBoard(vPoint);
@@ -88,4 +93,23 @@ export const bakedMaterial = (
     transparent: traits.includes('TALL'),
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
+  });
+
+/** Lettering, laid over the board. */
+export const inkMaterial = (sheet: Texture): ShaderMaterial =>
+  new ShaderMaterial({
+    uniforms: { picture: { value: sheet } },
+    defines: { PICTURE: true },
+    transparent: true,
+    depthWrite: false,
+    vertexShader: VERTEX,
+    fragmentShader: /* glsl */ `
+      uniform sampler2D picture;
+      varying vec3 vPaint;
+      void main() {
+        // The bias keeps slanted letters sharp.
+        gl_FragColor = texture2D(picture, vPaint.xy, -0.3);
+        if (${IS_LINEAR}) gl_FragColor = sRGBTransferEOTF(gl_FragColor);
+      }
+    `,
   });
