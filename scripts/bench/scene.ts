@@ -1,12 +1,13 @@
 // The scene's cost. Run `npm run build` first: the bytes are those of the built game.
 import { cpus } from 'node:os';
 import type { Page, Request } from 'playwright-core';
-import type { Quality } from '../../src/scene/props.ts';
+import { QUALITIES, type Quality } from '../../src/scene/props.ts';
+import type {} from '../../tests/scene/harness/boxes.ts';
 import { startHarness, type Harness } from '../../tests/scene/harness/driver.ts';
 import { startServer } from '../../tests/support/server.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };
-const ROUNDS = 7;
+const ROUNDS = 9;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -29,8 +30,8 @@ async function timeFrames(
     const gl = document.querySelector('canvas')?.getContext('webgl2');
     const start = performance.now();
     for (let frame = 0; frame < frames; frame++) {
-      if ('drawBoxes' in window) window.drawBoxes();
-      else (window as Window).harness.scene().resetCamera();
+      if (window.drawBoxes) window.drawBoxes();
+      else window.harness.scene().resetCamera();
       await new Promise(requestAnimationFrame);
       gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     }
@@ -91,14 +92,13 @@ async function measure(
   };
 }
 
+const asked = process.argv.length > 2 ? process.argv.slice(2) : ['low', 'high'];
 const harness = await startHarness();
 try {
   const boxes = await harness.browser.newPage({ viewport: VIEWPORT });
   await boxes.goto(`${harness.url}boxes.html`);
   const table: Record<string, Record<string, string | number>> = {};
-  for (const quality of process.argv.length > 2
-    ? (process.argv.slice(2) as Quality[])
-    : (['low', 'high'] as const))
+  for (const quality of QUALITIES.filter((name) => asked.includes(name)))
     for (const [row, value] of Object.entries(await measure(harness, boxes, quality)))
       (table[row] ??= {})[quality] = value;
   console.log(

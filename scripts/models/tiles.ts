@@ -95,8 +95,8 @@ function foot(fine: boolean): Shape {
   const shape = roundedBox({
     width: FOOT.width,
     height: FOOT.depth,
-    radius: 0.09,
-    cornerSteps: fine ? 5 : 2,
+    radius: fine ? 0.09 : 0.06,
+    cornerSteps: fine ? 5 : 1,
     loops: [
       [0, 0, degrees(-10)],
       ...(fine ? [[0.002, FOOT.height * 0.55, degrees(12)] as const] : []),

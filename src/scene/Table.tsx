@@ -15,7 +15,7 @@ function Lettered({ stage, look }: Pick<ComponentProps<typeof Painter>, 'stage' 
   return (
     <>
       <Tiles stage={stage} quality={look.quality} mode={look.mode} language={look.language} />
-      <Sprites stage={stage} />
+      <Sprites stage={stage} fine={look.quality !== 'low'} />
     </>
   );
 }

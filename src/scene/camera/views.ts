@@ -26,7 +26,7 @@ const SQUARES = [...corners(5.12, 0, 5.2), ...corners(4.9, 0.85, 4.8)];
 /** Out to the coordinates. An upright screen has the length for the engraved edges too. */
 const LETTERED = corners(5.4, 0, 5.4);
 const UPRIGHT = corners(5.4, 0, FRAME_HALF);
-const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.1);
+const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.3);
 const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.15, TABLE_Y, TRAY_HALF_LENGTH);
 const SUMMIT: Point = [0, DOOM_MOUTH[1] + 0.15, DOOM_MOUTH[2] - 0.55];
 

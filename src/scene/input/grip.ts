@@ -5,8 +5,8 @@ import type { SceneProps } from '../props.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import type { Actor } from '../tiles/actor.ts';
 
-const HOVER_LIFT = 0.1;
-const SELECTED_LIFT = 0.17;
+const HOVER_LIFT = 0.09;
+const SELECTED_LIFT = 0.13;
 export const DRAG_LIFT = 0.75;
 /** Seconds for which a dropped tile waits for the move that would take it on. */
 const PATIENCE = 0.2;

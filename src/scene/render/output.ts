@@ -6,10 +6,14 @@ import { LinearSRGBColorSpace } from 'three';
  * the post-processing buffer wants them linear.
  */
 export const TO_OUTPUT = /* glsl */ `
-  uniform bool linearOutput;
-  vec3 toOutput(vec3 colour) {
-    return linearOutput ? sRGBTransferEOTF(vec4(colour, 1.0)).rgb : colour;
-  }
+  #ifdef FINE
+    uniform bool linearOutput;
+    vec3 toOutput(vec3 colour) {
+      return linearOutput ? sRGBTransferEOTF(vec4(colour, 1.0)).rgb : colour;
+    }
+  #else
+    #define toOutput(colour) (colour)
+  #endif
 `;
 
 export function followOutput(mesh: Mesh, material: ShaderMaterial): void {

@@ -8,15 +8,14 @@ import { groundMarks, ringHalo, shadowOf } from './marks.ts';
 import { Sheet } from './sheet.ts';
 
 /** Shadows, marks and badges in one draw call, and an animation's effects in another. */
-export function Sprites({ stage }: { readonly stage: Stage }): ReactElement {
-  const [below, above] = useMemo(() => {
-    const sheet = new Sheet();
-    return [new Layer(sheet, 1200, false), new Layer(sheet, 400, true)];
-  }, []);
-  useEffect(
-    () => () => [below, above, below.sheet.texture].forEach((resource) => resource.dispose()),
-    [below, above],
+export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine: boolean }): ReactElement {
+  const sheet = useMemo(() => new Sheet(), []);
+  const [below, above] = useMemo(
+    () => [new Layer(sheet, 1200, { onTop: false, fine }), new Layer(sheet, 400, { onTop: true, fine })],
+    [sheet, fine],
   );
+  useEffect(() => () => sheet.texture.dispose(), [sheet]);
+  useEffect(() => () => [below, above].forEach((layer) => layer.dispose()), [below, above]);
 
   useFrame(({ camera }) => {
     const { actors, sprites } = stage.picture;
@@ -26,7 +25,11 @@ export function Sprites({ stage }: { readonly stage: Stage }): ReactElement {
       const shadow = shadowOf(actor, stage.stance);
       if (shadow) below.draw(shadow, camera);
     }
-    for (const mark of groundMarks(stage.props.marks, stage.grip.aimedAt)) below.draw(mark, camera);
+    // A tile wears the cursor itself.
+    const { marks } = stage.props;
+    const cursor = actors.some(({ square }) => square === marks.cursor) ? null : marks.cursor;
+    for (const mark of groundMarks({ ...marks, cursor }, stage.grip.aimedAt, stage.stance))
+      below.draw(mark, camera);
     for (const sprite of sprites)
       (sprite.behind || (sprite.level && sprite.at[1] < 0.1) ? below : above).draw(sprite, camera);
     for (const actor of actors) pinBadges(below, stage, actor);

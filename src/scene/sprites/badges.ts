@@ -48,11 +48,11 @@ export function pinBadges(layer: Layer, stage: Stage, actor: Actor): void {
     if (guess) pin(sheet.label(guess), BACK, -0.04, 0.48, 0.56);
   }
 
+  if (marks.cursor === actor.square) pin(sheet.shape('corners'), BOTH, 0, 0.5, 1.04);
   if (stage.playing) return;
   // A mark on the ground is mostly under its tile, so the tile repeats it, clear of the rank.
   if (marks.picked?.includes(actor.square)) pin(sheet.shape('tick'), BOTH, 0.14, 0.36, 0.5);
   else if (marks.targets?.includes(actor.square))
     pin(sheet.shape('reticle'), BOTH, 0, 0.46, 0.76, COLOURS.target);
   else if (marks.attacks?.includes(actor.square)) pin(sheet.shape('swords'), BOTH, 0.17, 0.34, 0.44);
-  if (marks.cursor === actor.square) pin(sheet.shape('corners'), BOTH, 0, 0.5, 0.98);
 }

@@ -8,7 +8,7 @@ const VERTEX = /* glsl */ `
   attribute vec4 look; // The sheet's cell, then the share of added light.
   attribute vec4 tint;
   centroid varying vec2 vUv;
-  flat varying vec4 vTint;
+  varying vec4 vTint;
   void main() {
     float row = floor((look.x + 0.5) / ${SHEET_COLUMNS}.0);
     vUv = (vec2(look.x - row * ${SHEET_COLUMNS}.0, row) + vec2(uv.x, 1.0 - uv.y)) / ${SHEET_COLUMNS}.0;
@@ -20,10 +20,11 @@ const VERTEX = /* glsl */ `
 const FRAGMENT = /* glsl */ `
   uniform sampler2D sheet;
   centroid varying vec2 vUv;
-  flat varying vec4 vTint;
+  varying vec4 vTint;
   ${TO_OUTPUT}
   void main() {
     vec4 colour = texture2D(sheet, vUv, -0.3) * vTint;
+    #ifdef FINE
     if (linearOutput) {
       // Thin paint covers less in linear light, so it is laid on thicker to look the same.
       float cover = max(colour.a, 0.001);
@@ -31,6 +32,7 @@ const FRAGMENT = /* glsl */ `
       float peak = max(cover, max(colour.r, max(colour.g, colour.b)));
       colour = vec4(toOutput(colour.rgb / peak) * peak * (peak > cover ? 1.3 * peak : 1.0), paint);
     }
+    #endif
     gl_FragColor = colour;
   }
 `;
@@ -46,9 +48,10 @@ export class Layer extends Batch<'look' | 'tint'> {
   readonly sheet: Sheet;
 
   /** Tiles and scenery never hide a layer that is `onTop`. */
-  constructor(sheet: Sheet, capacity: number, onTop: boolean) {
+  constructor(sheet: Sheet, capacity: number, { onTop, fine }: Readonly<Record<'onTop' | 'fine', boolean>>) {
     const material = new ShaderMaterial({
       name: 'sprite',
+      defines: fine ? { FINE: 1 } : {},
       uniforms: { sheet: { value: sheet.texture } },
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
@@ -77,16 +80,12 @@ export class Layer extends Batch<'look' | 'tint'> {
     }
     if (sprite.level) matrix.makeRotationX(-Math.PI / 2);
     else matrix.extractRotation(camera.matrixWorld);
+    place.set(...sprite.at);
+    if (sprite.behind) place.add(vector.subVectors(place, camera.position).setLength(sprite.behind));
     matrix
       .multiply(step.makeRotationZ(-angle))
       .scale(vector.set(sprite.size, sprite.length ?? sprite.size, 1))
-      .setPosition(
-        vector
-          .set(...sprite.at)
-          .sub(camera.position)
-          .setLength(sprite.behind ?? 0)
-          .add(place.set(...sprite.at)),
-      );
+      .setPosition(place);
     this.stamp(this.sheet.shape(sprite.shape), matrix, sprite.colour, sprite.alpha ?? 1, sprite.light);
   }
 }

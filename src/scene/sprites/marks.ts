@@ -1,6 +1,6 @@
 import type { Square } from '../../engine/index.ts';
 import { centreOf, signOf, squareUnder } from '../layout.ts';
-import { between, distance } from '../motion/curves.ts';
+import { between, distance, plus } from '../motion/curves.ts';
 import type { Marks } from '../props.ts';
 import type { Actor, RingPlace, Stance } from '../tiles/actor.ts';
 import type { ShapeName } from './shapes.ts';
@@ -40,7 +40,7 @@ const spokes = ([from, ...aims]: readonly Square[], gap: number, look: Omit<Spri
 const TRAIL_LIMIT = 120;
 
 /** All that lies on the board, the lowest first. */
-export function groundMarks(marks: Marks, hovered: Square | null): Sprite[] {
+export function groundMarks(marks: Marks, hovered: Square | null, { lean }: Stance): Sprite[] {
   const each = (
     squares: readonly (Square | null | undefined)[] = [],
     ...look: [ShapeName, number, number?, number?]
@@ -56,12 +56,17 @@ export function groundMarks(marks: Marks, hovered: Square | null): Sprite[] {
     }),
     ...along(way, 0.34, { shape: 'diamond', size: 0.27, colour: COLOURS.gold }),
     ...each(way.slice(1).slice(-1), 'hoop', COLOURS.gold, 0.9),
-    ...each(marks.reach, 'hatch', COLOURS.reach, 1, 0.7),
+    ...each(marks.reach, 'hatch', COLOURS.reach, 1, 0.85),
     ...each(suggested, 'dashes', COLOURS.suggested),
     ...spokes(suggested, 0.34, { shape: 'arrowhead', size: 0.34, colour: COLOURS.suggested }),
     ...each([hovered], 'plate', COLOURS.cursor, 1, 0.75),
     ...each([marks.selected], 'frame', COLOURS.selected, 1.04),
-    ...each(marks.moves, 'dot', COLOURS.move, 0.66),
+    ...each(marks.moves, 'pad', COLOURS.move),
+    // A tile hides the near edge of the square behind it, so dots keep to the far side.
+    ...each(marks.moves, 'dot', COLOURS.dot, 0.72).map((dot) => ({
+      ...dot,
+      at: plus(dot.at, [0, 0, 0.12], Math.sin(2 * lean)),
+    })),
     ...each(marks.attacks, 'fangs', COLOURS.attack, 1.04),
     ...each(marks.targets, 'reticle', COLOURS.target, 0.92),
     ...each(marks.picked, 'frame', COLOURS.picked, 1.04),
@@ -82,8 +87,8 @@ export function markGlow(marks: Marks, square: Square): readonly [number, number
 
 /** Gold is lost against ivory, so on its bearer the Ring shines out of a darkness of its own. */
 export const ringHalo = ({ at, scale }: RingPlace, borne: boolean): Sprite[] => [
-  { shape: 'glow', at, size: 1.1 * scale, colour: COLOURS.fire, light: 0.3, behind: 0.2 * scale },
-  { shape: 'dot', at, size: 0.66 * scale, colour: 0x8a2406, alpha: borne ? 1 : 0, behind: 0.2 * scale },
+  { shape: 'glow', at, size: 1.05 * scale, colour: COLOURS.gold, light: 0.4, behind: 0.2 * scale },
+  { shape: 'shadow', at, size: 0.5 * scale, colour: 0x140a04, alpha: borne ? 1 : 0, behind: 0.2 * scale },
 ];
 
 /** A soft shadow that spreads and thins as its tile rises. */
@@ -92,11 +97,11 @@ export function shadowOf(actor: Actor, stance: Stance): Sprite | null {
   if (actor.lying >= 1 || squareUnder(x, z) === null) return null;
   const sign = signOf(stance.seat);
   const height = Math.max(y, 0);
-  const depth = 0.62 + 0.5 * Math.abs(Math.sin(stance.lean));
+  const depth = 0.55 + 0.5 * Math.abs(Math.sin(stance.lean));
   return {
     shape: 'shadow',
     at: [x + sign * (0.07 + 0.14 * height), GROUND, z + sign * (0.1 + 0.08 * height)],
-    size: (1.14 + 0.25 * height) * actor.scale,
+    size: (1.08 + 0.25 * height) * actor.scale,
     length: (depth + 0.25 * height) * actor.scale,
     colour: COLOURS.shadow,
     alpha: (0.62 * actor.opacity) / (1 + height),

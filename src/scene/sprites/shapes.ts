@@ -73,11 +73,16 @@ export const SHAPES = {
     pen.lineWidth = 0.05;
     pen.stroke(new Path2D(box(0.9)));
   },
+  pad(pen) {
+    pen.roundRect(-0.88, -0.88, 1.76, 1.76, 0.3);
+    pen.fillStyle = 'rgba(255, 255, 255, 0.55)';
+    pen.fill();
+  },
   hatch(pen) {
-    fill(pen, box(0.92), 'rgba(255, 255, 255, 0.36)');
+    fill(pen, box(0.92), 'rgba(255, 255, 255, 0.45)');
     pen.clip(new Path2D(box(0.92)));
     pen.strokeStyle = '#fff';
-    pen.lineWidth = 0.05;
+    pen.lineWidth = 0.1;
     for (let x = -2.8; x < 1; x += 0.45) pen.stroke(new Path2D(`M${x} 1l2 -2`));
   },
   dashes: (pen) => line(pen, fourfold('M-.6 -.86H-.2M.2 -.86H.6'), 0.12),

@@ -48,6 +48,7 @@ export class Sheet {
     pen.scale(CELL / 2, CELL / 2);
     pen.clearRect(-1, -1, 2, 2);
     pen.lineCap = pen.lineJoin = 'round';
+    pen.beginPath();
     painter(pen);
     pen.restore();
     this.texture.needsUpdate = true;

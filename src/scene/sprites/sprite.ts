@@ -28,9 +28,10 @@ export const bearing = (from: Point, to: Point): number => Math.atan2(to[0] - fr
 export const COLOURS = {
   shadow: 0x0c0703,
   selected: 0xffd25e,
-  move: 0xa6ffb4,
+  move: 0x0a3a2c,
+  dot: 0xeafff0,
   attack: 0xff4a36,
-  reach: 0x86c8ff,
+  reach: 0xb08cff,
   target: 0x6fe0ff,
   picked: 0xff9a2e,
   last: 0xffe9a8,

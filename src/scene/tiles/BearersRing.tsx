@@ -1,3 +1,4 @@
+import { Billboard } from '@react-three/drei/core/Billboard.js';
 import { useFrame } from '@react-three/fiber';
 import { useRef, type ReactElement } from 'react';
 import type { Group } from 'three';
@@ -11,8 +12,9 @@ const RADIUS = 0.17;
 /** The Ring hangs on its bearer's shoulder, for those who may see who he is. */
 export function BearersRing({ stage }: { readonly stage: Stage }): ReactElement {
   const group = useRef<Group>(null);
+  const band = useRef<Group>(null);
 
-  useFrame(({ camera }) => {
+  useFrame(() => {
     const ring = group.current;
     if (!ring) return;
     const place = ringPlace(stage.picture, stage.stance);
@@ -20,15 +22,17 @@ export function BearersRing({ stage }: { readonly stage: Stage }): ReactElement 
     if (!place) return;
     ring.position.set(...place.at);
     ring.scale.setScalar(RADIUS * place.scale);
-    ring.quaternion.copy(camera.quaternion);
+
     // A loose Ring tumbles as it goes.
     const tumble = stage.picture.looseRing ? 5 * place.at[1] * signOf(stage.props.seat) : 0;
-    ring.rotateZ(-0.5).rotateX(1.05 + tumble);
+    band.current?.rotation.set(0.8 + tumble, 0, -0.5, 'ZXY');
   });
 
   return (
-    <group ref={group} visible={false}>
-      <RingModel />
-    </group>
+    <Billboard ref={group} visible={false}>
+      <group ref={band}>
+        <RingModel />
+      </group>
+    </Billboard>
   );
 }

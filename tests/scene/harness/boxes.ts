@@ -34,7 +34,7 @@ document.getElementById('root')!.append(renderer.domElement);
 
 declare global {
   interface Window {
-    drawBoxes(): void;
+    drawBoxes?(): void;
   }
 }
 window.drawBoxes = () => requestAnimationFrame(() => renderer.render(scene, stage.rig.camera));
