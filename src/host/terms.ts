@@ -3,6 +3,8 @@ import type { Objection } from './match.ts';
 
 /** A page and a server talk only when their numbers agree. */
 export const PROTOCOL = 1;
+/** A server is never silent for longer than this. */
+export const PING_SECONDS = 4;
 export const MAX_NAME = 40;
 export const MAX_CLOCK_SECONDS = 3 * 60 * 60;
 export const MAX_INCREMENT = 180;

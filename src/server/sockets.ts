@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { askSchema, type Answer } from '../host/messages.ts';
-import { PROTOCOL } from '../host/terms.ts';
+import { PING_SECONDS, PROTOCOL } from '../host/terms.ts';
 import type { Hall } from './hall.ts';
 import { Allowance, MAX_FRAME_BYTES, MAX_MESSAGE_BYTES, Quotas, type Limits, type Quota } from './limits.ts';
 import { refused, Visit } from './visit.ts';
@@ -15,9 +15,9 @@ export const createSockets = (http: HttpServer): Server =>
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: MAX_FRAME_BYTES,
-    // Either end notices a silent connection within the sum of these.
-    pingInterval: 4000,
-    pingTimeout: 4000,
+    pingInterval: PING_SECONDS * 1000,
+    // Generous, since a page that is compiling its shaders answers nothing.
+    pingTimeout: 12_000,
     connectTimeout: 10_000,
   });
 

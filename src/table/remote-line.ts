@@ -1,8 +1,10 @@
 import { io, type Socket } from 'socket.io-client';
 import { answerSchema, snapshotSchema, type Answer, type Ask, type Snapshot } from '../host/messages.ts';
-import { PROTOCOL, type Rebuff, type RebuffCode } from '../host/terms.ts';
+import { PING_SECONDS, PROTOCOL, type Rebuff, type RebuffCode } from '../host/terms.ts';
 
-const ANSWER_MS = 5000;
+/** Seconds of silence, beyond those that are usual, after which a connection is given up. */
+const GRACE = 3;
+const ANSWER_MS = 30_000;
 const FIRST_RETRY_MS = 200;
 const LAST_RETRY_MS = 1500;
 
@@ -25,6 +27,9 @@ export class Line {
   private idle = false;
   private retryMs = FIRST_RETRY_MS;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private watchdog: ReturnType<typeof setInterval> | undefined;
+  /** Counted down in ticks and not by the clock, so that time in which the page was stalled is not held against the server. */
+  private patience = 0;
   private readonly listening = new AbortController();
 
   /** `page` is the address that the page was served from. */
@@ -58,6 +63,7 @@ export class Line {
   private hangUp(): void {
     const { socket } = this;
     clearTimeout(this.timer);
+    clearInterval(this.watchdog);
     this.socket = null;
     this.idle = false;
     socket?.disconnect();
@@ -88,6 +94,10 @@ export class Line {
       forceNew: true,
       reconnection: false,
     }));
+    const heard = (): void => void (this.patience = PING_SECONDS + GRACE);
+    heard();
+    socket.io.engine.on('packet', heard);
+    this.watchdog = setInterval(() => --this.patience < 0 && this.drop(socket), 1000);
     socket.on('disconnect', () => this.drop(socket));
     socket.on('connect_error', ({ message }) =>
       message === 'outdated' || message === 'too-many-connections'
@@ -111,6 +121,9 @@ export class Line {
   private async exchange(socket: Socket, ask: Ask): Promise<Answer> {
     for (;;) {
       if (socket !== this.socket) throw new Error('The connection has ended.');
+      // Entering a game brings its whole history, which takes a while on a slow link.
+      const isEntering = ask.type === 'join' || ask.type === 'watch';
+      this.patience = isEntering ? 4 * GRACE : Math.min(this.patience, GRACE);
       const answer = answerSchema.parse(await socket.timeout(ANSWER_MS).emitWithAck('ask', ask));
       const code = answer.ok ? null : answer.rebuff.code;
       if (code === 'unavailable') throw new Error('The server has lost its database.');

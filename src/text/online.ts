@@ -24,6 +24,7 @@ export const onlineWords = catalog(
     clock: 'Clock: minutes each + seconds added each turn',
     noClock: 'None',
 
+    waiting: 'Waiting for players',
     sendLink: 'Send this link to your friend. The first to open it takes the other seat.',
     waitingForPlayers: 'The game begins when both seats are taken.',
     scanToJoin: 'Scan to join',
@@ -48,7 +49,6 @@ export const onlineWords = catalog(
     timeLeft: 'Time left',
     watching: 'You are watching. Hidden tiles stay hidden until the game ends.',
     armiesForming: 'The players are setting up their armies.',
-    guestPicks: 'The guest is picking a hand.',
     unreachable: 'The server cannot be reached. Trying again…',
     nothingLost: 'Your setup and your game are kept.',
     away: 'Your opponent is not connected.',
@@ -107,6 +107,7 @@ export const onlineWords = catalog(
     clock: 'Pulkstenis: minūtes katram + sekundes par gājienu',
     noClock: 'Nav',
 
+    waiting: 'Gaidām spēlētājus',
     sendLink: 'Nosūti šo saiti draugam. Otro vietu ieņems tas, kurš to atvērs pirmais.',
     waitingForPlayers: 'Spēle sāksies, kad būs aizņemtas abas vietas.',
     scanToJoin: 'Noskenē, lai pievienotos',
@@ -131,7 +132,6 @@ export const onlineWords = catalog(
     timeLeft: 'Atlikušais laiks',
     watching: 'Tu skaties spēli. Slēptie kauliņi paliek slēpti līdz tās beigām.',
     armiesForming: 'Spēlētāji izvieto savas armijas.',
-    guestPicks: 'Viesis izvēlas roku.',
     unreachable: 'Serveris nav sasniedzams. Mēģinām vēlreiz…',
     nothingLost: 'Tavs izvietojums un spēle ir saglabāti.',
     away: 'Pretinieks nav tiešsaistē.',

@@ -86,6 +86,7 @@ export function SetupPrompt(): ReactNode {
   const send = useSend();
   const words = useWords(setupWords);
   const { arranging } = snapshot.context;
+  if (snapshot.context.shown?.kind === 'watch') return null;
   if (!arranging || snapshot.matches({ game: { setup: 'waiting' } }))
     return <p role="status">{words.waiting}</p>;
   if (!snapshot.matches({ game: { setup: 'warning' } })) return <Arrange arranging={arranging} />;

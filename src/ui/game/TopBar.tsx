@@ -8,6 +8,7 @@ import { computerWords } from '../../text/computer.ts';
 import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { narrator } from '../../text/narration.ts';
+import { onlineWords } from '../../text/online.ts';
 import { playWords } from '../../text/play.ts';
 import { settingsWords } from '../../text/settings.ts';
 import { setupWords } from '../../text/setup.ts';
@@ -23,6 +24,7 @@ interface Heading {
 function headingOf(snapshot: FlowSnapshot, table: TableState, language: Language): Heading {
   const words = playWords[language];
   const { turn = null, result = null } = table.views.public ?? {};
+  if (snapshot.hasTag('waiting')) return { side: null, text: onlineWords[language].waiting };
   if (snapshot.hasTag('draw')) return { side: null, text: setupWords[language].teamDraw };
   if (result && snapshot.hasTag('victory'))
     return { side: result.winner, text: narrator[language].headline(result.winner) };

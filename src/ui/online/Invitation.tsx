@@ -89,9 +89,9 @@ export function InvitationPrompt({ table, room }: Props): ReactNode {
       {place && !room.terms.bigTable && (
         <LinkField label={words.invitation} link={linkTo(room, { game: invitation.game })} />
       )}
-      {!isReachable(room) && <p className="note warning">{words.onlyHere}</p>}
-      {place && <NameField name={table.players[place]} />}
       <ShortCode room={room} code={invitation.code} />
+      {place && <NameField name={table.players[place]} />}
+      {!isReachable(room) && <p className="note warning">{words.onlyHere}</p>}
     </>
   );
 }

@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
-import { opposite } from '../../engine/index.ts';
+import { useState, type ReactNode } from 'react';
+import { opposite, type Side } from '../../engine/index.ts';
 import { newestState, type OnlineRoom } from '../../flow/online.ts';
 import type { TableState } from '../../flow/services.ts';
 import { onlineWords } from '../../text/online.ts';
 import { useFlow, useSend, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
+import { NameField } from './fields.tsx';
 import { useSecondsUntil, useWakeLock } from './hooks.ts';
 import { InvitationCards, InvitationPrompt } from './Invitation.tsx';
 import './online.css';
@@ -35,14 +36,15 @@ function Remark({ table, room }: { readonly table: TableState; readonly room: On
   if (claimAt !== null) return <Claim at={claimAt} />;
   if (place && rematchOffer === opposite(place)) return <p role="alert">{words.rematchOffered}</p>;
   if (place) return null;
-  const text = {
-    draw: words.guestPicks,
-    setup: words.armiesForming,
-    play: words.watching,
-    waiting: '',
-    over: '',
-  }[table.stage];
-  return text && <p className="note">{text}</p>;
+  if (table.stage === 'setup') return <p role="status">{words.armiesForming}</p>;
+  return table.stage === 'play' && <p className="note">{words.watching}</p>;
+}
+
+/** A guest comes by a link and has passed no menu, so is asked for a name while there is nothing else to do. */
+function Introduction({ table, place }: { readonly table: TableState; readonly place: Side }): ReactNode {
+  const [isUnnamed] = useState(table.players[place] === '');
+  const isIdle = table.stage === 'draw' ? !table.picks : table.stage === 'setup' && table.ready[place];
+  return isUnnamed && isIdle && <NameField name={table.players[place]} />;
 }
 
 /** What an online game adds to the screen: in the `dock` beside the board, and on the `board` itself. */
@@ -66,6 +68,7 @@ export default function OnlinePanel({ part }: { readonly part: 'dock' | 'board' 
         </div>
       )}
       {room && isWaiting && <InvitationPrompt table={table} room={room} />}
+      {room?.place && !isWaiting && <Introduction table={table} place={room.place} />}
       {room && connected && <Remark table={table} room={room} />}
     </>
   );
