@@ -71,8 +71,9 @@ function pointOf(step: Step, after: View, isNew: (topic: string) => boolean): [P
   if (bearer) return [{ code: 'exposed', tile: bearer }, 'major'];
 
   if (battles.length === 1) {
-    if (isNew(battle.rule) || champions.length > 0) return [{ code: 'rule' }, 'major'];
-    if (battle.rule !== 'rank' && battle.rule !== 'equal') return [{ code: 'rule' }, 'battle'];
+    if (champions.length > 0) return [{ code: 'rule' }, 'major'];
+    if (isNew(battle.rule) || (battle.rule !== 'rank' && battle.rule !== 'equal'))
+      return [{ code: 'rule' }, 'battle'];
     const winner = battle.fallen === 'attacker' ? battle.defender : battle.attacker;
     const isUnmatched = battle.rule === 'rank' && fighterRank(winner) > topRank(after, opposite(winner.side));
     if (isUnmatched && isNew(`unmatched ${winner.character}`))

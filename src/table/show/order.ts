@@ -28,7 +28,7 @@ export type WorkerNews =
 
 const ROTATION: readonly Mode[] = ['ring', 'powers', 'ring', 'classic', 'ring'];
 const OPENING = 24;
-const CANDIDATES = { first: 5, ring: 12, other: 6 };
+const CANDIDATES = { first: 8, ring: 12, other: 6 };
 /** Higher levels would not play their candidates out in the time that one game is shown. */
 const TOP_LEVEL = 3;
 

@@ -7,10 +7,11 @@ import { useFlow, usePage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { SheetProps } from '../Sheets.tsx';
+import { NotInKiosk } from '../show/NotInKiosk.tsx';
 import { Question, type Asked } from './Question.tsx';
 
 export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
-  const { flow, sheet } = usePage();
+  const { flow, launch, sheet } = usePage();
   const table = useFlow(({ context }) => context.shown);
   const words = useWords(playWords);
   const { title: settings } = useWords(settingsWords);
@@ -57,13 +58,17 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
         </div>
       )}
       {table?.online?.room && (
-        <Button onClick={() => sheet.set('online-seat')}>
-          {table.kind === 'watch' ? online.spectators : online.seatAndLinks}
-        </Button>
+        <NotInKiosk>
+          <Button onClick={() => sheet.set('online-seat')}>
+            {table.kind === 'watch' ? online.spectators : online.seatAndLinks}
+          </Button>
+        </NotInKiosk>
       )}
       <Button onClick={() => sheet.set('rules')}>{rules}</Button>
-      <Button onClick={() => sheet.set('settings')}>{settings}</Button>
-      <Button note={table?.lesson ? undefined : words.leaveNote} onClick={leave}>
+      <NotInKiosk>
+        <Button onClick={() => sheet.set('settings')}>{settings}</Button>
+      </NotInKiosk>
+      <Button note={table?.lesson || launch.kiosk ? undefined : words.leaveNote} onClick={leave}>
         {words.leave}
       </Button>
     </Dialog>

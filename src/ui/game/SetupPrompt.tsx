@@ -9,6 +9,7 @@ import { useLanguage, usePage, useSend, useSnapshot, useWords } from '../hooks.t
 import { Button } from '../kit/Button.tsx';
 import { TileChip } from '../kit/emblems.tsx';
 import { HandicapChoice } from '../menu/HandicapChoice.tsx';
+import { NotInKiosk } from '../show/NotInKiosk.tsx';
 
 function heldCharacter({ held, side, draft }: Arranging): Character | null {
   if (!held) return null;
@@ -66,7 +67,9 @@ function Arrange({ arranging }: { readonly arranging: Arranging }): ReactNode {
         <Button disabled={arranging.earlier.length === 0} onClick={() => send({ type: 'setup.undo' })}>
           {words.undo}
         </Button>
-        <Button onClick={() => sheet.set('armies')}>{fileWords[language].armies}</Button>
+        <NotInKiosk>
+          <Button onClick={() => sheet.set('armies')}>{fileWords[language].armies}</Button>
+        </NotInKiosk>
         {left > 0 && <Button onClick={() => send({ type: 'setup.fill' })}>{words.fill}</Button>}
         {arranging.held && 'square' in arranging.held && (
           <Button onClick={() => send({ type: 'setup.remove' })}>{words.toTray}</Button>

@@ -2,17 +2,20 @@ import type { ReactNode } from 'react';
 import { CREDITS } from '../../scene/art/credits.ts';
 import { creditWords } from '../../text/credits.ts';
 import { settingsWords } from '../../text/settings.ts';
-import { useLanguage } from '../hooks.ts';
+import { useLanguage, usePage } from '../hooks.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { SheetProps } from '../Sheets.tsx';
 
 const LIBRARIES = ['three.js', 'React', 'React Three Fiber', 'XState', 'Socket.IO'];
 
-const Link = ({ to, children }: { readonly to: string; readonly children: string }): ReactNode => (
-  <a href={to} target="_blank" rel="noreferrer">
-    {children}
-  </a>
-);
+const Link = ({ to, children }: { readonly to: string; readonly children: string }): ReactNode =>
+  usePage().launch.kiosk ? (
+    children
+  ) : (
+    <a href={to} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
 
 export default function CreditsSheet({ onClose }: SheetProps): ReactNode {
   const language = useLanguage();

@@ -11,8 +11,9 @@ import { showWords } from '../../text/show.ts';
 import { BoardArea } from '../BoardArea.tsx';
 import { useFlow, useLanguage, usePage, useSettings, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
-import { LearnLinks, LearnOffer } from '../learn/LearnOffer.tsx';
+import { CreditsLink, LearnLinks, LearnOffer } from '../learn/LearnOffer.tsx';
 import { NoticeBar } from '../NoticeBar.tsx';
+import { NotInKiosk } from '../show/NotInKiosk.tsx';
 import { startShow } from '../show/entry.ts';
 import { useStore } from '../store.ts';
 import { startGame } from './start.ts';
@@ -61,7 +62,9 @@ export function Menu(): ReactNode {
         <Button note={words.newGameNote} onClick={() => page.sheet.set('new-game')}>
           {words.newGame}
         </Button>
-        <Button onClick={() => page.sheet.set('online')}>{onlineWords[language].playOnline}</Button>
+        <NotInKiosk>
+          <Button onClick={() => page.sheet.set('online')}>{onlineWords[language].playOnline}</Button>
+        </NotInKiosk>
         <div className="menu-pair" role="group" aria-label={words.scenarios}>
           {SCENARIO_NAMES.map((scenario) => (
             <Button
@@ -80,14 +83,16 @@ export function Menu(): ReactNode {
               {showWords[language][kind]}
             </Button>
           ))}
-          {(['games', 'armies'] as const).map((list) => (
-            <Button key={list} look="quiet" onClick={() => page.sheet.set(list)}>
-              {fileWords[language][list]}
+          <NotInKiosk>
+            {(['games', 'armies'] as const).map((list) => (
+              <Button key={list} look="quiet" onClick={() => page.sheet.set(list)}>
+                {fileWords[language][list]}
+              </Button>
+            ))}
+            <Button look="quiet" onClick={() => page.sheet.set('settings')}>
+              {settingsWords[language].title}
             </Button>
-          ))}
-          <Button look="quiet" onClick={() => page.sheet.set('settings')}>
-            {settingsWords[language].title}
-          </Button>
+          </NotInKiosk>
           {LANGUAGES.filter((other) => other !== language).map((other) => (
             <Button
               key={other}
@@ -99,7 +104,9 @@ export function Menu(): ReactNode {
             </Button>
           ))}
         </nav>
-        <p className="note">{words.fanWork}</p>
+        <p className="note">
+          {words.fanWork} <CreditsLink />
+        </p>
       </div>
     </main>
   );

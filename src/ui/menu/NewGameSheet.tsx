@@ -53,7 +53,7 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
       />
       <Choice
         label={words.opponent}
-        options={OPPONENTS}
+        options={OPPONENTS.filter((each) => each !== 'online' || !page.launch.kiosk)}
         value={opponent}
         nameOf={(each) => words.opponents[each]}
         onChange={(opponent) => change({ opponent })}

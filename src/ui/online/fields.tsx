@@ -11,6 +11,7 @@ export function LinkField({ label, link }: { readonly label: string; readonly li
   const input = useRef<HTMLInputElement>(null);
   const words = useWords(onlineWords);
   const [copied, setCopied] = useState(false);
+  if (usePage().launch.kiosk) return null;
 
   async function copy(): Promise<void> {
     input.current?.select();

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { fileWords } from '../../text/files.ts';
 import { useFlow, usePage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
+import { NotInKiosk } from '../show/NotInKiosk.tsx';
 
 /** What a game that has just ended offers. */
 export function AfterGame(): ReactNode {
@@ -19,7 +20,9 @@ export function AfterGame(): ReactNode {
   return (
     <>
       <Button onClick={() => void replay()}>{words.replay}</Button>
-      <Button onClick={() => page.sheet.set('share')}>{words.share}</Button>
+      <NotInKiosk>
+        <Button onClick={() => page.sheet.set('share')}>{words.share}</Button>
+      </NotInKiosk>
     </>
   );
 }

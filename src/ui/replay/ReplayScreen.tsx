@@ -12,12 +12,15 @@ import { narrator, stepLines } from '../../text/narration.ts';
 import { playWords } from '../../text/play.ts';
 import { replayWords } from '../../text/replay.ts';
 import { settingsWords } from '../../text/settings.ts';
+import { BoardGrid } from '../access/BoardGrid.tsx';
 import { BoardArea } from '../BoardArea.tsx';
 import { Ledger } from '../game/Ledger.tsx';
 import { useLanguage, usePage, useSend, useSnapshot } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { Choice } from '../kit/fields.tsx';
+import { InspectedCard } from '../learn/TileCard.tsx';
 import { NoticeBar } from '../NoticeBar.tsx';
+import { NotInKiosk } from '../show/NotInKiosk.tsx';
 import { Controls } from './Controls.tsx';
 import { JourneyMap } from './JourneyMap.tsx';
 import './replay.css';
@@ -54,8 +57,14 @@ function Heading({ record }: { readonly record: GameRecord }): ReactNode {
           label={playWords[language].resetCamera}
           onClick={() => scene.current?.resetCamera()}
         />
-        <IconButton icon="share" label={fileWords[language].share} onClick={() => sheet.set('share')} />
-        <IconButton icon="menu" label={settingsWords[language].title} onClick={() => sheet.set('settings')} />
+        <NotInKiosk>
+          <IconButton icon="share" label={fileWords[language].share} onClick={() => sheet.set('share')} />
+          <IconButton
+            icon="menu"
+            label={settingsWords[language].title}
+            onClick={() => sheet.set('settings')}
+          />
+        </NotInKiosk>
         <IconButton
           icon="close"
           label={playWords[language].leave}
@@ -126,7 +135,9 @@ export default function ReplayScreen(): ReactNode {
   return (
     <main className="screen game replay">
       <Heading record={replay.record} />
-      <BoardArea />
+      <BoardArea>
+        <BoardGrid takesArrows={false} />
+      </BoardArea>
       <div className="dock panel">
         <Controls replay={replay}>
           {/* Autoplay runs faster than a screen reader speaks. */}
@@ -153,6 +164,7 @@ export default function ReplayScreen(): ReactNode {
           <Keep record={replay.record} />
           <Ledger view={view} />
         </div>
+        <InspectedCard />
       </div>
     </main>
   );

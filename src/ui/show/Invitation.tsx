@@ -12,14 +12,12 @@ import { setGameParameters } from '../address.ts';
 import { useLanguage, usePage, useSnapshot } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Crest } from '../kit/emblems.tsx';
-import { useHasServer } from '../online/hooks.ts';
 
 /** What a touch brings up. It is no modal dialog: a touch beside it, or idleness, puts it away. */
-export function Invitation(): ReactNode {
+export function Invitation({ hasServer }: { readonly hasServer: boolean }): ReactNode {
   const { flow, launch, settings } = usePage();
   const { show, view, home, isPresented } = useSnapshot().context;
   const language = useLanguage();
-  const hasServer = useHasServer();
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current?.focus(), []);
   const [words, menu] = [showWords[language], menuWords[language]];
@@ -57,6 +55,14 @@ export function Invitation(): ReactNode {
       <Button note={menu.playNowNote} onClick={() => start({ mode: 'ring', side: 'good', autoSetup: true })}>
         {words.fullGame}
       </Button>
+      {hasServer && (
+        <Button
+          note={words.bigTableNote}
+          onClick={() => open({ type: 'remote', request: bigTableRequest(show?.request.mode ?? 'ring') })}
+        >
+          {words.bigTable}
+        </Button>
+      )}
       <div className="row">
         <Button look="quiet" onClick={() => flow.send({ type: 'show.return' })}>
           {words.keepWatching}
@@ -78,16 +84,6 @@ export function Invitation(): ReactNode {
           </Button>
         )}
       </div>
-      {/* Last, so that its late arrival moves nothing under a finger. */}
-      {hasServer && (
-        <Button
-          className="wide"
-          note={words.bigTableNote}
-          onClick={() => open({ type: 'remote', request: bigTableRequest(show?.request.mode ?? 'ring') })}
-        >
-          {words.bigTable}
-        </Button>
-      )}
     </section>
   );
 }

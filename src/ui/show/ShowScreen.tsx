@@ -3,6 +3,7 @@ import { beatOf } from '../../flow/show/script.ts';
 import { showWords } from '../../text/show.ts';
 import { BoardArea } from '../BoardArea.tsx';
 import { useKeys, usePage, useSnapshot, useWords } from '../hooks.ts';
+import { useHasServer } from '../online/hooks.ts';
 import { CaptionBar } from './CaptionBar.tsx';
 import { Controls } from './Controls.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -16,6 +17,8 @@ export function ShowScreen(): ReactNode {
   const { flow, launch } = usePage();
   const snapshot = useSnapshot();
   const words = useWords(showWords);
+  // Asked ahead, so that no button arrives under a visitor's finger.
+  const hasServer = useHasServer() === true;
   const { show, view, isPresented } = snapshot.context;
   const isInvited = snapshot.hasTag('invited');
   const toggleInvitation = (): void => flow.send({ type: isInvited ? 'show.return' : 'show.invite' });
@@ -44,7 +47,7 @@ export function ShowScreen(): ReactNode {
       <BoardArea />
       {view && <Scoreboard view={view} />}
       {hint && !isInvited && <p className="show-hint">{hint}</p>}
-      {isInvited ? <Invitation /> : <CaptionBar caption={beatOf(show)?.caption} />}
+      {isInvited ? <Invitation hasServer={hasServer} /> : <CaptionBar caption={beatOf(show)?.caption} />}
       {!launch.kiosk && <Controls />}
     </main>
   );
