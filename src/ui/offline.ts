@@ -1,10 +1,21 @@
+import { isObject } from '../engine/index.ts';
+import { parseJson } from '../storage/checked.ts';
+import { browserShelf } from '../storage/shelf.ts';
 import type { Page } from './page.ts';
 
 /** Every tab holds this lock, shared, until it can spare a reload. An update needs it alone. */
 const IN_USE = 'lotr-stratego:in-use';
 const GRACE_MS = 2000;
 const CHECK_MS = 1000;
+/** A tab that reloads is without its lock for a moment. It leaves word under this key, which holds this long. */
+const LEFT_KEY = 'left';
+const RETURN_MS = 60_000;
 const HOUR_MS = 3_600_000;
+
+function mayReturn(): boolean {
+  const left = parseJson(browserShelf.get(LEFT_KEY) ?? '');
+  return left.ok && isObject(left.value) && Math.abs(Date.now() - Number(left.value.at)) < RETURN_MS;
+}
 
 function holdLock(): () => void {
   let release = (): void => undefined;
@@ -26,6 +37,7 @@ export function workOffline({ flow, sheet }: Page): void {
   const isAtRest = (): boolean => flow.getSnapshot().matches('menu') && sheet.get() === null;
 
   async function register(): Promise<void> {
+    if (!isAtRest()) browserShelf.remove(LEFT_KEY);
     registration = await serviceWorker.register('./sw.js');
     // Asked on a clock as well, since nothing tells this page when another tab lets go of the lock.
     setInterval(check, CHECK_MS);
@@ -47,7 +59,7 @@ export function workOffline({ flow, sheet }: Page): void {
       void locks.request(
         IN_USE,
         { ifAvailable: true },
-        (lock) => lock && update?.postMessage({ type: 'SKIP_WAITING' }),
+        (lock) => lock && !mayReturn() && update?.postMessage({ type: 'SKIP_WAITING' }),
       );
     }
   }
@@ -57,6 +69,9 @@ export function workOffline({ flow, sheet }: Page): void {
     isOutdated = isControlled;
     isControlled = true;
     check();
+  });
+  addEventListener('pagehide', () => {
+    if (!isAtRest()) browserShelf.set(LEFT_KEY, JSON.stringify({ version: 1, at: Date.now() }));
   });
   flow.subscribe(check);
   sheet.subscribe(check);
