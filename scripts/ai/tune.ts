@@ -18,7 +18,7 @@ const { values } = parseArgs({
     work: text('600'),
     seed: text('1'),
     only: text(''),
-    rate: text('0.025'),
+    rate: text('0.02'),
   },
 });
 const mode = MODES.find((name) => name === values.mode);
@@ -27,7 +27,7 @@ if (!mode) throw new Error(`--mode must be one of ${MODES.join(', ')}.`);
 const NUDGE = 0.4;
 /** These act as exponents or compound over many steps, so a small change is a large one. */
 const TOUCHY: readonly Name[] = ['steepness', 'prudence', 'ambush', 'fade', 'alarmFade'];
-const NOT_IN_CLASSIC: readonly Name[] = ['power', 'quest', 'bearer', 'gate', 'gateWatch'];
+const NOT_IN_CLASSIC: readonly Name[] = ['power', 'quest', 'bearer', 'ownBearer', 'gate', 'gateWatch'];
 const names = (Object.keys(WEIGHTS) as Name[]).filter((name) =>
   values.only ? values.only.split(',').includes(name) : mode !== 'classic' || !NOT_IN_CLASSIC.includes(name),
 );

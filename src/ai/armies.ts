@@ -113,6 +113,10 @@ class Muster {
           4,
         ) ** 2;
     if (rank >= 8 && front && facesLane(place)) weight *= 0.4;
+    // A sapper that breaks the Flag's wall should meet something stronger behind it.
+    const [flag] = this.where((other) => other === 'flag');
+    if (rank >= 4 && rank <= 6 && apart(flag, place) === 2) weight *= 8;
+    if (rank <= SAPPER_RANK && apart(flag, place) <= 2) weight *= 0.1;
     if (rank === RIDER_RANK && facesLane(place)) weight *= 2;
     if (rank === SAPPER_RANK)
       weight *= Math.min(

@@ -1,4 +1,4 @@
-import { kindFor, NONE, type Kind } from '../engine/core/index.ts';
+import { kindFor, NONE, teamOf, type Kind } from '../engine/core/index.ts';
 import {
   ADJACENT,
   armyIndex,
@@ -14,7 +14,7 @@ import {
   type ViewTile,
 } from '../engine/index.ts';
 import type { Memory } from './memory.ts';
-import { FLAG, KINDS, MOBILE, RANK, RANKS, STRONGHOLD } from './tables.ts';
+import { FLAG, KINDS, MOBILE, RANK, STRONGHOLD } from './tables.ts';
 import type { Weights } from './weights.ts';
 
 /** What the public record says of one side's hidden tiles. */
@@ -122,14 +122,15 @@ export function believe(view: View, side: Side, memory: Memory, weights: Weights
   const kinds = [...left.keys()].filter((kind) => left[kind] > 0);
   const stillOnesAreFixed = tiles.filter((tile) => !tile.moved).length <= left[FLAG] + left[STRONGHOLD];
 
+  const trust = weights.trust * memory.candour(teamOf(side));
   const odds = new Float32Array(100 * KINDS);
   for (const tile of tiles) {
     const freedAt = memory.freedAt[tile.id];
     const idleSteps = tile.moved || freedAt === NONE ? 0 : memory.steps - freedAt;
     const restless = !tile.moved && stillOnesAreFixed ? NEVER : 1 / (1 + (weights.idle * idleSteps) / 100);
     for (const kind of kinds) {
-      const evidence = Math.max(-4, Math.min(4, memory.evidence[tile.id * RANKS + RANK[kind]]));
-      const behaviour = evidence === 0 ? 1 : Math.exp(weights.trust * evidence);
+      const evidence = memory.evidenceFor(tile.id, RANK[kind]);
+      const behaviour = evidence === 0 ? 1 : Math.exp(trust * evidence);
       odds[tile.id * KINDS + kind] = prior(view, tile, kind) * behaviour * (MOBILE[kind] ? restless : 1);
     }
   }

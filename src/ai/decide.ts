@@ -27,7 +27,7 @@ interface Candidate {
   readonly move: Move;
   /** Points from the plans, and from chance. */
   readonly bonus: number;
-  readonly gain: number;
+  estimate: number;
 }
 
 /** A chosen move, with what a hint needs to explain it. */
@@ -43,23 +43,37 @@ export interface Decision {
   readonly plans: { readonly hunt: Hunt; readonly defence: Plan; readonly quest: Plan | null };
 }
 
+const IDLE_MOVES = 4;
 const listed = new Int32Array(MAX_MOVES);
 
 /** Searches one turn deeper at a time, and leaves the best candidate first. Gives the last full depth. */
 function deepen(search: Search, candidates: Candidate[], style: Style, isSpent: Search['isSpent']): number {
   for (let depth = 0; depth < style.depth; depth++) {
     let best = -Infinity;
+    let idle = 0;
     for (const [index, candidate] of [...candidates].entries()) {
       const { move, bonus } = candidate;
+      // Idle moves are all alike to the search, so only those that the plans like best need a deep one.
+      if (depth >= 3 && index > 0 && search.isIdle(move, depth + 1) && ++idle > IDLE_MOVES) continue;
       const floor = best - bonus + NARROW;
-      if (index > 0 && search.valueOf(move, 0, depth, floor, floor + NARROW) <= floor) continue;
-      const value = search.valueOf(move, 0, depth, floor, Infinity);
+      // The first passes are cheap, and their exact values put the moves in order for the rest.
+      const exact = index === 0 || depth < 2;
+      let value = search.valueOf(
+        move,
+        0,
+        depth,
+        exact ? -Infinity : floor,
+        exact ? Infinity : floor + NARROW,
+      );
+      if (!exact && value > floor) value = search.valueOf(move, 0, depth, floor, Infinity);
       if (search.stopped) return depth;
+      if (depth < 2) candidate.estimate = value + bonus;
       if (value <= floor) continue;
       best = value + bonus;
       candidates.unshift(...candidates.splice(candidates.indexOf(candidate), 1));
     }
-    if (search.stopped || best > WIN / 2) return depth + 1;
+    if (depth < 2) candidates.sort((a, b) => b.estimate - a.estimate);
+    if (best > WIN / 2) return depth + 1;
     // The first pass always runs to its end.
     search.isSpent = isSpent;
   }
@@ -106,9 +120,9 @@ export function decide(
   const candidates = moves.map((move): Candidate => {
     const gain = search.play(root, move, after);
     const bonus = plans.reduce((sum, plan) => sum + plan.score(move, after), style.whim * random());
-    return { move, bonus, gain };
+    return { move, bonus, estimate: bonus + gain };
   });
-  candidates.sort((a, b) => b.bonus + b.gain - a.bonus - a.gain);
+  candidates.sort((a, b) => b.estimate - a.estimate);
   const isSpent = options.isSpent ?? ((work: number): boolean => work >= style.work);
   const depth = moves.length > 1 ? deepen(search, candidates, style, isSpent) : 0;
   return {

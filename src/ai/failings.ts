@@ -18,6 +18,7 @@ export function forget(view: View, memory: Memory, style: Style, seed: number): 
       tile.revealed &&
       'character' in tile &&
       tile.character !== 'flag' &&
+      tile.character !== view.ring?.bearer &&
       memory.steps - memory.revealedAt[id] > REMEMBERED_STEPS &&
       seededRandom(seed, id, memory.revealedAt[id])() < style.forgets;
     return slips ? { id, side, square, moved, revealed: false } : tile;

@@ -89,6 +89,10 @@ export class Focus {
       bearerAt !== GONE && TO_GATES[bearerAt] <= 1 + (depth >> 1) + 2 * Math.min(core.wears, depth);
   }
 
+  isPressed(square: Square): boolean {
+    return this.pressed.includes(square);
+  }
+
   dangerAt(square: Square): number {
     return this.danger[square];
   }

@@ -55,7 +55,8 @@ function explainMove({ move, root, picture, menace, plans }: Decision): HintReas
   ];
   const quest = plans.quest?.score(move, after) ?? 0;
   if (picture.us === 1) reasons.push([quest - 0.5, { code: 'gates', tile }]);
-  else if (cellKind(cell) === root.core.bearer) reasons.push([quest * 2, { code: 'quest', tile }]);
+  else if (cellKind(cell) === root.core.bearer)
+    reasons.push([quest > 0 ? Infinity : 0, { code: 'quest', tile }]);
   if (quarry?.kind === UNKNOWN) reasons.push([pull, { code: 'advance', tile, square: quarry.square }]);
   else if (quarry) reasons.push([pull, { code: 'hunt', tile, target: cellCharacter(quarry.cell) }]);
   return reasons.reduce((best, next) => (next[0] > best[0] ? next : best))[1];

@@ -1,6 +1,7 @@
 import { attackVerdict, NONE, teamOf, type Team } from '../engine/core/index.ts';
 import {
   ADJACENT,
+  ARMY_SIZE,
   isKnown,
   rankOf,
   RIDER_RANK,
@@ -14,9 +15,11 @@ import {
   type TileId,
   type View,
 } from '../engine/index.ts';
-import { rankMoves, RANKS, WALK } from './tables.ts';
+import { FULL_ARMY, rankMoves, RANKS, WALK } from './tables.ts';
 
 const TRAIL_LENGTH = 24;
+/** How far behaviour might be trusted, from a player who bluffs at every turn to one who never does. */
+const CANDOURS = [0.2, 0.7, 1.3, 2];
 const [DECLINED, FLED, NEARED, CONFRONTED, SHIELDED, TURNED] = [1, 2, 4, 8, 16, 32];
 
 const beats = (attacker: number, defender: number): boolean =>
@@ -24,8 +27,6 @@ const beats = (attacker: number, defender: number): boolean =>
 
 /** What a spectator would remember of a game. It holds nothing secret, so it serves for both armies. */
 export class Memory {
-  /** At `id * RANKS + rank`: the log-likelihood of the tile's behaviour, were it of that rank. */
-  readonly evidence = new Float32Array(100 * RANKS);
   /** By tile: its rank once revealed, even after it is removed. */
   readonly rank = new Int8Array(100).fill(NONE);
   readonly revealedAt = new Int32Array(100);
@@ -37,11 +38,14 @@ export class Memory {
   readonly trails: [number[], number[]] = [[], []];
   steps = 0;
 
+  private readonly evidence = new Float32Array(100 * RANKS);
   private readonly board = new Int8Array(100).fill(NONE);
   private readonly team = new Uint8Array(100);
   private readonly walked = new Uint16Array(100);
   /** Each kind of behaviour towards one enemy counts once, or a long bluff would convince us. */
   private readonly noted = new Uint8Array(100 * 100);
+  /** For each team, how well each of `CANDOURS` has foretold the tiles revealed so far. */
+  private readonly candours = [CANDOURS.map(() => 1), CANDOURS.map(() => 1)];
   private lastMover: TileId = NONE;
 
   /** A tile's id is its starting square, so the start follows from the view and the tiles since removed. */
@@ -68,6 +72,29 @@ export class Memory {
     this.steps++;
   }
 
+  /** How far this team's behaviour has proved to give its tiles away. It starts near 1. */
+  candour(team: Team): number {
+    const odds = this.candours[team];
+    return (
+      odds.reduce((sum, chance, i) => sum + chance * CANDOURS[i], 0) /
+      odds.reduce((sum, chance) => sum + chance)
+    );
+  }
+
+  private judgeCandour(id: TileId): void {
+    const odds = this.candours[this.team[id]];
+    CANDOURS.forEach((candour, i) => {
+      const likelihood = (rank: number): number => Math.exp(candour * this.evidenceFor(id, rank));
+      const usual = FULL_ARMY.reduce((sum, count, rank) => sum + count * likelihood(rank), 0) / ARMY_SIZE;
+      odds[i] *= likelihood(this.rank[id]) / usual;
+    });
+  }
+
+  /** The log-likelihood of a tile's behaviour, were it of this rank. It is never quite conclusive. */
+  evidenceFor(id: TileId, rank: number): number {
+    return Math.max(-3, Math.min(3, this.evidence[id * RANKS + rank]));
+  }
+
   private enlist(id: TileId, team: Team): void {
     this.board[id] = id;
     this.team[id] = team;
@@ -85,6 +112,7 @@ export class Memory {
     if (event.type === 'reveal') {
       this.rank[event.tile.id] = rankOf(event.tile.character);
       this.revealedAt[event.tile.id] = this.steps;
+      this.judgeCandour(event.tile.id);
     } else if (event.type === 'remove') {
       this.vacate(event.tile.square);
       for (const trail of this.trails) trail.splice(0, trail.length >> 1);
@@ -104,12 +132,10 @@ export class Memory {
     }
   }
 
-  /** The tile on a square, if it is of this team and known to be one that moves. */
-  private knownFighter(square: Square, team: Team): TileId {
+  /** The tile on a square, if it is of this team and known. */
+  private knownTile(square: Square, team: Team): TileId {
     const id = this.board[square];
-    return id !== NONE && this.team[id] === team && this.rank[id] !== NONE && rankMoves(this.rank[id])
-      ? id
-      : NONE;
+    return id !== NONE && this.team[id] === team && this.rank[id] !== NONE ? id : NONE;
   }
 
   /** Shifts the odds that `id` would beat `foe`. An equal rank gets a part of the shift. */
@@ -127,9 +153,9 @@ export class Memory {
   /** Reads a plain step, before it is made: what it went for, ran from, covered and passed up. */
   private readStep(team: Team, mover: TileId, from: Square, to: Square): void {
     for (let square = 0; square < 100; square++) {
-      const foe = this.knownFighter(square, 1 - team);
+      const foe = this.knownTile(square, 1 - team);
       if (foe === NONE) continue;
-      for (const next of ADJACENT[square]) {
+      for (const next of rankMoves(this.rank[foe]) ? ADJACENT[square] : []) {
         const id = this.board[next];
         if (id === NONE || this.team[id] !== team) continue;
         if (this.rank[id] === NONE)

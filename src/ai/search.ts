@@ -13,6 +13,7 @@ import {
   packMove,
   RAMPAGE,
   repeatsItself,
+  RUN_LIMIT,
   AXE,
   STOP,
   UNKNOWN,
@@ -30,6 +31,7 @@ const MAX_PLY = 40;
 /** How many battles are followed past the search's depth. */
 const AFTERMATH = 4;
 const PASS = packMove(STOP, 0, 0);
+const LONGEST_CHASE = 20;
 const TRIFLE = 0.5;
 export const NARROW = 0.01;
 /** With no more tiles than this to move, having to move can be the undoing, so waiting is not assumed. */
@@ -92,6 +94,14 @@ export class Search {
     return shows ? -this.picture.exposure(cell) : 0;
   }
 
+  /** Whether a move at the root is far from every fight, so that little but the plans can speak for it. */
+  isIdle(move: Move, depth: number): boolean {
+    const [root] = this.frames;
+    if (moveType(move) >= CLIMB || isFight(root.core, move)) return false;
+    this.focus.survey(root, depth, 0);
+    return this.focus.urgency(root, move, depth, 0) === 0;
+  }
+
   /** A move's value to the side that makes it, looking `depth` turns past it. */
   valueOf(move: Move, ply: number, depth: number, alpha: number, beta: number): number {
     const frame = this.frames[ply];
@@ -120,6 +130,13 @@ export class Search {
     if (slot !== NONE && table.settles(slot, depth, alpha, beta)) return table.value[slot];
     const count = this.gather(ply, depth, slot === NONE ? NONE : table.move[slot]);
     if (count === 0) return -this.picture.weights.flag;
+    // A chase is forced, and often ends at a wall many turns on, so running from one costs no depth.
+    const { runs, runLength, turn } = frame.core;
+    const chased = runLength[1 - turn] >= 2 && runLength[turn] >= 1 && ply < LONGEST_CHASE;
+    const fugitive =
+      chased && this.focus.isPressed(moveAim(runs[turn * RUN_LIMIT]))
+        ? moveAim(runs[turn * RUN_LIMIT])
+        : NONE;
 
     let best = -Infinity;
     let bestMove = NONE;
@@ -127,15 +144,16 @@ export class Search {
       const move = this.takeNext(ply, i, count);
       const floor = Math.max(alpha, best);
       const quiet = !isFight(frame.core, move) && moveType(move) !== CLIMB;
+      const deeper = quiet && move !== PASS && moveFrom(move) === fugitive ? depth : depth - 1;
       let value: number;
       if (move === PASS && afterWait) value = 0;
       else if (quiet && depth === 1 && floor >= 0) value = 0;
-      else if (i === 0) value = this.valueOf(move, ply, depth - 1, floor, beta);
+      else if (i === 0) value = this.valueOf(move, ply, deeper, floor, beta);
       else {
         const reduction = quiet && i > 3 && depth > 3 ? 2 : 0;
-        value = this.valueOf(move, ply, depth - 1 - reduction, floor, floor + NARROW);
+        value = this.valueOf(move, ply, deeper - reduction, floor, floor + NARROW);
         if (value > floor && (reduction > 0 || value < beta))
-          value = this.valueOf(move, ply, depth - 1, floor, beta);
+          value = this.valueOf(move, ply, deeper, floor, beta);
       }
       if (value <= best) continue;
       best = value;

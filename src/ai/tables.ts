@@ -11,6 +11,7 @@ import {
   ADJACENT,
   CHARACTERS,
   FLAG_RANK,
+  fullArmy,
   GATES,
   isMobile,
   rankOf,
@@ -28,6 +29,11 @@ import {
 export const KINDS = CHARACTERS.length;
 export const RANKS = STRONGHOLD_RANK + 1;
 export const RANK = Uint8Array.from(CHARACTERS, rankOf);
+/** By rank: how many a whole army has. */
+export const FULL_ARMY: readonly number[] = Array.from(
+  { length: RANKS },
+  (_, rank) => fullArmy('good').filter((character) => rankOf(character) === rank).length,
+);
 export const MOBILE = Uint8Array.from(CHARACTERS, (character) => Number(isMobile(character)));
 export const [FLAG, STRONGHOLD, FRODO] = (['flag', 'stronghold', 'frodo'] as const).map(kindFor);
 

@@ -9,7 +9,7 @@ import {
   type View,
 } from '../engine/index.ts';
 import type { Beliefs } from './beliefs.ts';
-import { FLAG, KINDS, MOBILE, RANK, RANKS, STRONGHOLD } from './tables.ts';
+import { FLAG, FULL_ARMY, KINDS, MOBILE, RANK, RANKS, STRONGHOLD } from './tables.ts';
 import type { Weights } from './weights.ts';
 
 /** One army's prices, by kind. */
@@ -21,9 +21,8 @@ export interface Worth {
 }
 
 /** By rank: how many stand on the board. */
-type Counts = number[];
+type Counts = readonly number[];
 
-const FULL_ARMY: Counts = [1, 1, 8, 5, 4, 4, 4, 3, 2, 1, 1, 6];
 const TOP_PRICE = 100;
 
 function countRanks({ standing }: Beliefs): Counts {
@@ -88,8 +87,9 @@ export function appraise(view: View, us: Team, beliefs: readonly Beliefs[], weig
     value[FLAG] = (team === us ? weights.ownFlag : weights.flag) * Math.max(1, lead);
     const bearer = view.ring?.bearer && kindFor(view.ring.bearer);
     if (bearer && own.standing[bearer] > 0) {
-      value[bearer] += view.rules.stakes === 'all' ? value[FLAG] : weights.bearer;
-      secret[bearer] += weights.bearer / 6;
+      value[bearer] +=
+        view.rules.stakes === 'all' ? value[FLAG] : weights[team === us ? 'ownBearer' : 'bearer'];
+      secret[bearer] += weights.ownBearer / 6;
     }
     return { value, secret, strength: strengths[team] };
   });

@@ -32,6 +32,7 @@ const DELAY = 0.88;
 /** The odds of passing a guard that others must clear first, and a friend that must step aside. */
 const BARRED = 0.12;
 const IN_THE_WAY = 0.75;
+const MARCH_OUT = [8, 5, 3, 1.7, 0.7];
 const LEAPS = SQUARES.map((from) => WITHIN_REACH[from].filter((to) => stepsBetween(from, to) > 1));
 
 /** By wearings left: the odds that a bearer who is to act on each square reaches Mount Doom. */
@@ -108,13 +109,15 @@ export class Quest implements Plan {
     // A wearing is kept for when it counts: spending one must bring more than a step would.
     const thrift = moveType(move) === RING ? DELAY ** 2 : 1;
     const odds = this.roads[wears][to] * (isGate(moveAim(move)) ? 1 : thrift);
-    return Math.max(-weights.bearer / 3, weights.quest * (odds - this.odds) * 0.5);
+    return Math.max(-weights.ownBearer / 3, weights.quest * (odds - this.odds) * 0.5);
   }
 
   /** What it is worth to Evil to have a tile on this square. */
   private watchOf(square: Square): number {
     const { gateWatch, quest } = this.picture.weights;
-    if (square === GONE || gateWatch === 0) return 0;
+    if (square === GONE) return gateWatch < 0 ? gateWatch * MARCH_OUT[2] : 0;
+    // A careless Evil marches out of the gates, the guards themselves most eagerly.
+    if (gateWatch <= 0) return gateWatch * (MARCH_OUT[TO_GATES[square]] ?? 0);
     const need = gateWatch + quest * this.odds * 0.2;
     return isGate(square) ? need : 0.4 * quest * this.odds * 0.2 * 0.7 ** TO_GATES[square];
   }

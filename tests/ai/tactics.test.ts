@@ -1,0 +1,88 @@
+import { expect, it } from 'vitest';
+import { suggest } from '../../src/ai/think.ts';
+import { makeAction } from '../../src/engine/index.ts';
+import { computerWords } from '../../src/text/computer.ts';
+import { choice, situation } from './support.ts';
+
+const GOOD = 'a1 flag, b1 stronghold, a2 stronghold, j1 boromir, i1 arwen, h1 soldier';
+const EVIL = 'a10 flag, b10 stronghold, a9 stronghold, j10 lurtz, j9 orc, i10 orc';
+const evilActs = { turn: 'evil' };
+
+/** Name, mode, the tiles in the fight, the right action, and the hint's reason. */
+const CASES = [
+  ['takes a weaker tile', 'classic', 'e5 aragorn', 'e6 ringwraith*', /^e5-e6$/, 'capture'],
+  ['stabs with the Spy', 'classic', 'e5 eowyn', 'e6 witch-king*', /^e5-e6$/, 'capture'],
+  ['runs from a stronger tile', 'classic', 'e5 aragorn*', 'e6 witch-king*', /^e5-(e4|f5)$/, 'escape'],
+  ['leaves a guarded bait', 'classic', 'e5 aragorn*', 'e6 warg*, e7 witch-king*', /^(?!e5-e6)/],
+  ['shoots over the Forbidden Zone', 'powers', 'c4 legolas*', 'e6 gothmog*', /^bow c4 e6$/, 'capture'],
+  [
+    'swings the Axe at all that it beats',
+    'powers',
+    'e7 gimli*',
+    'd8 gothmog*, f8 sharku*, f6 saruman*',
+    /^axe e7 d8 f8$/,
+    'strike',
+  ],
+  ['rides down a tile two steps off', 'powers', 'e4 theoden*', 'f5 uruk-hai*', /^steed e4 f5$/, 'capture'],
+  [
+    'flies out of a trap',
+    'powers',
+    'a5 gandalf*, a4 stronghold, b5 stronghold',
+    'a7 grima*, b6 stronghold*, b7 saruman*',
+    /^(?!a5-a6)/,
+  ],
+  [
+    'rampages through a crowd',
+    'powers',
+    'd4 merry*, e4 pippin*, f4 sam*',
+    'e5 berserker*',
+    /^rampage e5$/,
+    'strike',
+    evilActs,
+  ],
+  ['climbs', 'ring', 'e10 frodo', 'e7 warg*', /^climb e10$/, 'climb'],
+  ['wears the Ring to reach a gate', 'ring', 'e8 frodo*', 'e9 saruman*', /^ring e8 [d-g]10$/, 'quest'],
+  [
+    'fills the last gate',
+    'ring',
+    'b8 frodo*',
+    'd9 gothmog, e10 sharku, f10 uruk-hai, g10 uruk-hai',
+    /^d9-d10$/,
+    'gates',
+    evilActs,
+  ],
+] as const;
+
+it.each(CASES)('%s', (_name, mode, good, evil, expected, code?, extra?) => {
+  const request = situation(mode, `${good}, ${GOOD}`, `${evil}, ${EVIL}`, [], extra);
+  expect(choice(request)).toMatch(expected);
+  if (!code) return;
+  const hint = suggest(request);
+  expect(makeAction(hint.action)).toMatch(expected);
+  expect(hint.reason.code).toBe(code);
+  expect(computerWords.lv.hint(hint)).not.toBe(computerWords.en.hint(hint));
+});
+
+it('attacks again only when that pays', () => {
+  const after = (next: string) =>
+    choice(situation('powers', `e5 elf*, e4 ${next}*, ${GOOD}`, `e6 uruk-hai, ${EVIL}`, ['e6-e5'], evilActs));
+  expect(after('merry')).toBe('e5-e4');
+  expect(after('stronghold')).toBe('stop');
+});
+
+it('unmasks a tile when that costs nothing', () => {
+  expect(choice(situation('powers', `c4 aragorn*, ${GOOD}`, `c7 saruman, e6 witch-king~, ${EVIL}`))).toBe(
+    'detect c4 e6',
+  );
+});
+
+it('takes the only tile that can be the Flag', () => {
+  expect(choice(situation('classic', 'a9 soldier, b9 gandalf, a1 flag', 'a10 flag, c9 saruman*'))).toBe(
+    'a9-a10',
+  );
+});
+
+it('sends a guard home ahead of a sapper', () => {
+  const good = 'a1 flag, b1 stronghold, a2 stronghold, e2 eomer~, j4 boromir~, i4 rider~';
+  expect(choice(situation('classic', good, `a5 orc*, j7 warg*, ${EVIL}`))).toBe('e2-d2');
+});
