@@ -30,7 +30,21 @@ function lessonState(chapter: ChapterName, game: LocalGame): TableState {
   const state = stateOf(game);
   const played = state.history.filter((step) => state.mine.includes(step.side)).length;
   const next = parseAction(CHAPTERS[chapter].actions[state.history.length] ?? '');
-  return { ...state, kind: 'lesson', level: null, mayTakeBack: false, lesson: { chapter, played, next } };
+  // Tiles that the position leaves out count as removed, but a learner's trays should show only what fell.
+  const removed = state.history.flatMap(({ events }) =>
+    events.flatMap((event) => (event.type === 'remove' ? event.tile : [])),
+  );
+  const views = Object.fromEntries(
+    Object.entries(state.views).map(([eyes, view]) => [eyes, { ...view, removed }]),
+  );
+  return {
+    ...state,
+    views,
+    kind: 'lesson',
+    level: null,
+    mayTakeBack: false,
+    lesson: { chapter, played, next },
+  };
 }
 
 /** The tutorial: the real referee, a scripted opponent, and nothing saved. An action off the script costs nothing. */

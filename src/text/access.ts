@@ -45,6 +45,6 @@ export const accessWords = catalog(
     selected: (tile) => `Izvēlēts: ${tile}.`,
     choices: { moves: 'Gājieni', attacks: 'Uzbrukumi', targets: 'Mērķi', picked: 'Izvēlētie mērķi' },
     powers: 'Spējas',
-    takenBack: 'Pēdējais gājiens ir paņemts atpakaļ.',
+    takenBack: 'Pēdējais gājiens ir atsaukts.',
   },
 );

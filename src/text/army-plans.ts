@@ -47,12 +47,15 @@ export const armyPlans = catalog(
   },
   {
     'helms-deep': plan('Helma aiza', 'Karogs stāv stūrī aiz diviem mūriem, un starp tiem gaida sargi.'),
-    rohirrim: plan('Rohanas jājiens', 'Visi astoņi jātnieki uzreiz dodas izlūkos, un vadoņi sakauj atrasto.'),
+    rohirrim: plan(
+      'Rohanas jājiens',
+      'Visi astoņi jātnieki uzreiz dodas izlūkos, un karavadoņi uzbrūk atklātajiem.',
+    ),
     fellowship: plan(
       'Brālība',
       'Gendalfs un Aragorns vienā flangā atbrīvo ceļu Frodo, kuram blakus iet Sems.',
     ),
-    lorien: plan('Lorienas loki', 'Priekšā stāv seši strēlnieki, un elfi šauj no Aizliegto zonu aizsega.'),
+    lorien: plan('Lorienas loki', 'Priekšā stāv seši strēlnieki, un elfi šauj no aizliegto zonu aizsega.'),
     feint: plan(
       'Aragorna viltība',
       'Nocietinājumi sargā stūri, kurā karoga nav. Tas stāv neaizsegts otrā flangā.',
@@ -70,7 +73,7 @@ export const armyPlans = catalog(
     isengard: plan('Izengardas dūre', 'Urukhaji un abi valdnieki triecas vienā flangā. Otrs ir aizmūrēts.'),
     'red-tide': plan(
       'Sarkanais vilnis',
-      'Katrā ejā pirmie iet berzerkeri, un haradrimi šauj no Aizliegto zonu aizsega.',
+      'Katrā ejā pirmie iet berzerkeri, un haradrimi šauj no aizliegto zonu aizsega.',
     ),
     shelob: plan(
       'Šelobas midzenis',

@@ -79,7 +79,7 @@ function latvianHint(reason: Reason): string {
     case 'odds':
       return `${lv.dat(reason.tile)} ir apmēram ${reason.percent}% izredzes uzvarēt šajā cīņā.`;
     case 'flag':
-      return `Tas var būt Karogs: izredzes ir apmēram ${reason.percent}%.`;
+      return `Tas var būt karogs: izredzes ir apmēram ${reason.percent}%.`;
     case 'probe':
       return `Ir vērts riskēt ar ${lv.acc(reason.tile)}, lai uzzinātu, kas stāv lauciņā ${makeSquare(reason.square)}.`;
     case 'detect':
@@ -91,7 +91,7 @@ function latvianHint(reason: Reason): string {
     case 'escape':
       return `${lv.dat(reason.tile)} šajā lauciņā draud briesmas.`;
     case 'guard':
-      return `${lv.nom(reason.tile)} sargā ceļu uz tavu Karogu.`;
+      return `${lv.nom(reason.tile)} sargā ceļu uz tavu karogu.`;
     case 'quest':
       return 'Tas tuvina Gredzenu Nolemtības kalnam.';
     case 'gates':

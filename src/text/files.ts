@@ -23,7 +23,7 @@ export type FileFault =
 /** The ways into the lists, which are themselves loaded on demand. */
 export const fileWords = catalog(
   { games: 'Games', armies: 'Armies', replay: 'Replay', share: 'Share' },
-  { games: 'Spēles', armies: 'Armijas', replay: 'Atkārtojums', share: 'Dalīties' },
+  { games: 'Spēles', armies: 'Armijas', replay: 'Atkārtojums', share: 'Kopīgot' },
 );
 
 const words = catalog(

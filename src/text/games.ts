@@ -39,7 +39,7 @@ export const gamesWords = catalog(
     inSetup: 'Notiek izvietošana',
     unfinished: 'Nepabeigta',
     actions: (count) => countLv(count, 'gājiens', 'gājieni', 'gājienu'),
-    takebacks: (count) => countLv(count, 'atsaukums', 'atsaukumi', 'atsaukumu'),
+    takebacks: (count) => countLv(count, 'atsaukts gājiens', 'atsaukti gājieni', 'atsauktu gājienu'),
     resume: 'Turpināt',
     export: 'Eksportēt',
     delete: 'Dzēst',
@@ -54,7 +54,7 @@ export const gamesWords = catalog(
     download: 'Lejupielādēt',
     notSaved:
       'Krātuve ir pilna vai bloķēta, tāpēc tas saglabāsies tikai līdz lapas aizvēršanai. Eksportē, lai nepazūd.',
-    shareTitle: 'Dalīties ar spēli',
+    shareTitle: 'Kopīgot spēli',
     shareNote: 'Visa spēle kopā ar spēlētāju vārdiem ir pašā saitē. Nekas netiek augšupielādēts.',
     link: 'Saite',
     copy: 'Kopēt saiti',

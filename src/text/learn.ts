@@ -16,7 +16,7 @@ export const learnWords = catalog(
     gotIt: 'Got it',
   },
   {
-    learn: 'Iemācīties',
+    learn: 'Iemācies spēlēt',
     learnNote: 'Piecās minūtēs, pie spēles galda',
     tutorial: 'Pamācība',
     rules: 'Noteikumi',

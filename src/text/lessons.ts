@@ -135,7 +135,7 @@ export const lessonWords = catalog(
       ),
       ring: threeSteps(
         'Gredzens',
-        'Labie spēki uzvar arī tad, ja aizved Frodo uz Nolemtības kalnu. Trīs reizes spēlē viņš drīkst uzvilkt Gredzenu un aizslīdēt līdz diviem lauciņiem garām jebkam.',
+        'Labie spēki uzvar arī tad, ja aizved Frodo uz Nolemtības kalnu. Trīs reizes spēles laikā viņš drīkst uzvilkt Gredzenu un aizslīdēt līdz diviem lauciņiem garām jebkam.',
         'Mitrila bruņukrekls viņu glābj vienreiz. Ja Frodo krīt, Gredzenu paņem Sems, ja vien ir divu lauciņu attālumā. Tagad ej uz vieniem no četriem vārtiem.',
         'Viņš stāv vārtos, un Nazguls min uz papēžiem. Atlicis viens gājiens.',
         'Gredzens ir iznīcināts! Tu zini visu, kas vajadzīgs īstai spēlei.',

@@ -53,7 +53,7 @@ export const menuWords = catalog(
     newGameNote: 'Izvēlies veidu, pretinieku un mājas noteikumus',
     scenarios: 'Īsās spēles',
     scenario: {
-      'last-march': { name: 'Pēdējais gājiens', note: 'Aizved Frodo līdz kalnam trijās minūtēs' },
+      'last-march': { name: 'Pēdējais karagājiens', note: 'Aizved Frodo līdz kalnam trijās minūtēs' },
       skirmish: { name: 'Sadursme pie brasla', note: 'Visas septiņas spējas tuvcīņā' },
     },
     more: 'Vēl',
@@ -74,7 +74,7 @@ export const menuWords = catalog(
     firstSide: 'Pirmā spēlētāja puse',
     faceToFace: 'Aci pret aci',
     faceToFaceNote:
-      'Planšetei, kas guļ starp jums: ierīce nav jāpadod; turi pogu, lai palūrētu uz saviem kauliņiem.',
+      'Planšetei, kas novietota starp jums: ierīce nav jānodod; turi pogu, lai apskatītu savus kauliņus.',
     handicap: 'Handikaps: dators atklāj savus stiprākos kauliņus',
     none: 'Nav',
     begin: 'Sākt',

@@ -120,7 +120,7 @@ export const narrator = catalog<Narrator>(
       `${names.lv.power[power]}: ${nom(user)} ${to ? 'no' : 'lauciņā'} ${makeSquare(user.square)}${to ? ` uz ${to}` : ''}.`,
     detected: (tile) => `Kauliņš lauciņā ${makeSquare(tile.square)} ir atklāts: ${nom(tile)}.`,
     battle: battleLv,
-    mithril: 'Mitrila bruņukrekls izglābj Frodo un ir iztērēts.',
+    mithril: 'Mitrila bruņukrekls izglābj Frodo; otrreiz tas neglābs.',
     ringPassed: 'Sems paņem Gredzenu.',
     ringLost: 'Gredzens ir zaudēts, un ceļojums beidzies.',
     stop: 'Urukhajs apstājas.',

@@ -138,7 +138,7 @@ export const onlineWords = catalog(
     claimIn: (time) => `Uzvaru varēsi pieprasīt pēc ${time}.`,
     claim: 'Pieprasīt uzvaru',
     claimRule: (seconds) => `Ja kāds spēles laikā pazūd, otrs pēc ${spanLv(seconds)} var pieprasīt uzvaru.`,
-    rematchOffered: 'Pretinieks vēlas revanšu, mainoties pusēm.',
+    rematchOffered: 'Pretinieks vēlas revanšu, samainoties ar pusēm.',
     rematchPending: 'Revanšs piedāvāts…',
     acceptRematch: 'Piekrist revanšam',
     newTable: 'Nākamie divi spēlētāji',
@@ -149,7 +149,7 @@ export const onlineWords = catalog(
     spectatorsNote: 'Tā rāda tikai to, ko zina abi spēlētāji. Atver to uz liela ekrāna, lai redz visi.',
     moveSeat: 'Pāriet uz citu ierīci',
     moveNote: (minutes) =>
-      `Kods der vienu reizi, ${countLv(minutes, 'minūti', 'minūtes')}. Pēc pāriešanas šajā pārlūkā varēs tikai skatīties.`,
+      `Kods ir derīgs ${countLv(minutes, 'minūti', 'minūtes')} un izmantojams vienreiz. Pēc pāriešanas šajā pārlūkā varēs tikai skatīties.`,
 
     notice: {
       'seat-moved': 'Tava vieta ir pārcelta uz citu pārlūku. Šeit tagad var tikai skatīties.',

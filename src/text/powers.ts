@@ -53,7 +53,7 @@ export const powerWords = catalog<PowerWords>(
   },
   {
     how: {
-      fly: 'Lido pa līniju vai rindu uz tukšu lauciņu, pāri jebkam.',
+      fly: 'Lido taisnā līnijā uz tukšu lauciņu, pāri jebkam.',
       detect: 'Atklāj vienu slēptu ienaidnieku divu lauciņu attālumā.',
       bow: 'Šauj uz ienaidnieku divu lauciņu attālumā, paliekot uz vietas.',
       axe: 'Cērt līdz trim ienaidniekiem astoņos apkārtējos lauciņos.',

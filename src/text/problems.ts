@@ -55,7 +55,7 @@ function latvian(problem: Problem): string {
     case 'bad-square':
       return `${lv.gen(problem.side)} kauliņš stāv uz ${quoted(problem.found)}, bet tas nav lauciņš no a1 līdz j10.`;
     case 'forbidden-square':
-      return `Lauciņš ${makeSquare(problem.square)} ir Aizliegtajā zonā, kur kauliņi stāvēt nedrīkst.`;
+      return `Lauciņš ${makeSquare(problem.square)} ir aizliegtajā zonā, kur kauliņi stāvēt nedrīkst.`;
     case 'square-twice':
       return `Lauciņā ${makeSquare(problem.square)} stāv divi kauliņi.`;
     case 'bad-tile':

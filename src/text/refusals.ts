@@ -60,7 +60,7 @@ const words = catalog<Record<RefusalCode, (parts: Parts) => string> & { someone:
     'lacks-power': ({ who, power }) => `${who} nevar izmantot spēju “${power}”.`,
     'no-wears': () => 'Gredzens jau ir uzvilkts trīs reizes.',
     'not-on-gate': () => 'Kāpiens sākas no vārtiem: d10, e10, f10 vai g10.',
-    'forbidden-zone': ({ square }) => `Lauciņš ${square} ir Aizliegtajā zonā.`,
+    'forbidden-zone': ({ square }) => `Lauciņš ${square} ir aizliegtajā zonā.`,
     'too-far': ({ who, square }) =>
       `${who} nevar sasniegt ${square}: kauliņi iet vienu lauciņu taisnā virzienā, un tālāk iet tikai 2. rangs.`,
     'out-of-reach': ({ square, power }) => `Spēju “${power}” no šejienes nevar vērst uz ${square}.`,
@@ -68,7 +68,7 @@ const words = catalog<Record<RefusalCode, (parts: Parts) => string> & { someone:
     'own-tile': ({ square }) => `Lauciņā ${square} stāv tavs kauliņš.`,
     occupied: ({ square, power }) => `Spējai “${power}” vajag tukšu lauciņu, bet ${square} ir aizņemts.`,
     'no-target': ({ square }) => `Lauciņā ${square} nav ienaidnieka.`,
-    'no-neighbours': ({ power }) => `Spējai “${power}” vajag ienaidnieku kaimiņu lauciņā.`,
+    'no-neighbours': ({ power }) => `Spējai “${power}” vajag ienaidnieku kādā no apkārtējiem lauciņiem.`,
     'already-revealed': ({ square }) => `Kauliņš lauciņā ${square} jau ir atklāts.`,
     harmless: ({ square, power }) => `Spēja “${power}” nevar kaitēt kauliņam lauciņā ${square}.`,
     'axe-targets': () => 'Cirvis cērt vienu, divus vai trīs dažādus ienaidniekus.',

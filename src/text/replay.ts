@@ -47,7 +47,7 @@ export const replayWords = catalog(
     opening: 'Armijas ir gatavas kaujai.',
     eyes: 'Skatpunkts',
     eyesOf: { all: 'Viss atklāts', good: 'Labo skats', evil: 'Ļauno skats' },
-    takenBack: (count) => `Šajā spēlē bija ${countLv(count, 'atsaukums', 'atsaukumi')}.`,
+    takenBack: (count) => `Šajā spēlē bija ${countLv(count, 'atsaukts gājiens', 'atsaukti gājieni')}.`,
     strength: 'Spēks',
     strengthNote: 'Katras puses kauliņu rangu summa',
     turningPoints: 'Pagrieziena punkti',
@@ -62,7 +62,7 @@ export const replayWords = catalog(
         ? `Viņš tā arī palika lauciņā ${from}.`
         : `No ${from} līdz ${to}: ${countLv(moves, 'gājiens', 'gājieni')}.`,
     withSam: 'Pēdējo posmu Gredzenu nesa Sems.',
-    unseen: 'Ļaunie spēki vēl nezina, kurš kauliņš ir viņš.',
+    unseen: 'Ļaunie spēki vēl nezina, kurš no kauliņiem ir Frodo.',
     keep: 'Paturēt manās spēlēs',
     kept: 'Spēle ir saglabāta sadaļā “Spēles”.',
   },

@@ -80,7 +80,7 @@ const en = {
   },
   diagram: {
     board: 'The board: each army’s four rows, and the Forbidden Zone between them.',
-    step: 'Boromir can take three steps. The Forbidden Zone bars the fourth.',
+    step: 'Boromir can step three ways. The Forbidden Zone bars the fourth.',
     slide: 'A Rider slides until something is in the way.',
     fly: 'Gandalf can land on any dot.',
     detect: 'Aragorn can reveal either ringed tile.',
@@ -155,7 +155,7 @@ export const rulebookWords = catalog(en, {
       'Spējas darbojas, un karoga iegūšana joprojām nes uzvaru. Labie spēki var uzvarēt arī, aizvedot Frodo uz Nolemtības kalnu, bet Ļaunie spēki cenšas viņu apturēt.',
     gates:
       'Taka kalnā sākas pie četriem vārtiem: d10, e10, f10 un g10. Ļaunie spēki tajos nedrīkst novietot nocietinājumu vai karogu.',
-    wear: 'Trīs reizes spēlē Gredzena nesējs drīkst uzvilkt Gredzenu: viņš garām jebkam pārvietojas uz tukšu lauciņu divu lauciņu attālumā, izņemot tos, uz kuriem var aiziet ar vienu soli. Tas viņu atklāj.',
+    wear: 'Trīs reizes spēles laikā Gredzena nesējs drīkst uzvilkt Gredzenu: viņš garām jebkam pārvietojas uz tukšu lauciņu divu lauciņu attālumā, izņemot tos, uz kuriem var aiziet ar vienu soli. Tas viņu atklāj.',
     climb: 'No vārtiem viņš vienā gājienā uzkāpj kalnā, un Labie spēki uzvar.',
     mithril:
       'Pirmajā reizē, kad Ļaunie spēki pieveiktu Frodo, viņu izglābj mitrila bruņukrekls, un uzbrucējs paliek savā vietā. Ja uzbrūk pats Frodo, krekls nepalīdz.',

@@ -21,8 +21,8 @@ export const settingsWords = catalog(
   {
     title: 'Iestatījumi',
     language: 'Valoda',
-    quality: 'Attēls',
-    qualities: { auto: 'Automātiski', low: 'Zems', medium: 'Vidējs', high: 'Augsts' },
+    quality: 'Attēla kvalitāte',
+    qualities: { auto: 'Automātiska', low: 'Zema', medium: 'Vidēja', high: 'Augsta' },
     speed: 'Animācija',
     speeds: { off: 'Izslēgta', slow: 'Lēna', normal: 'Parasta', fast: 'Ātra' },
     sound: 'Skaņa',
@@ -30,7 +30,7 @@ export const settingsWords = catalog(
     overhead: 'Skats no augšas',
     confirmMoves: 'Apstiprināt katru gājienu',
     confirmMovesNote:
-      'Lai izdarītu gājienu, pieskaries lauciņam otrreiz. Tas pasargā no paslīdējuša pirksta.',
+      'Lai izdarītu gājienu, pieskaries lauciņam otrreiz. Tas pasargā no nejauša pieskāriena.',
     credits: 'Autori un licences',
   },
 );

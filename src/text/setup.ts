@@ -39,7 +39,7 @@ export const setupWords = catalog(
     pickerPlays: (side) => `Tas, kurš izvēlējās, vada ${lv.acc(side)}.`,
     arrange: (side) => `Izvietojas ${lv.nom(side)}`,
     howTo:
-      'Šī armija ir gatava kaujai. Lai to mainītu, pieskaries diviem kauliņiem vai uzvelc vienu uz otra.',
+      'Šī armija ir gatava kaujai. Lai to mainītu, pieskaries diviem kauliņiem vai pārvelc vienu uz otra.',
     howToPlace: 'Paņem kauliņu no paplātes un pieskaries tā lauciņam.',
     holding: (name) => `${name}: pieskaries lauciņam savās četrās rindās.`,
     start: 'Uz kauju',

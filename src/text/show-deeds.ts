@@ -58,7 +58,7 @@ function battleLv({ attacker, defender, rule, fallen, manner }: Battle): string 
   const a = nom(attacker);
   if (rule === 'flag') return `${a} sagrābj karogu!`;
   if (fallen === 'neither') return `${a} nespēj kaitēt ${dat(defender)}`;
-  if (fallen === 'both') return `${a} un ${inner(defender)} krīt abi`;
+  if (fallen === 'both') return `Krīt gan ${inner(attacker)}, gan ${inner(defender)}`;
   if (rule === 'stronghold') return `${a} krīt pie nocietinājuma`;
   if (fallen === 'attacker')
     return `${a} ${manner === 'bow' ? `šauj uz ${acc(defender)}` : `uzbrūk ${dat(defender)}`} un krīt`;

@@ -8,6 +8,8 @@ const ANYWHERE = ['main .primary:enabled', 'main .dock button:enabled', 'main bu
 /** Where the keyboard belongs now, as selectors, the best first. */
 function homesOf(snapshot: FlowSnapshot): string[] {
   const { choice, examined, shown } = snapshot.context;
+  // A presenter's keys work with nothing focused, and a focused button would take them.
+  if (snapshot.matches('show') || snapshot.matches('tour')) return [];
   if (shown?.lesson && !shown.lesson.next && !snapshot.hasTag('busy')) return ['.coach .primary'];
   switch (PHASES.find((phase) => snapshot.hasTag(phase))) {
     case 'setup':
@@ -39,26 +41,31 @@ function focusFirst(selectors: readonly string[]): boolean {
  * vanishes or is disabled. Answers with a function that stops this.
  */
 export function keepFocus(flow: Flow): () => void {
-  let byKeyboard = false;
+  let hand: 'keyboard' | 'pointer' | null = null;
   let settledFor = '';
 
   function check(): void {
     const homes = homesOf(flow.getSnapshot());
     const active = document.activeElement;
     const isLost = !active || active === document.body || active.matches(':disabled');
-    const dialog = document.querySelector('dialog[open]');
-    if (!byKeyboard) settledFor = homes.join();
+    const dialog = [...document.querySelectorAll<HTMLElement>('dialog[open] .dialog-body')].at(-1);
+    if (hand !== 'keyboard') settledFor = homes.join();
     else if (dialog) {
-      if (isLost) focusFirst(['dialog[open] .dialog-body']);
+      if (isLost) dialog.focus();
     } else if ((isLost || homes.join() !== settledFor) && focusFirst(homes)) settledFor = homes.join();
+  }
+
+  // Someone with a mouse presses Enter and Escape too. Only finding the way by key shows that they have let go.
+  function onKey({ key }: KeyboardEvent): void {
+    if (hand === null || key === 'Tab' || key.startsWith('Arrow')) hand = 'keyboard';
   }
 
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
-  addEventListener('keydown', () => (byKeyboard = true), options);
-  addEventListener('pointerdown', () => (byKeyboard = false), options);
-  // A screen reader presses a button with a click that no pointer made.
-  addEventListener('click', ({ detail }) => (byKeyboard ||= detail === 0), options);
+  addEventListener('keydown', onKey, options);
+  // A screen reader presses a button with a click that no real pointer made.
+  addEventListener('pointerdown', ({ width }) => (hand = width > 0 ? 'pointer' : hand), options);
+  addEventListener('click', () => (hand ??= 'keyboard'), options);
   const observer = new MutationObserver(check);
   observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled', 'inert'] });
   return () => {

@@ -11,6 +11,7 @@ export function HandoverPrompt(): ReactNode {
   const send = useSend();
   const language = useLanguage();
   useKeys('keydown', (event) => {
+    if (event.key === ' ' && event.repeat) event.preventDefault();
     if (event.key !== 'Enter') return;
     const control = event.target instanceof Element && event.target.closest('button, summary');
     // A held key must not run on from one player's move into the other's secrets.

@@ -54,7 +54,7 @@ export function Duels(): ReactNode {
         <li key={attacker.character} data-fallen={fallen}>
           <div>
             <TileChip {...attacker} />
-            <Icon name="next" />
+            <Icon name="arrow" />
             <TileChip {...defender} />
           </div>
           <p className="note">

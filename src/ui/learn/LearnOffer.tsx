@@ -34,10 +34,23 @@ export function LearnOffer(): ReactNode {
 export function LearnLinks(): ReactNode {
   const { sheet } = usePage();
   const words = useWords(learnWords);
-  const { credits } = useWords(settingsWords);
-  return Object.entries({ chapters: words.tutorial, rules: words.rules, credits }).map(([name, title]) => (
-    <Button key={name} look="quiet" onClick={() => sheet.set(name as 'chapters' | 'rules' | 'credits')}>
-      {title}
-    </Button>
-  ));
+  return (
+    <>
+      <Button look="quiet" onClick={() => sheet.set('chapters')}>
+        {words.tutorial}
+      </Button>
+      <Button look="quiet" onClick={() => sheet.set('rules')}>
+        {words.rules}
+      </Button>
+    </>
+  );
+}
+
+export function CreditsLink(): ReactNode {
+  const { sheet } = usePage();
+  return (
+    <button type="button" className="credits-link" onClick={() => sheet.set('credits')}>
+      {useWords(settingsWords).credits}
+    </button>
+  );
 }
