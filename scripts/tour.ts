@@ -55,7 +55,9 @@ function worthOfRun({ steps, game }: SelfPlay, length: number): number {
   const wears = moves.filter(({ manner }) => manner === 'ring').length;
   const saves = run.flatMap((step) => all(step, 'mithril')).length;
   const asides = run.filter((step) => all(step, 'reveal').length + all(step, 'battle').length > 0).length;
-  return 2 * rows + 3 * Math.min(wears, 2) + 8 * saves - asides - length / 4 - steps.length / 60;
+  // Every turn that Good spends on another tile is one in which the audience loses sight of him.
+  const waits = run.filter(({ side }) => side === 'good').length - moves.length;
+  return 2 * rows - 2 * waits + 3 * Math.min(wears, 2) + 8 * saves - asides - length / 4 - steps.length / 60;
 }
 
 const count = Number(process.argv[2] ?? 60);

@@ -2,6 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { armyIndex, fullArmy, isKnown, makeAction, parseSquare as sq } from '../../src/engine/index.ts';
 import { offeredAims, offeredPowers } from '../../src/flow/choosing.ts';
 import { flowMachine } from '../../src/flow/machine.ts';
+import { showRequest } from '../../src/flow/show/request.ts';
 import { createShelf } from '../../src/storage/shelf.ts';
 import { entered, startFlow, tick } from '../support/flow.ts';
 import { replayOf } from '../support/replay.ts';
@@ -286,6 +287,28 @@ it('replays a game: to a turning point from the moment before, and then by itsel
   await vi.waitFor(() => expect(flow.state).toBe('replay.playing.moving'), { timeout: 30_000 });
   flow.send({ type: 'menu' });
   expect(flow.context.replay).toBeNull();
+});
+
+it('runs the show and the tour, stops for a visitor, and ends the tour in the menu', async () => {
+  const flow = startFlow();
+  for (const kind of ['show', 'tour'] as const) {
+    flow.send({ type: 'show.open', request: showRequest({ seed: 1 }, kind) });
+    flow.settle();
+    await vi.waitFor(() => expect(flow.context.show.script).not.toBeNull(), { timeout: 30_000 });
+    flow.send({ type: 'show.invite' });
+    expect(flow.state).toMatch(/invited$/);
+    flow.send({ type: 'show.return' });
+    vi.useFakeTimers();
+    flow.send({ type: 'show.jump', jump: 'first' });
+    flow.send({ type: 'show.release' });
+    while (flow.context.show && (kind === 'tour' || !flow.state.includes('victory'))) {
+      flow.settle();
+      vi.advanceTimersToNextTimer();
+    }
+    vi.useRealTimers();
+    if (kind === 'show') flow.send({ type: 'show.leave' });
+    expect(flow.state).toBe('menu');
+  }
 });
 
 // Last, since it reads what the tests above have done.

@@ -13,17 +13,18 @@ type Begun = { readonly type: 'begun'; readonly round: number };
 export const crew = fromCallback<Begun, CrewInput>(({ input: { request, animates }, sendBack, receive }) => {
   let hired: Crew | undefined;
   let isOver = false;
+  const fail = (error: unknown): void => {
+    if (!isOver) sendBack({ type: 'show.failed', message: String(error) });
+  };
   import('./crew.ts')
     .then(({ hireCrew }) => {
       if (isOver || !request) return;
       // The first script may be ready at once, and the crew must be in place before it begins.
       const deliver = (script: Script): void =>
         queueMicrotask(() => isOver || sendBack({ type: 'show.script', script }));
-      hired = hireCrew(request, { animates, deliver });
+      hired = hireCrew(request, { animates, deliver, fail });
     })
-    .catch((error: unknown) => {
-      if (!isOver) sendBack({ type: 'show.failed', message: String(error) });
-    });
+    .catch(fail);
   receive(({ round }) => hired?.begun(round));
   return () => {
     isOver = true;

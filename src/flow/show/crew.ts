@@ -16,12 +16,14 @@ export interface Crew {
 export interface CrewServices {
   animates(): boolean;
   deliver(script: Script): void;
+  /** Not even a stored game could be staged. */
+  fail?(error: unknown): void;
   readonly scout?: Scout;
 }
 
 export function hireCrew(
   request: ShowRequest,
-  { animates, deliver, scout = createScout() }: CrewServices,
+  { animates, deliver, fail, scout = createScout() }: CrewServices,
 ): Crew {
   if (request.kind === 'tour') {
     deliver(tourScript(TOUR));
@@ -48,14 +50,14 @@ export function hireCrew(
     }
     round++;
     isBusy = false;
-    void supply();
+    supply().catch(fail);
   }
 
-  void supply();
+  supply().catch(fail);
   return {
     begun(begun) {
       onScreen = begun;
-      void supply();
+      supply().catch(fail);
     },
     close: scout.close,
   };

@@ -49,7 +49,7 @@ export const movedTo = (show: Showing, { script, from, to }: Place): Showing => 
   index: from,
   scenery: script.beats[from].scenery(),
   runsTo: to,
-  wish: null,
+  wish: script === show.script ? show.wish : null,
 });
 
 /** Takes in the rest of the game on screen, or the game to follow it. */

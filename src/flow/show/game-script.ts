@@ -1,9 +1,10 @@
+import type { View } from '../../engine/index.ts';
 import { audienceView, type Film } from '../../table/show/film.ts';
 import { visibleBearer } from '../journey.ts';
 import { questOf, remarksOn, tilesLeft, WEIGHTS, type Remark } from './commentary.ts';
 import { pace, stillTiming, type Timing } from './pace.ts';
 import { action, position, unveiling } from './scenery.ts';
-import type { Beat, Caption, Card, Script } from './script.ts';
+import { lengthOf, type Beat, type Caption, type Card, type Script } from './script.ts';
 
 const MINUTE = 60_000;
 /** For the actions alone. The rest of five to eight minutes is for the opening, the end and slow frames. */
@@ -11,8 +12,10 @@ const LENGTH = [5 * MINUTE, 6.5 * MINUTE] as const;
 /** No caption is replaced by a lesser one before it can have been read. */
 const READING_MS = 2400;
 /** In a lull, a caption makes way for an aside after this long. */
-const STALE_MS = 5500;
-const ASIDES: readonly (Card | 'quest' | 'standing')[] = [
+const STALE_MS = 4000;
+
+type Aside = Card | 'quest' | 'standing';
+const ASIDES: readonly Aside[] = [
   'hidden',
   'ranks',
   'quest',
@@ -33,29 +36,37 @@ export interface Staging {
   readonly isFirst: boolean;
 }
 
+interface Stretch {
+  /** The number of actions before it. */
+  readonly from: number;
+  readonly remarks: readonly Remark[];
+  readonly timings: readonly Timing[];
+  /** The caption that stands as it begins. */
+  readonly opening: Caption;
+  readonly asides: readonly Aside[];
+}
+
+function asideOn(topic: Aside, view: View): Caption | null {
+  if (topic === 'quest') return questOf(view);
+  return topic === 'standing' ? { kind: 'standing', tiles: tilesLeft(view) } : { kind: 'card', card: topic };
+}
+
 /** Gives each action the caption that stands while it plays: its own, an earlier one, or an aside. */
-export function captioned(
-  film: Film,
-  from: number,
-  remarks: readonly Remark[],
-  timings: readonly Timing[],
-  opening: Caption,
-): Beat[] {
+export function captioned(film: Film, { from, remarks, timings, opening, asides }: Stretch): Beat[] {
   let standing = { caption: opening, weight: 0, ms: READING_MS };
-  let asides = 0;
-  function aside(ply: number): Caption {
-    const topic = ASIDES[asides++ % ASIDES.length];
-    const view = audienceView(film.games[ply + 1]);
-    if (topic === 'quest') return questOf(view) ?? aside(ply);
-    return topic === 'standing'
-      ? { kind: 'standing', tiles: tilesLeft(view) }
-      : { kind: 'card', card: topic };
-  }
+  let told = 0;
+  const lullFrom = (index: number): number => {
+    const end = remarks.findIndex(({ caption }, at) => at >= index && caption);
+    return lengthOf(timings.slice(index, end < 0 ? undefined : end));
+  };
   return remarks.map(({ caption, weight: name }, index) => {
     const [ply, weight] = [from + index, WEIGHTS.indexOf(name)];
     const mustBeSaid = name === 'major' || weight > standing.weight;
     if (caption && (mustBeSaid || standing.ms >= READING_MS)) standing = { caption, weight, ms: 0 };
-    else if (standing.ms >= STALE_MS) standing = { caption: aside(ply), weight: 0, ms: 0 };
+    else if (standing.ms >= STALE_MS && lullFrom(index) >= READING_MS) {
+      const aside = asideOn(asides[told++ % asides.length], audienceView(film.games[ply + 1]));
+      if (aside) standing = { caption: aside, weight: 0, ms: 0 };
+    }
     standing.ms += timings[index].ms;
     return { phase: 'play', caption: standing.caption, ...timings[index], scenery: () => action(film, ply) };
   });
@@ -100,7 +111,13 @@ export function gameScript(film: Film, { round, manner, isFirst }: Staging): Scr
   const opening = [title, ...secretBeat(film, 0, moves ? 4000 : 1000)];
   const beats = [
     ...opening,
-    ...captioned(film, 0, remarks, timings, opening[opening.length - 1].caption),
+    ...captioned(film, {
+      from: 0,
+      remarks,
+      timings,
+      opening: opening[opening.length - 1].caption,
+      asides: ASIDES,
+    }),
     ...victoryBeat(film, moves ? 11_000 : 5000),
   ];
 

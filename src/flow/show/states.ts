@@ -30,8 +30,12 @@ const goTo = (placeOf: (context: FlowContext) => Place | null) =>
 const following = ({ show }: FlowContext): Place | null => show && placeAfter(show);
 const wishedFor = ({ show }: FlowContext): Place | null => show && show.wish && placeOfJump(show, show.wish);
 
-const mayGoOn = ({ show, settled, frame }: FlowContext): boolean =>
-  show !== null && !show.isHeld && settled === frame.serial && (!show.isPaused || show.index < show.runsTo);
+function mayGoOn({ show, settled, frame }: FlowContext): boolean {
+  if (!show || show.isHeld || (show.isPaused && show.index >= show.runsTo)) return false;
+  // At full speed the scene is handed every action, and draws as many of them as it can.
+  return settled === frame.serial || (show.request.rush && beatOf(show)?.phase === 'play');
+}
+
 const isTourOver = (context: FlowContext): boolean =>
   Boolean(context.show?.script) && !context.isPresented && following(context) === null;
 
@@ -103,7 +107,7 @@ function showStates(kind: ShowRequest['kind'], phases: readonly BeatPhase[]) {
         always: {
           guard: ({ context }) => wishedFor(context) !== null,
           target: '.holding',
-          actions: goTo(wishedFor),
+          actions: [goTo(wishedFor), change(() => ({ wish: null }))],
         },
         states: {
           holding: { description: 'A beat is being given its time.', after: { beat: 'due' } },

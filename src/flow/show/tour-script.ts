@@ -80,10 +80,16 @@ function power(film: Film, ply: number): Beat[] {
     : fight.manner === 'axe' || fight.manner === 'rampage'
       ? ({ code: 'tally', tiles: tilesLeft(viewOf(film.games[ply + 1], 'public')) } as const)
       : ({ code: 'rule' } as const);
-  return [
-    beat('play', { kind: 'power', power: name, user }, 5000, () => before(film, ply), 0.5),
-    beat('play', { kind: 'action', step, point }, 5500, () => action(film, ply), 0.7),
-  ];
+  const title: Caption = { kind: 'power', power: name, user };
+  // A Repeat Attack means nothing without the attack that earned it.
+  const lead =
+    name === 'repeat'
+      ? [
+          beat('play', title, 3000, () => before(film, ply - 1), 0.5),
+          beat('play', title, 3000, () => action(film, ply - 1)),
+        ]
+      : [beat('play', title, 5000, () => before(film, ply), 0.5)];
+  return [...lead, beat('play', { kind: 'action', step, point }, 5500, () => action(film, ply), 0.7)];
 }
 
 /** Frodo's run takes the time that the other chapters leave. */
@@ -97,7 +103,8 @@ function run(film: Film, from: number, ms: number): Beat[] {
     left,
     left,
   );
-  return [...opening, ...captioned(film, from, remarks, timings, opening[opening.length - 1].caption)];
+  const { caption } = opening[opening.length - 1];
+  return [...opening, ...captioned(film, { from, remarks, timings, opening: caption, asides: ['quest'] })];
 }
 
 function finale(film: Film): Beat[] {

@@ -5,6 +5,7 @@ const CHECK_MS = 1000;
 const CONTEXT_CHECKS = 4;
 /** No animation comes near this, even on a slow machine. */
 const STALL_CHECKS = 45;
+const RETRY_CHECKS = 5;
 /** After so many rebuilds with no picture between them, only a reload can help. */
 const REBUILDS = 3;
 
@@ -20,7 +21,7 @@ async function reloadIfPossible(): Promise<void> {
 
 /** Until `signal` aborts: rebuilds the screen when it has crashed, lost its context or stopped drawing. */
 export function keepInRepair({ flow, sheet, health }: Page, signal: AbortSignal): void {
-  let [lostFor, stalledFor, rebuilds, checks] = [-1, 0, 0, 0];
+  let [lostFor, stalledFor, rebuilds, downFor] = [-1, 0, 0, 0];
   let lastSettled = -1;
 
   function rebuild(): void {
@@ -34,9 +35,15 @@ export function keepInRepair({ flow, sheet, health }: Page, signal: AbortSignal)
 
   function check(): void {
     const { status, context } = flow.getSnapshot();
-    const isDead = status !== 'active' || (context.notice?.code === 'error' && !context.shown);
-    if (isDead && checks++ % 10 === 0) void reloadIfPossible();
-    if (isDead || document.hidden) return;
+    // The statechart has stopped, or a fault has thrown the show back to the menu.
+    const isDown =
+      status !== 'active' || (context.notice?.code === 'error' && !context.shown && !context.isPresented);
+    if (isDown && ++downFor % RETRY_CHECKS === 0) {
+      if (status === 'active') flow.send({ type: 'show.restart' });
+      if (status !== 'active' || downFor > RETRY_CHECKS) void reloadIfPossible();
+    }
+    if (isDown || document.hidden) return;
+    if (context.show?.script) downFor = 0;
     const { hasCrashed } = health.get();
     const hasDrawn = context.settled !== lastSettled;
     if (hasDrawn && !hasCrashed) rebuilds = 0;

@@ -1,0 +1,126 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { Player } from '../../src/ai/player.ts';
+import { isKnown } from '../../src/engine/index.ts';
+import { hireCrew } from '../../src/flow/show/crew.ts';
+import { showRequest } from '../../src/flow/show/request.ts';
+import { appealOf, fitsTheSlot } from '../../src/table/show/appeal.ts';
+import { develop } from '../../src/table/show/film.ts';
+import { orderFor } from '../../src/table/show/order.ts';
+import { pickGame } from '../../src/table/show/pick.ts';
+import { createScout, SILENCE_MS } from '../../src/table/show/scout.ts';
+import { deal, playOn } from '../../src/table/show/self-play.ts';
+import { TOUR } from '../../src/table/show/tour.ts';
+import { tick } from '../support/flow.ts';
+
+const TERMS = { mode: null, seed: 1, level: 1, rush: false };
+const ordersFor = (terms) => Array.from({ length: 20 }, (_, round) => orderFor(terms, round, round === 0));
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+describe('the programme', () => {
+  it('goes through the three modes, mostly Destroy the Ring, and deals each game anew', () => {
+    const orders = ordersFor(TERMS);
+    const count = (mode) => orders.filter((order) => order.mode === mode).length;
+    expect([orders[0].mode, count('ring'), count('powers'), count('classic')]).toEqual(['ring', 12, 4, 4]);
+    expect(new Set(orders.map(({ mode, seed }) => String(deal(mode, seed).armies.good))).size).toBe(20);
+  });
+
+  it('is narrowed by mode, and fixed by seed', () => {
+    expect(new Set(ordersFor({ ...TERMS, mode: 'classic' }).map(({ mode }) => mode))).toEqual(
+      new Set(['classic']),
+    );
+    expect(ordersFor(TERMS)).toEqual(ordersFor(TERMS));
+    expect(ordersFor({ ...TERMS, seed: 2 })[0].seed).not.toBe(ordersFor(TERMS)[0].seed);
+  });
+});
+
+describe('picking', () => {
+  it('gives each side its own view and nothing more', () => {
+    const act = vi.spyOn(Player.prototype, 'act');
+    playOn(deal('ring', 1), { level: 1, seed: 1, until: 10 });
+    expect(act).toHaveBeenCalledTimes(10);
+    for (const [view] of act.mock.calls) {
+      expect(view.eyes).toBe(view.turn);
+      expect(view.tiles.filter((tile) => tile.side !== view.turn && isKnown(tile) && !tile.revealed)).toEqual(
+        [],
+      );
+    }
+    expect(new Set(act.mock.contexts).size).toBe(2);
+  });
+
+  it('sends the opening ahead, and then a finished game that goes on from it', () => {
+    const news = [];
+    const record = pickGame({ ...orderFor(TERMS, 0, true), candidates: 2 }, (each) => news.push(each));
+    const opening = news.find(({ type }) => type === 'opening').record;
+    expect(opening.actions.length).toBeGreaterThan(0);
+    expect([record.start, record.actions.slice(0, opening.actions.length)]).toEqual([
+      opening.start,
+      opening.actions,
+    ]);
+    expect(develop(record).games.at(-1).result).toEqual(record.result);
+    expect(record.result).not.toBeNull();
+  });
+
+  it('prefers an eruption, powers and a full length, and never a draw', () => {
+    const { steps } = TOUR.records.map(develop).find((film) => fitsTheSlot(film.steps));
+    const ending = (reason, winner = 'good') => ({ winner, reason });
+    const plain = steps.map((step) => ({
+      ...step,
+      events: step.events.filter(({ type }) => type !== 'power'),
+    }));
+    const appeals = [
+      appealOf(steps, ending('ring-destroyed'), true),
+      appealOf(steps, ending('flag'), true),
+      appealOf(plain, ending('flag'), true),
+      appealOf(steps.slice(0, 20), ending('ring-destroyed'), true),
+      appealOf(steps, ending('quiet', null), true),
+    ];
+    expect(appeals).toEqual([...new Set(appeals)].sort((a, b) => b - a));
+  });
+});
+
+describe('a dead worker', () => {
+  const [record] = TOUR.records;
+  const thread = (answer) => ({
+    terminate: vi.fn(),
+    postMessage() {
+      queueMicrotask(() => answer(this));
+    },
+  });
+  const crashing = () => thread((self) => self.onerror(new Event('error')));
+
+  it('is replaced, whether it crashes or just falls silent', async () => {
+    vi.useFakeTimers();
+    const threads = [
+      crashing(),
+      thread(() => {}),
+      thread((self) => self.onmessage({ data: { type: 'picked', record } })),
+    ];
+    const waiting = [...threads];
+    const found = createScout(() => waiting.shift()).find(orderFor(TERMS, 1, false), () => {});
+    await vi.advanceTimersByTimeAsync(SILENCE_MS);
+    expect(await found).toBe(record);
+    expect(threads.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 1, 0]);
+  });
+
+  it('that stays dead leaves stored games to fill in, one ahead of the screen', async () => {
+    const rounds = [];
+    const deliver = (script) => rounds.push([script.round, script.isWhole]);
+    const crew = hireCrew(showRequest({}, 'show'), {
+      animates: () => true,
+      deliver,
+      scout: createScout(crashing),
+    });
+    await tick();
+    expect(rounds).toEqual([[0, true]]);
+    crew.begun(0);
+    await tick();
+    expect(rounds).toEqual([
+      [0, true],
+      [1, true],
+    ]);
+  });
+});
