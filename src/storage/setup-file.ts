@@ -45,8 +45,11 @@ const linesOf = (text: string): Line[] =>
     .map(({ number, text }) => ({ number, cells: cellsOf(text) }));
 
 const isRow = ({ cells }: Line): boolean => knownCount(cells) > Math.max(ROW_LENGTH, cells.length) / 2;
-const numbersColumns = ({ cells }: Line): boolean =>
-  cells.every((cell, index) => cell.text === `${index + 1}`);
+/** Full of ranks, and still no row: column numbers, or a legend such as "Ranks: 10 9 8 …". */
+const isLegend = ({ cells }: Line): boolean =>
+  cells.every((cell, index) => cell.text === `${index + 1}`) ||
+  (!cells[0].meaning && cells.length !== ROW_LENGTH);
+
 /** 0 for a line that cannot be a damaged row. */
 function likeness(line?: Line): number {
   const known = line ? knownCount(line.cells) : 0;
@@ -55,14 +58,13 @@ function likeness(line?: Line): number {
 
 /** The grid, without the titles and comments around it. */
 function gridOf(lines: readonly Line[]): readonly Line[] {
-  let first = lines.findIndex(isRow);
-  let last = lines.findLastIndex(isRow);
-  if (first < 0) return lines.length === ROW_COUNT && lines.every(likeness) ? lines : [];
-  const count = (): number => last - first + 1;
-  if (count() > ROW_COUNT && numbersColumns(lines[first])) first++;
-  if (count() > ROW_COUNT && numbersColumns(lines[last])) last--;
+  const rows = lines.filter(isRow);
+  if (rows.length === 0) return lines.length === ROW_COUNT && lines.every(likeness) ? lines : [];
+  while (rows.length > ROW_COUNT && isLegend(rows[0])) rows.shift();
+  while (rows.length > ROW_COUNT && isLegend(rows[rows.length - 1])) rows.pop();
+  let [first, last] = [lines.indexOf(rows[0]), lines.indexOf(rows[rows.length - 1])];
   // A row too damaged to pass for one still belongs to the grid, so that its fault is named.
-  while (count() < ROW_COUNT) {
+  while (last - first + 1 < ROW_COUNT) {
     const [above, below] = [likeness(lines[first - 1]), likeness(lines[last + 1])];
     if (above + below === 0) break;
     if (above > below) first--;

@@ -77,7 +77,7 @@ test('a link replays on the table by keys, graph and autoplay, and can be kept',
   await page.getByRole('radio', { name: "Evil's eyes" }).check();
   expect(await view(page)).toEqual(moment(ply, 'evil'));
 
-  await page.waitForFunction(() => history.state?.eyes === 'evil', null, { polling: 50 });
+  await page.waitForFunction(() => history.state?.moment?.eyes === 'evil', null, { polling: 50 });
   await page.reload();
   await untilPhase(page, 'replay');
   expect(await view(page)).toEqual(moment(ply, 'evil'));

@@ -8,6 +8,7 @@ import { openSettings } from '../../src/storage/settings.ts';
 import { readSetupText } from '../../src/storage/setup-file.ts';
 import { readShareLink } from '../../src/storage/share-link.ts';
 import { memoryShelf } from '../../src/storage/shelf.ts';
+import { loadSeat } from '../../src/table/online-seats.ts';
 import { fixture } from '../support/fixtures.ts';
 import { valueOf } from './support.ts';
 
@@ -44,6 +45,12 @@ test('settings-v1.json opens', () => {
   const settings = JSON.parse(fixture('settings-v1.json'));
   delete settings.version;
   expect(openSettings(shelfWith('settings', 'settings-v1.json')).get()).toMatchObject(settings);
+});
+
+test('seat-v1.json opens', () => {
+  const seat = JSON.parse(fixture('seat-v1.json'));
+  delete seat.version;
+  expect(loadSeat(shelfWith('seat:abc', 'seat-v1.json'), 'abc')).toMatchObject(seat);
 });
 
 test('current-v1.json opens', () =>

@@ -73,6 +73,7 @@ describe.each(SIDES)('a setup of %s reads the same', (side) => {
     'under a title of ten words': `This is the army that won on Friday at home\n${clean}`,
     'with comments': `# ${ids.slice(0, 10).join(' ')}\n${clean.replace('\n', ' # front\n-----\n')}`,
     'in the middle of a sheet': `sep=;\nMy army;;;;;;;;;;;\n;;;;;;;;;;;\n${grid(en, ';').replace(/.+/g, ';$&;')}`,
+    'with a legend above or below': `Ranks: 10 9 8 7 6 5 4 3 2 S B F\nMy army\n${clean}Keys 10 9 8 7 6 5 4\n`,
     'under column letters': `a,b,c,d,e,f,g,h,i,j\n${grid(ids, ',')}`,
     'under column numbers': `1,2,3,4,5,6,7,8,9,10\n${grid(ids, ',')}`,
   };

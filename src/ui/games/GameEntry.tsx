@@ -16,7 +16,7 @@ import { useLanguage, usePage } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { Crest } from '../kit/emblems.tsx';
 import { openReplay } from '../replay/open.ts';
-import { Deletable } from './parts.tsx';
+import { dateText, Deletable } from './parts.tsx';
 import { download, gameFileStem } from './transfer.ts';
 
 function playerOf({ options, record }: SavedGame, side: Side, language: Language): string {
@@ -36,7 +36,7 @@ function factsOf({ options, record, updated }: SavedGame, language: Language): s
     options.opponent !== 'computer' && menu.opponents[options.opponent],
     record && words.actions(record.actions.length),
     record?.takebacks && words.takebacks(record.takebacks),
-    new Date(updated).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    dateText(updated, language),
   ]
     .filter(Boolean)
     .join(' · ');

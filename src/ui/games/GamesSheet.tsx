@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { keptSeats } from '../../flow/online.ts';
 import { faulty } from '../../storage/checked.ts';
 import { isKept, listGames } from '../../storage/game-list.ts';
 import { deleteGame, newGameId, saveGame, watchGames } from '../../storage/games.ts';
@@ -14,6 +15,7 @@ import { Dialog } from '../kit/Dialog.tsx';
 import type { SheetProps } from '../Sheets.tsx';
 import { GameEntry } from './GameEntry.tsx';
 import { AsideEntry, FileButton, Messages, type Message } from './parts.tsx';
+import { SeatEntry } from './SeatEntry.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
 import { bytesOf } from './transfer.ts';
 
@@ -36,6 +38,9 @@ export default function GamesSheet({ onClose }: SheetProps): ReactNode {
   const words = gamesWords[language];
   const [limit, setLimit] = useState(PAGE);
   const [{ games, aside, more }, setList] = useState(() => listGames(shelf, limit));
+  const [seats] = useState(() =>
+    keptSeats(shelf).flatMap(({ game, updated, listing }) => (listing ? { game, updated, ...listing } : [])),
+  );
   const [messages, setMessages] = useState<Message[]>([]);
   const [shared, share] = useState<GameRecord | null>(null);
   useEffect(() => watchGames(shelf, () => setList(listGames(shelf, limit))), [shelf, limit]);
@@ -71,21 +76,27 @@ export default function GamesSheet({ onClose }: SheetProps): ReactNode {
           </>
         }
       >
-        {games.length + aside.length === 0 ? (
+        {games.length + seats.length + aside.length === 0 ? (
           <p className="note">{words.none}</p>
         ) : (
           <ul className="entries">
             {aside.map((kept) => (
               <AsideEntry key={kept.id} aside={kept} onDelete={() => remove(kept.id)} />
             ))}
-            {games.map((game) => (
-              <GameEntry
-                key={game.id}
-                game={game}
-                onShare={() => share(game.record)}
-                onDelete={() => remove(game.id)}
-              />
-            ))}
+            {[...games, ...seats]
+              .sort((a, b) => b.updated - a.updated)
+              .map((entry) =>
+                'game' in entry ? (
+                  <SeatEntry key={`seat:${entry.game}`} {...entry} />
+                ) : (
+                  <GameEntry
+                    key={entry.id}
+                    game={entry}
+                    onShare={() => share(entry.record)}
+                    onDelete={() => remove(entry.id)}
+                  />
+                ),
+              )}
           </ul>
         )}
         {more > 0 && <Button onClick={showMore}>{words.more(Math.min(more, PAGE))}</Button>}

@@ -54,7 +54,9 @@ export function JourneyMap({
       <div>
         <h2>{words.journey}</h2>
         <p className="note">
-          {isKnown ? words.route(makeSquare(first), makeSquare(last), journey.length - 1) : words.unseen}{' '}
+          {isKnown
+            ? words.route(makeSquare(first), makeSquare(last), journey.length - (wentWithSam ? 2 : 1))
+            : words.unseen}{' '}
           {isKnown && wentWithSam && words.withSam}
         </p>
       </div>

@@ -7,7 +7,11 @@ const NOTE_AFTER_MS = 400;
 export const isReplayLink = (): boolean => location.hash.startsWith(SHARE_MARK);
 
 export const setFragment = (fragment: string): void =>
-  history.replaceState(fragment ? history.state : null, '', location.pathname + location.search + fragment);
+  history.replaceState(
+    fragment ? history.state : { ...history.state, moment: null },
+    '',
+    location.pathname + location.search + fragment,
+  );
 
 /** Opens the game that the address holds, now or when a link is pasted, and drops it once the replay is left. */
 export function followReplayLinks(page: Page): void {
@@ -25,7 +29,10 @@ export function followReplayLinks(page: Page): void {
     const { replay, viewer } = snapshot.context;
     clearTimeout(noting);
     if (replay)
-      noting = setTimeout(() => history.replaceState({ ply: replay.ply, eyes: viewer }, ''), NOTE_AFTER_MS);
+      noting = setTimeout(
+        () => history.replaceState({ ...history.state, moment: { ply: replay.ply, eyes: viewer } }, ''),
+        NOTE_AFTER_MS,
+      );
     if (wasReplaying && !snapshot.hasTag('replay')) setFragment('');
     wasReplaying = snapshot.hasTag('replay');
   });

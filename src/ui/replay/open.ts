@@ -28,7 +28,7 @@ export function openReplay(page: Page, record: GameRecord, seat: Side): void {
 }
 
 export async function openLink(page: Page, fragment: string): Promise<void> {
-  const { ply, eyes } = (history.state ?? {}) as { ply?: unknown; eyes?: unknown };
+  const { ply, eyes } = (history.state?.moment ?? {}) as { ply?: unknown; eyes?: unknown };
   const read = await readShareLink(fragment);
   if (!read.ok) {
     setFragment('');
