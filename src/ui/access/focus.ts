@@ -42,12 +42,13 @@ function focusFirst(selectors: readonly string[]): boolean {
  */
 export function keepFocus(flow: Flow): () => void {
   let hand: 'keyboard' | 'pointer' | null = null;
+  let holder: Element | null = null;
   let settledFor = '';
 
   function check(): void {
     const homes = homesOf(flow.getSnapshot());
-    const active = document.activeElement;
-    const isLost = !active || active === document.body || active.matches(':disabled');
+    // Between a blur and the next focus nothing is active either, so the last holder is asked instead.
+    const isLost = !holder?.isConnected || holder.matches(':disabled, [inert] *');
     const dialog = [...document.querySelectorAll<HTMLElement>('dialog[open] .dialog-body')].at(-1);
     if (hand !== 'keyboard') settledFor = homes.join();
     else if (dialog) {
@@ -62,6 +63,7 @@ export function keepFocus(flow: Flow): () => void {
 
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
+  addEventListener('focusin', () => (holder = document.activeElement), options);
   addEventListener('keydown', onKey, options);
   // A screen reader presses a button with a click that no real pointer made.
   addEventListener('pointerdown', ({ width }) => (hand = width > 0 ? 'pointer' : hand), options);

@@ -20,7 +20,8 @@ export function Dialog({ title, wide, footer, children, onClose }: DialogProps):
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
     return () => {
-      if (opener instanceof HTMLElement) opener.focus();
+      // What the dialog set off, such as a handover, may have taken the focus already.
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
     };
   }, []);
   return (
