@@ -1,5 +1,6 @@
 import { useFrame } from '@react-three/fiber';
-import { use, useDeferredValue, useEffect, useMemo, type ReactElement, type RefObject } from 'react';
+import { use, useDeferredValue, useEffect, useMemo, useRef, type ReactElement, type RefObject } from 'react';
+import { Vector3, type Mesh } from 'three';
 import type { Mode, Side } from '../../engine/index.ts';
 import type { Language } from '../../text/catalog.ts';
 import type { Quality } from '../props.ts';
@@ -25,6 +26,8 @@ export interface SceneryProps {
 /** Solid scenery comes after the tiles and nearest first, so that hidden pixels are never shaded. */
 const ORDER = { board: 1, trays: 2, table: 3, lettering: -4, shadows: -3, backdrop: -2, fires: 5 };
 
+const heading = new Vector3();
+
 function useDisposal(things: Readonly<Record<string, { dispose(): void }>>): void {
   useEffect(() => () => Object.values(things).forEach((thing) => thing.dispose()), [things]);
 }
@@ -41,7 +44,13 @@ function Lettering({
     return { texture, ink: inkMaterial(texture), ...geometries };
   }, [mode, language, detail]);
   useDisposal(parts);
-  return <mesh geometry={parts[seat]} material={parts.ink} renderOrder={ORDER.lettering} />;
+  // The camera can orbit or be flown to the other side, and the words turn to meet it.
+  const mesh = useRef<Mesh>(null);
+  useFrame(({ camera }) => {
+    const { z } = camera.getWorldDirection(heading);
+    if (mesh.current) mesh.current.geometry = parts[Math.abs(z) < 0.2 ? seat : z < 0 ? 'good' : 'evil'];
+  });
+  return <mesh ref={mesh} geometry={parts[seat]} material={parts.ink} renderOrder={ORDER.lettering} />;
 }
 
 /** The table and all that stands still on it. Suspends until its first models and pictures have arrived. */
@@ -81,14 +90,15 @@ export function Scenery({ quality, mode, language, seat, ambient, eruption }: Sc
   return (
     <group name="scenery">
       <Lights seat={seat} shadows={quality === 'high'} />
-      {(['board', 'trays', 'table'] as const).map((name) => (
-        <mesh
-          key={name}
-          geometry={geometryOf(model, name)}
-          material={parts[name]}
-          renderOrder={ORDER[name]}
-        />
-      ))}
+      <mesh geometry={geometryOf(model, 'board')} material={parts.board} renderOrder={ORDER.board} />
+      <mesh geometry={geometryOf(model, 'table')} material={parts.table} renderOrder={ORDER.table} />
+      {/* Mirrored for Evil's seat, so that the crests on the felt stand upright. */}
+      <mesh
+        geometry={geometryOf(model, 'trays')}
+        material={parts.trays}
+        renderOrder={ORDER.trays}
+        scale-z={seat === 'good' ? 1 : -1}
+      />
       <Lettering mode={mode} language={language} seat={seat} detail={detail} />
       {quality === 'high' && (
         <mesh rotation-x={-Math.PI / 2} position-y={0.004} renderOrder={ORDER.shadows} receiveShadow>

@@ -63,8 +63,8 @@ const VERTEX = /* glsl */ `
     vTint = vec4(0.0);
 
     if (kind == GLOW) {
-      offset *= 1.0 + 0.3 * fire + 2.2 * eruption;
-      vTint.rgb = vec3(1.0, 0.36, 0.07) * (0.3 + 0.22 * fire + 0.03 * flicker);
+      offset *= 1.0 + 0.3 * fire + 0.8 * eruption;
+      vTint.rgb = vec3(1.0, 0.36, 0.07) * (0.3 + 0.22 * min(fire, 1.0) + 0.03 * flicker);
     } else if (kind == SMOKE) {
       float age = fract(seed.x + time * 0.05);
       middle += vec3(-2.6 * age * age, 0.2 + age * (1.7 + eruption), -0.9 * age) + aside * age * (0.45 + eruption);

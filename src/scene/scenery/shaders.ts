@@ -31,13 +31,13 @@ const VERTEX = /* glsl */ `
   varying vec3 vPoint;
   varying vec3 vPaint;
   void main() {
-    vPoint = position;
+    vPoint = (modelMatrix * vec4(position, 1.0)).xyz;
     #ifdef PICTURE
       vPaint = vec3(uv, 0.0);
     #else
       vPaint = color;
     #endif
-    gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
+    gl_Position = projectionMatrix * viewMatrix * vec4(vPoint, 1.0);
   }
 `;
 
@@ -56,7 +56,13 @@ const FRAGMENT = /* glsl */ `
     #ifdef LAVA
       float heat = smoothstep(0.3, 0.85, colour.r - colour.b);
       float flow = sin(vPoint.y * 9.0 + time * 1.7 + sin(vPoint.x * 7.0) * 2.0);
-      colour *= 1.0 + heat * (vec3(0.16, 0.3, 0.2) * (min(fire, 1.6) - 0.6) + 0.09 * flow);
+      colour *= 1.0 + heat * (vec3(0.16, 0.3, 0.2) * (min(fire, 1.25) - 0.6) + 0.09 * flow);
+      // A picture painted from above smears down steep slopes, so close up the rock gets a grain of its own.
+      vec3 grit = vPoint * 24.0 + vec3(0.0, time * step(0.5, heat), 0.0);
+      grit += 1.3 * sin(grit.yzx * 0.61 + 2.0 * sin(grit.zxy * 0.37));
+      vec3 chips = abs(fract(grit * 0.2 + grit.yzx * 0.13) - 0.5);
+      float crust = smoothstep(0.28, 0.36, dot(chips, vec3(0.33)));
+      colour *= mix(vec3(0.8 + 0.5 * chips.x + 0.5 * chips.y - 0.2 * crust), 1.0 - vec3(0.25, 0.5, 0.5) * crust, heat);
     #endif
     #ifdef WATER
       float wet = smoothstep(0.05, 0.14, colour.b - colour.r) * step(abs(vPoint.z), 4.9);
@@ -65,7 +71,7 @@ const FRAGMENT = /* glsl */ `
     #endif
     if (eruption > 0.0) {
       vec3 fromMouth = vPoint - vec3(${DOOM_MOUTH.map((part) => part.toFixed(2)).join(', ')});
-      colour *= 1.0 + vec3(0.75, 0.16, -0.2) * eruption / (1.0 + 0.025 * dot(fromMouth, fromMouth));
+      colour *= 1.0 + vec3(0.5, 0.02, -0.25) * eruption / (1.0 + 0.025 * dot(fromMouth, fromMouth));
     }
     gl_FragColor = vec4(colour, 1.0);
     #ifdef TALL
