@@ -17,10 +17,10 @@ const NAMESPACE = 'lotr-stratego:';
 /** `open` is called at each use, because merely naming blocked storage throws. */
 export function createShelf(open: () => Storage | null): Shelf {
   const unsaved = new Map<string, string>();
-  function attempt<Value>(use: (storage: Storage) => Value): Value | null {
+  function attempt<Value>(work: (storage: Storage) => Value): Value | null {
     try {
       const storage = open();
-      return storage && use(storage);
+      return storage && work(storage);
     } catch {
       return null;
     }
