@@ -88,15 +88,14 @@ const PICTURES: Record<string, () => Promise<Buffer>> = {
     return still(sitting, 1280);
   },
   async play() {
-    const film = new Film(880, 495);
-    const skirmish = 'scenario=skirmish&opponent=local&quality=low';
+    const film = new Film(800, 450);
+    const skirmish = 'scenario=skirmish&opponent=computer&seed=1&quality=low';
     for (const [steps, last, seconds] of [
-      [['e5'], 'e6', 1.75],
-      [['f4', /^Longbow/], 'f6', 2.35],
+      [['e5'], 'e6', 1.65],
+      [['f4', /^Longbow/], 'f6', 2.3],
     ] as const) {
       const sitting = await open(skirmish, FILMED);
-      await sitting.page.keyboard.press('Enter');
-      await sitting.ready();
+      await sitting.zoomIn('e6');
       await sitting.play(...steps);
       await film.add(await sitting.shoot(), 900);
       await sitting.stopTheClock();
@@ -106,8 +105,8 @@ const PICTURES: Record<string, () => Promise<Buffer>> = {
       await sitting.page.close();
     }
     const sitting = await climbing('low', FILMED);
-    await roll(film, sitting, 3.8, 1.6);
-    await roll(film, sitting, 4);
+    await roll(film, sitting, 3.8, 2);
+    await roll(film, sitting, 3.9, 1.2);
     await sitting.page.close();
     return film.encode();
   },

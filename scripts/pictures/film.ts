@@ -48,7 +48,7 @@ export class Film {
     if (!box) return this.hold(milliseconds);
     const patch = createCanvas(box[2], box[3]);
     patch.getContext('2d').drawImage(frame, -box[0], -box[1]);
-    this.patches.push({ box, bitstream: bitstreamOf(await patch.encode('webp', 62)), milliseconds });
+    this.patches.push({ box, bitstream: bitstreamOf(await patch.encode('webp', 56)), milliseconds });
   }
 
   hold(milliseconds: number): void {

@@ -38,10 +38,25 @@ export class Sitting {
     return this.page.evaluate(() => window.stratego.view()?.legal ?? []);
   }
 
-  async click(square: string): Promise<void> {
+  private async pointAt(square: string): Promise<void> {
     const point = await this.page.evaluate((name) => window.stratego.pointOf(name), square);
     if (!point) throw new Error(`${square} is out of sight.`);
-    await this.page.mouse.click(point.x, point.y);
+    await this.page.mouse.move(point.x, point.y);
+  }
+
+  /** Leaves the mouse in a corner, where it calls up no tile's card. */
+  async click(square: string): Promise<void> {
+    await this.pointAt(square);
+    await this.page.mouse.down();
+    await this.page.mouse.up();
+    await this.page.mouse.move(1, 1);
+  }
+
+  async zoomIn(square: string): Promise<void> {
+    await this.pointAt(square);
+    await this.page.mouse.wheel(0, -600);
+    await this.page.mouse.move(1, 1);
+    await this.ready();
   }
 
   /** Clicks squares and presses buttons in turn, and waits for the table after each. */

@@ -29,6 +29,14 @@ test.each([
   },
 );
 
+test('a passing slowdown does not cost a machine its quality for good', () => {
+  const governor = new Governor('auto', false);
+  for (let frame = 0; frame < 20; frame++) governor.measure(200);
+  expect(governor.rung.quality).toBe('low');
+  run(governor, 2);
+  expect(run(governor, 2)).toMatchObject({ quality: 'high', resolution: 1 });
+});
+
 test('a screen that runs at 30 keeps its quality', () => {
   expect(run(new Governor('auto', false), 2, 1000 / 30)).toMatchObject({ quality: 'medium', resolution: 1 });
 });

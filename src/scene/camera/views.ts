@@ -28,7 +28,7 @@ const LETTERED = corners(5.4, 0, 5.4);
 const UPRIGHT = corners(5.4, 0, FRAME_HALF);
 const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.3);
 const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.15, TABLE_Y, TRAY_HALF_LENGTH);
-const SUMMIT: Point = [0, DOOM_MOUTH[1] + 0.15, DOOM_MOUTH[2] - 0.55];
+const SUMMIT: Point = [0, DOOM_MOUTH[1] + 0.3, DOOM_MOUTH[2] - 0.55];
 
 /** The white city, which Evil looks towards. */
 const CITADEL: Point = [0, 1.9, 8];
@@ -85,15 +85,9 @@ export function menuView(rect: Rect, time: number): Pose {
 
 /** The audience's view between events: a slow drift, never so far round that faces turn away. */
 export function wideView(seat: Side, rect: Rect, time: number): Pose {
-  const azimuth = azimuthOf(seat) + degrees(17 * Math.sin(time / 9));
-  const elevation = playingElevation('seat', rect) - degrees(8 + 5 * Math.sin(time / 14));
-  return fit(
-    round(azimuth, elevation, 21),
-    rect,
-    SQUARES,
-    [...FRAME, seat === 'good' ? SUMMIT : CITADEL],
-    0.25,
-  );
+  const azimuth = azimuthOf(seat) + degrees(14 * Math.sin(time / 9));
+  const elevation = playingElevation('seat', rect) - degrees(15 + 4 * Math.sin(time / 14));
+  return fit(round(azimuth, elevation, 18), rect, SQUARES, [seat === 'good' ? SUMMIT : CITADEL], 0.36);
 }
 
 /** No shot comes closer or lower than this, which keeps the camera above all that stands on the table. */
@@ -106,7 +100,7 @@ export function shotView({ target: [x, y, z], span, angles }: Shot, wide: Pose, 
     y,
     z,
     azimuth,
-    elevation: angles?.elevation ?? Math.max(wide.elevation - degrees(3), degrees(44)),
+    elevation: angles?.elevation ?? Math.max(wide.elevation, degrees(48)),
     distance: SHOT_DISTANCE + span / 2,
     scale: Math.min(rect.width, rect.height) / span,
     centreX: rect.left + rect.width / 2,

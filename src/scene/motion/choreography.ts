@@ -20,8 +20,8 @@ function closeUp(squares: readonly Square[]): Shot {
   const range = (axis: number): number[] =>
     [Math.min, Math.max].map((end) => end(...points.map((at) => at[axis])));
   const [[left, right], [far, near]] = [range(0), range(2)];
-  const target: Point = [(left + right) / 2, 0.6, (far + near) / 2];
-  return { target, span: 4.2 + Math.max(right - left, near - far) };
+  const target: Point = [(left + right) / 2, 0.75, (far + near) / 2];
+  return { target, span: 3.3 + 0.85 * Math.max(right - left, near - far) };
 }
 
 /** Turns the events of one action into its animation. */

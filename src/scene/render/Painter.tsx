@@ -29,7 +29,12 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
   const scene = useThree((state) => state.scene);
   const invalidate = useThree((state) => state.invalidate);
   const effects = look.quality === 'high' ? use(loadFinish()) : null;
-  const run = useRef({ finish: null as Finish | null, warm: false, lastTime: null as number | null });
+  const run = useRef({
+    finish: null as Finish | null,
+    warm: false,
+    lastTime: null as number | null,
+    governed: false,
+  });
 
   useLayoutEffect(() => {
     const state = run.current;
@@ -62,8 +67,8 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
   }, [gl, stage, onDrawn]);
 
   useFrame(({ size }) => {
-    const [now, { lastTime }] = [performance.now(), run.current];
-    if (lastTime !== null && governor.rung.quality === look.quality) governor.measure(now - lastTime);
+    const [now, { lastTime, governed }] = [performance.now(), run.current];
+    if (lastTime !== null && governed) governor.measure(now - lastTime);
     run.current.lastTime = now;
     stage.advance(
       lastTime === null ? 1 / 60 : Math.min((now - lastTime) / 1000, LONGEST_STEP),
@@ -74,10 +79,11 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
 
   useFrame(({ size, camera }) => {
     const state = run.current;
-    const busy = stage.moving || stage.rig.drifting;
-    const continues = busy || (look.ambient && !document.hidden);
-    // A picture that stays is always drawn in full, and so is a chosen quality while only its flames move.
-    const reduced = busy || (continues && stage.props.quality === 'auto');
+    const busy = stage.playing || stage.rig.travelling || stage.rig.drifting || stage.grip.carried !== null;
+    const continues = stage.moving || stage.rig.drifting || (look.ambient && !document.hidden);
+    // A picture that stays is drawn in full. So is a hover, and a chosen quality while only its flames move.
+    const reduced = continues && (busy || (look.ambient && stage.props.quality === 'auto'));
+    state.governed = reduced && governor.rung.quality === look.quality;
     const ratio = pixelRatioFor(
       reduced ? governor.rung.resolution : 1,
       size.width * size.height,

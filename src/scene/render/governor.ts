@@ -17,9 +17,12 @@ const STEADY = 17.6;
 /** A verdict needs this many frames or milliseconds. Going up takes more evidence than going down. */
 const ENOUGH = { slowFrames: 4, slowTime: 600, steadyFrames: 90 };
 
+/** Steady verdicts, about a minute's worth, before a rung that was too slow gets another chance. */
+const PATIENCE = 40;
+
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Picks quality and resolution from the time that frames take. It never returns to a rung that was too slow. */
+/** Picks quality and resolution from the time that frames take. A rung that was too slow is tried again ever more rarely. */
 export class Governor {
   private readonly ladder: readonly Rung[];
   private step: number;
@@ -27,6 +30,8 @@ export class Governor {
   private times: number[] = [];
   private firstSlow: { readonly step: number; readonly time: number } | null = null;
   private fixed = false;
+  private steadyVerdicts = 0;
+  private patience = PATIENCE;
 
   /** A chosen quality is kept, and so is `low` without a GPU. Only their resolution moves. */
   constructor(choice: Quality | 'auto', software: boolean) {
@@ -51,12 +56,21 @@ export class Governor {
     else if (count < ENOUGH.steadyFrames) return;
     else {
       this.firstSlow = null;
-      if (time < STEADY && this.step < this.ceiling) this.step++;
+      if (time < STEADY) this.advance();
     }
     this.times = [];
   }
 
+  private advance(): void {
+    if (this.step === this.ceiling && ++this.steadyVerdicts >= this.patience) {
+      this.ceiling = this.ladder.length - 1;
+      this.patience *= 4;
+    }
+    if (this.step < this.ceiling) this.step++;
+  }
+
   private retreat(time: number): void {
+    this.steadyVerdicts = 0;
     this.firstSlow ??= { step: this.step, time };
     if (this.step > 0) this.ceiling = --this.step;
     else if (Math.abs(time - this.firstSlow.time) < 0.05 * time && time < 36) {

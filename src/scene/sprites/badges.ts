@@ -42,7 +42,7 @@ export function pinBadges(layer: Layer, stage: Stage, actor: Actor): void {
   if (actor.revealed && stage.gilds(actor) && [actor.side, 'all'].includes(frame.board.eyes))
     pin(sheet.shape('known'), BOTH, 0.04, 0.915, 0.24);
   if (!actor.revealed) {
-    if (actor.moved) pin(sheet.shape('moved'), BACK, 0.2, 0.82, 0.29);
+    if (actor.moved) pin(sheet.shape('moved'), actor.face ? BACK : BOTH, 0.2, 0.82, 0.29);
     if (actor.moved && actor.face) pin(sheet.shape('moved'), FRONT, 0.04, 0.925, 0.17);
     const guess = guesses[actor.id];
     if (guess) pin(sheet.label(guess), BACK, -0.04, 0.48, 0.56);

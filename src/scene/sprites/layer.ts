@@ -30,7 +30,7 @@ const FRAGMENT = /* glsl */ `
       float cover = max(colour.a, 0.001);
       float paint = 1.0 - pow(1.0 - min(cover, 1.0), 1.5);
       float peak = max(cover, max(colour.r, max(colour.g, colour.b)));
-      colour = vec4(toOutput(colour.rgb / peak) * peak * (peak > cover ? 1.3 * peak : 1.0), paint);
+      colour = vec4(toOutput(colour.rgb / peak) * (peak > cover ? 1.7 * peak * sqrt(peak) : peak * paint / cover), paint);
     }
     #endif
     gl_FragColor = colour;

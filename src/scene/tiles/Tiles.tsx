@@ -19,9 +19,15 @@ const slab = new Matrix4();
 const foot = new Matrix4();
 const colour = new Color();
 
-function add(batch: TileBatch, matrix: Matrix4, actor: Actor, gilded: boolean): void {
+function add(
+  batch: TileBatch,
+  matrix: Matrix4,
+  actor: Actor,
+  gilded: boolean,
+  unknown: 'blank' | 'back',
+): void {
   if (!batch.add(matrix)) return;
-  const front = cellOf(actor.side, actor.face ?? 'blank');
+  const front = cellOf(actor.side, actor.face ?? unknown);
   const back = actor.revealed ? front : cellOf(actor.side, 'back');
   batch.set('panels', front, back, cellOf(actor.side, 'blank'), gilded ? 1 : 0);
   const { r, g, b } = displayColour(actor.glowColour, colour).multiplyScalar(actor.glow);
@@ -67,13 +73,21 @@ export function Tiles({ stage, quality, mode, language }: Props): ReactElement {
       batch.clear();
       batch.mesh.material.uniforms.atlas.value = atlas;
     }
+    // An audience owns neither army, so to them a hidden tile is a back from either seat.
+    const unknown = stage.props.frame.board.eyes === 'public' ? 'back' : 'blank';
     for (const actor of stage.picture.actors) {
       if (actor.opacity <= 0 || actor.scale <= 0) continue;
       const solid = actor.opacity >= 1;
       slabMatrix(actor, stage.stance, slab);
-      add(solid ? slabs : fadedSlabs, slab, actor, actor.revealed && actor.lying < 1 && stage.gilds(actor));
+      add(
+        solid ? slabs : fadedSlabs,
+        slab,
+        actor,
+        actor.revealed && actor.lying < 1 && stage.gilds(actor),
+        unknown,
+      );
       if (actor.lying < 1)
-        add(solid ? feet : fadedFeet, footMatrix(actor, stage.stance, slab, foot), actor, false);
+        add(solid ? feet : fadedFeet, footMatrix(actor, stage.stance, slab, foot), actor, false, unknown);
     }
   });
 
