@@ -3,7 +3,7 @@ import { flow } from './base.ts';
 import { NO_CHOICE, type FlowContext } from './context.ts';
 import { boardOf, facelessBoard, menuPicture, present } from './pictures.ts';
 import { playStates, showPosition } from './play-states.ts';
-import { restingViewer, sideToTakeOver } from './progress.ts';
+import { restingViewer, sideToTakeOver, staysPut } from './progress.ts';
 import { replayStates } from './replay-states.ts';
 import { setupStates } from './setup-states.ts';
 import { endVisit, showEvents, showState, tourState } from './show/states.ts';
@@ -20,7 +20,8 @@ const NO_GAME = {
 } as const satisfies Partial<FlowContext>;
 
 /** Moves on to the table's next state. A shared screen drops to the public view. */
-const takeNews = flow.assign(({ context: { queue, shown: before, seat, choice, arranging } }) => {
+const takeNews = flow.assign(({ context }) => {
+  const { queue, shown: before, seat, choice, arranging, examined } = context;
   const [shown, ...rest] = queue;
   const isSameGame = before?.id === shown.id;
   const keepsSelection = isSameGame && shown.mine.length === 1 && shown.stage === 'play';
@@ -31,7 +32,7 @@ const takeNews = flow.assign(({ context: { queue, shown: before, seat, choice, a
     seat: shown.mine.length === 1 ? shown.mine[0] : seat,
     arranging: isSameGame ? arranging : null,
     choice: keepsSelection ? { ...NO_CHOICE, selected: choice.selected } : NO_CHOICE,
-    examined: null,
+    examined: keepsSelection && staysPut(before, shown, examined) ? examined : null,
     hint: null,
   };
 });

@@ -1,4 +1,4 @@
-import { makeAction, type Eyes, type Side } from '../engine/index.ts';
+import { makeAction, tileAt, type Eyes, type Side, type Square } from '../engine/index.ts';
 import type { TableState } from '../table/table.ts';
 
 // Questions about how one state of the table follows another.
@@ -17,6 +17,14 @@ export const addsOneStep = (before: TableState, after: TableState): boolean =>
 
 export const opensHand = (before: TableState, after: TableState): boolean =>
   before.stage === 'draw' && after.stage !== 'draw' && after.opened !== null;
+
+/** Whether the same tile stands on a square in both, so that the opponent's move need not close its card. */
+export function staysPut(before: TableState, after: TableState, square: Square | null): boolean {
+  const [was, is] = [before, after].map(
+    ({ views }) => views.public && tileAt(views.public, square ?? -1)?.id,
+  );
+  return was !== undefined && was === is;
+}
 
 /** The side that this screen still has to set up. */
 export const sideToArrange = (state: TableState): Side | undefined =>

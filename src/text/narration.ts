@@ -65,12 +65,12 @@ function battleLv({ attacker, defender, rule, fallen, manner }: EventOf<'battle'
   switch (rule) {
     case 'rank':
       return fallen === 'defender'
-        ? `${a} lauciņā ${at} pieveic ${acc(defender)}: uzvar augstākais rangs.`
-        : `${a} lauciņā ${at} zaudē ${dat(defender)}: uzvar augstākais rangs.`;
+        ? `${a} pieveic ${acc(defender)} lauciņā ${at}: uzvar augstākais rangs.`
+        : `${a} zaudē ${dat(defender)} lauciņā ${at}: uzvar augstākais rangs.`;
     case 'equal':
-      return `${a} lauciņā ${at} sastop ${acc(defender)}: rangi vienādi, tāpēc zaudē abi.`;
+      return `${a} sastop ${acc(defender)} lauciņā ${at}: rangi vienādi, tāpēc zaudē abi.`;
     case 'spy':
-      return `${a} lauciņā ${at} nogalina ${acc(defender)}: spiegs, kas uzbrūk 10. rangam, uzvar.`;
+      return `${a} nogalina ${acc(defender)} lauciņā ${at}: spiegs, kas uzbrūk 10. rangam, uzvar.`;
     case 'stronghold':
       return `${a} krīt pie nocietinājuma lauciņā ${at}: to ieņemt spēj tikai 3. ranga uzbrucējs.`;
     case 'sapper':

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Notice } from '../flow/context.ts';
 import type { Language } from '../text/catalog.ts';
 import { commonWords } from '../text/common.ts';
@@ -76,9 +76,11 @@ export function NoticeBar(): ReactNode {
     const timer = setTimeout(() => send({ type: 'notify', notice: null }), FLEETING_MS);
     return () => clearTimeout(timer);
   }, [notice, send]);
+  const bar = useRef<HTMLDivElement>(null);
+  useEffect(() => void bar.current?.scrollIntoView({ block: 'nearest' }), [notice]);
   if (!notice) return null;
   return (
-    <div className="notice">
+    <div className="notice" ref={bar}>
       <p role="alert">{noticeText(language, notice)}</p>
       <IconButton
         icon="close"

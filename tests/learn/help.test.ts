@@ -14,6 +14,8 @@ import {
   type Eyes,
 } from '../../src/engine/index.ts';
 import { usablePowers } from '../../src/flow/lesson.ts';
+import { staysPut } from '../../src/flow/progress.ts';
+import type { TableState } from '../../src/table/table.ts';
 import { cardWords } from '../../src/text/cards.ts';
 import { LANGUAGES } from '../../src/text/catalog.ts';
 import { rulebookWords } from '../../src/text/rulebook.ts';
@@ -109,6 +111,20 @@ test('a guess is offered only for what the tile can still be', () => {
     );
   expect(open('a1')).toEqual(['5×2', '4×1', 'F×1', 'Fr×1']);
   expect(open('b1')).toEqual(['5×2', '4×1', 'Fr×1']);
+});
+
+test('an open card outlasts a move by another tile, but not by its own', () => {
+  const before = gameOf({ a1: 'elf' }, { e8: 'orc', j8: 'warg' }, 'evil');
+  const played = play(before, 'e8-e7');
+  const [first, second] = [before, played.ok && played.game].map(
+    (game) => ({ views: { public: viewOf(game, 'public') } }) as TableState,
+  );
+  expect(['j8', 'e8', 'e7', ''].map((name) => staysPut(first, second, parseSquare(name)))).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
 });
 
 test('tips know which powers are usable, and none from a public or Classic view', () => {

@@ -31,12 +31,12 @@ function Tray({ arranging }: { readonly arranging: Arranging }): ReactNode {
             key={character}
             type="button"
             title={name}
-            aria-label={`${name} ×${count}`}
             aria-pressed={Boolean(held && 'character' in held && held.character === character)}
             onClick={() => send({ type: 'setup.hold', character })}
           >
             <TileChip side={side} character={character} />
-            {count > 1 && <small>×{count}</small>}
+            {count > 1 && <small aria-hidden="true">×{count}</small>}
+            <span className="unseen">{`${name} ×${count}`}</span>
           </button>
         );
       })}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { makeSquare } from '../../engine/index.ts';
 import { usablePowers, type UsablePower } from '../../flow/lesson.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
@@ -62,13 +62,17 @@ export function PowerTip(): ReactNode {
     ({ power, user }) => !seen.includes(tipMark(user.side, power)) && !seen.includes(chapterMark(power)),
   );
   const mark = tip && tipMark(tip.user.side, tip.power);
+  const lastShown = useRef<string>(undefined);
   useEffect(() => {
-    if (!mark) return;
+    if (idle && mark) lastShown.current = mark;
+  }, [idle, mark]);
+  useEffect(() => {
     // The flow is asked directly: a fast computer can answer before React draws the turn in between.
     const subscription = flow.subscribe((snapshot) => {
-      if (snapshot.matches({ game: { play: 'sending' } })) markSeen(settings, mark);
+      if (lastShown.current && snapshot.matches({ game: { play: 'sending' } }))
+        markSeen(settings, lastShown.current);
     });
     return () => subscription.unsubscribe();
-  }, [flow, settings, mark]);
+  }, [flow, settings]);
   return tip && idle ? <Tip key={tip.power} {...tip} /> : null;
 }
