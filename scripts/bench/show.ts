@@ -1,8 +1,11 @@
 // Picks games as the showcase does, and reports how they would play on screen.
 // Usage: npx tsx scripts/bench/show.ts [games] [seed]
 import { gameScript } from '../../src/flow/show/game-script.ts';
-import { lengthOf } from '../../src/flow/show/script.ts';
+import { lengthOf, type Beat } from '../../src/flow/show/script.ts';
 import { tourScript } from '../../src/flow/show/tour-script.ts';
+import { castOf } from '../../src/scene/motion/cast.ts';
+import { choreograph } from '../../src/scene/motion/choreography.ts';
+import type { Actor } from '../../src/scene/tiles/actor.ts';
 import { meritsOf } from '../../src/table/show/appeal.ts';
 import { develop } from '../../src/table/show/film.ts';
 import { orderFor } from '../../src/table/show/order.ts';
@@ -13,6 +16,17 @@ const [count = 20, seed = 1] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(count) || !Number.isInteger(seed)) throw new Error('Games and seed are whole numbers.');
 const rounded = (value: number): number => Number(value.toFixed(2));
 
+/** Each beat takes its own time or its animation's, whichever is longer. */
+function secondsOnScreen(beats: readonly Beat[]): number {
+  let before: readonly Actor[] = [];
+  return beats.reduce((sum, { ms, speed, scenery }) => {
+    const { board, events = [], entrance = 'cut' } = scenery().picture;
+    const { length } = choreograph({ serial: 0, board, events, entrance }, 'good', before);
+    before = castOf(board, 'good');
+    return sum + Math.max(ms / 1000, length / speed);
+  }, 0);
+}
+
 const rows = Array.from({ length: count }, (_, round) => {
   const isFirst = round === 0;
   const before = process.cpuUsage();
@@ -20,14 +34,14 @@ const rows = Array.from({ length: count }, (_, round) => {
   const { user } = process.cpuUsage(before);
   const { mode, result, actions } = film.record;
   const { powers, closeness } = meritsOf(film.steps, result);
-  const seconds = (manner: 'moving' | 'still'): number =>
-    lengthOf(gameScript(film, { round, manner, isFirst }).beats) / 1000;
+  const beats = (manner: 'moving' | 'still'): readonly Beat[] =>
+    gameScript(film, { round, manner, isFirst }).beats;
   return {
     mode,
     ending: `${result?.winner} ${result?.reason}`,
     actions: actions.length,
-    minutes: rounded(seconds('moving') / 60),
-    'actions/s, motion off': rounded(actions.length / seconds('still')),
+    minutes: rounded(secondsOnScreen(beats('moving')) / 60),
+    'actions/s, motion off': rounded((1000 * actions.length) / lengthOf(beats('still'))),
     powers: Math.round(7 * powers),
     closeness: rounded(closeness),
     'picking, CPU s': rounded(user / 1e6),
@@ -40,4 +54,4 @@ const eruptions = quests.filter(({ ending }) => ending.endsWith('ring-destroyed'
 console.log(
   `The Ring is destroyed in ${eruptions.length} of ${quests.length} Ring games, of ${count} in all.`,
 );
-console.log(`The tour is timed at ${(lengthOf(tourScript(TOUR).beats) / 1000).toFixed(1)} s.`);
+console.log(`The tour lasts ${secondsOnScreen(tourScript(TOUR).beats).toFixed(1)} s.`);

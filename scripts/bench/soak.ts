@@ -17,6 +17,8 @@ declare global {
   }
 }
 
+const PAUSE_KEY = `dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }))`;
+
 /** Counts the games in the page, and presses the presenter's pause key at the end of every tenth. */
 const COUNTER = `{
   window.gamesEnded = 0;
@@ -25,7 +27,7 @@ const COUNTER = `{
     const isOver = window.stratego?.phase() === 'victory';
     const hasEnded = isOver && !wasOver;
     wasOver = isOver;
-    if (hasEnded && ++window.gamesEnded % ${BASELINE} === 0) dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }));
+    if (hasEnded && ++window.gamesEnded % ${BASELINE} === 0) ${PAUSE_KEY};
   }).observe(document, { childList: true, subtree: true });
 }`;
 
@@ -83,7 +85,7 @@ try {
       `game ${games}: heap ${(heap / 2 ** 20).toFixed(2)} MiB, ${frames} frames,`,
       JSON.stringify(counts),
     );
-    await page.keyboard.press(' ');
+    await page.evaluate(PAUSE_KEY);
   }
 
   const [first, last] = [samples[0], samples[samples.length - 1]];

@@ -104,7 +104,7 @@ export const deedWords = catalog<DeedWords>(
       steed: 'Théoden rides two squares in one turn, and may attack.',
       repeat: 'An Uruk-hai who wins may attack again at once.',
       ring: 'The Ringbearer slips past anything.',
-      climb: 'Nothing can stop him now.',
+      climb: 'The Ring goes back into the fire that made it.',
     },
     slide: 'Only a rank 2 moves so far, so now it is known.',
     wears: (left) =>
@@ -151,7 +151,7 @@ export const deedWords = catalog<DeedWords>(
       steed: 'Teodens vienā gājienā jāj divus lauciņus un drīkst uzbrukt.',
       repeat: 'Urukhajs pēc uzvaras drīkst tūlīt uzbrukt vēlreiz.',
       ring: 'Gredzena nesējs aizslīd garām jebkam.',
-      climb: 'Tagad viņu vairs nekas neapturēs.',
+      climb: 'Gredzens atgriežas ugunī, kurā tika kalts.',
     },
     slide: 'Tik tālu iet tikai 2. rangs, tāpēc tagad tas ir atklāts.',
     wears: (left) =>

@@ -60,7 +60,7 @@ describe('picking', () => {
       opening.start,
       opening.actions,
     ]);
-    expect(develop(record).games.at(-1).result).toEqual(record.result);
+    expect(develop(record).end.result).toEqual(record.result);
     expect(record.result).not.toBeNull();
   });
 

@@ -21,7 +21,7 @@ describe('the tour', () => {
   const chapters = highlights.map(({ from, to }) => beats.slice(from, to + 1));
 
   it('is cut from records that the engine replays to their stored results', () => {
-    expect(films.map(({ games }) => games.at(-1).result)).toEqual(TOUR.records.map(({ result }) => result));
+    expect(films.map(({ end }) => end.result)).toEqual(TOUR.records.map(({ result }) => result));
     const broken = { ...TOUR.records[0], actions: ['a1-a5'] };
     expect(() => tourScript({ ...TOUR, records: [broken] })).toThrow(/refused at a1-a5/);
   });
@@ -79,7 +79,7 @@ describe('a game of the show', () => {
     for (const film of films)
       for (const beat of scriptOf(film).beats.filter(({ phase }) => phase === 'play')) {
         const { picture } = beat.scenery();
-        const truth = viewOf(film.games[picture.board.ply], 'all');
+        const truth = viewOf(film.at(picture.board.ply), 'all');
         const bearer = truth.tiles.find((tile) => tile.character === truth.ring.bearer);
         expect(secretsIn(picture)).toEqual(bearer && !bearer.revealed ? ['frodo'] : []);
       }

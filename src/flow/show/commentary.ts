@@ -88,12 +88,12 @@ function pointOf(step: Step, after: View, isNew: (topic: string) => boolean): [P
 }
 
 /** A remark for each action from `from` up to `to`. None of them looks ahead. */
-export function remarksOn({ games, steps }: Film, from = 0, to = steps.length): Remark[] {
+export function remarksOn({ at, steps }: Film, from = 0, to = steps.length): Remark[] {
   const explained = new Set<string>();
   const isNew = (topic: string): boolean => !explained.has(topic) && Boolean(explained.add(topic));
   let nearest = Infinity;
   return steps.slice(from, to).map((step, index): Remark => {
-    const game = games[from + index + 1];
+    const game = at(from + index + 1);
     const [point, weight] = pointOf(step, viewOf(game, 'all'), isNew) ?? [];
     if (point && weight) return { weight, caption: { kind: 'action', step, point } };
     const quest = questOf(audienceView(game));

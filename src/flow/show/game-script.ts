@@ -64,7 +64,7 @@ export function captioned(film: Film, { from, remarks, timings, opening, asides 
     const mustBeSaid = name === 'major' || weight > standing.weight;
     if (caption && (mustBeSaid || standing.ms >= READING_MS)) standing = { caption, weight, ms: 0 };
     else if (standing.ms >= STALE_MS && lullFrom(index) >= READING_MS) {
-      const aside = asideOn(asides[told++ % asides.length], audienceView(film.games[ply + 1]));
+      const aside = asideOn(asides[told++ % asides.length], audienceView(film.at(ply + 1)));
       if (aside) standing = { caption: aside, weight: 0, ms: 0 };
     }
     standing.ms += timings[index].ms;
@@ -74,7 +74,7 @@ export function captioned(film: Film, { from, remarks, timings, opening, asides 
 
 /** Lets the audience in on the Ringbearer. */
 export function secretBeat(film: Film, ply: number, ms: number): Beat[] {
-  const bearer = visibleBearer(audienceView(film.games[ply]));
+  const bearer = visibleBearer(audienceView(film.at(ply)));
   if (!bearer) return [];
   const scenery: Beat['scenery'] = () => {
     const plain = position(film, ply);
@@ -86,7 +86,7 @@ export function secretBeat(film: Film, ply: number, ms: number): Beat[] {
 }
 
 export function victoryBeat(film: Film, ms: number): Beat[] {
-  const { result } = film.games[film.steps.length];
+  const { result } = film.end;
   if (!result) return [];
   return [
     { phase: 'victory', caption: { kind: 'result', result }, ms, speed: 1, scenery: () => unveiling(film) },
@@ -95,7 +95,7 @@ export function victoryBeat(film: Film, ms: number): Beat[] {
 
 /** One game of the show. An opening's beats are the first beats of the whole game, so one can replace the other. */
 export function gameScript(film: Film, { round, manner, isFirst }: Staging): Script {
-  const isWhole = film.games[film.steps.length].result !== null;
+  const isWhole = film.end.result !== null;
   const moves = manner === 'moving';
   const remarks = remarksOn(film);
   const weights = remarks.map(({ weight }) => weight);

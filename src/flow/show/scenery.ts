@@ -11,8 +11,8 @@ export const squaresOf = (action: Action): Square[] =>
   action.type === 'stop' ? [] : [action.from, ...aimsOf(action)];
 
 /** The table after `ply` actions, as the audience sees it. */
-export function position({ record, games, steps }: Film, ply: number, entrance?: Frame['entrance']): Scenery {
-  const board = audienceView(games[ply]);
+export function position({ record, at, steps }: Film, ply: number, entrance?: Frame['entrance']): Scenery {
+  const board = audienceView(at(ply));
   const { trail, way } = journeyOf(board, steps.slice(0, ply));
   return {
     picture: { board, mode: record.mode, seat: 'good', entrance },
@@ -32,9 +32,9 @@ export function action(film: Film, ply: number): Scenery {
   };
 }
 
-export const unveiling = ({ record, games }: Film): Scenery => ({
+export const unveiling = ({ record, end }: Film): Scenery => ({
   picture: {
-    board: viewOf(games[games.length - 1], 'all'),
+    board: viewOf(end, 'all'),
     mode: record.mode,
     seat: 'good',
     entrance: 'unveil',

@@ -2,7 +2,7 @@ import { flow } from '../base.ts';
 import type { FlowContext, FlowEvent } from '../context.ts';
 import { boardOf, present } from '../pictures.ts';
 import { movedTo, newShowing, placeAfter, placeOfJump, withScript, type Place } from './cursor.ts';
-import { beatOf, type BeatPhase, type Showing, type ShowRequest } from './script.ts';
+import { beatOf, type BeatPhase, type Highlight, type Showing, type ShowRequest } from './script.ts';
 
 interface Moment {
   readonly context: FlowContext;
@@ -32,8 +32,9 @@ const wishedFor = ({ show }: FlowContext): Place | null => show && show.wish && 
 
 function mayGoOn({ show, settled, frame }: FlowContext): boolean {
   if (!show || show.isHeld || (show.isPaused && show.index >= show.runsTo)) return false;
-  // At full speed the scene is handed every action, and draws as many of them as it can.
-  return settled === frame.serial || (show.request.rush && beatOf(show)?.phase === 'play');
+  // At full speed the scene is handed every action, and is waited for only at the highlights.
+  const isHighlight = ({ from, to }: Highlight): boolean => from <= show.index && show.index <= to;
+  return settled === frame.serial || (show.request.rush && !show.script?.highlights.some(isHighlight));
 }
 
 const isTourOver = (context: FlowContext): boolean =>

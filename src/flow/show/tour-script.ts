@@ -44,7 +44,7 @@ function teamDraw(): Beat[] {
 
 function armies(film: Film): Beat[] {
   const asGood = (): Scenery => ({
-    picture: { board: viewOf(film.games[0], 'good'), mode: 'ring', seat: 'good', entrance: 'rise' },
+    picture: { board: viewOf(film.at(0), 'good'), mode: 'ring', seat: 'good', entrance: 'rise' },
     marks: {},
   });
   return [
@@ -78,7 +78,7 @@ function power(film: Film, ply: number): Beat[] {
   const point = !fight
     ? ({ code: 'exposed', tile } as const)
     : fight.manner === 'axe' || fight.manner === 'rampage'
-      ? ({ code: 'tally', tiles: tilesLeft(viewOf(film.games[ply + 1], 'public')) } as const)
+      ? ({ code: 'tally', tiles: tilesLeft(viewOf(film.at(ply + 1), 'public')) } as const)
       : ({ code: 'rule' } as const);
   const title: Caption = { kind: 'power', power: name, user };
   // A Repeat Attack means nothing without the attack that earned it.

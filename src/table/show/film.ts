@@ -1,26 +1,35 @@
-import { createGame, isKnown, play, viewOf, type Game, type Step, type View } from '../../engine/index.ts';
+import { createGame, isKnown, playAll, viewOf, type Game, type Step, type View } from '../../engine/index.ts';
 import { positionOfStart, type GameRecord } from '../../host/record.ts';
 
 export type { GameRecord };
 
-/** A record as the engine has replayed it. `games[n]` is the position after `n` actions. */
+/** A record as the engine has replayed it. */
 export interface Film {
   readonly record: GameRecord;
-  readonly games: readonly Game[];
   readonly steps: readonly Step[];
+  /** The position after so many actions, and after the last. */
+  at(ply: number): Game;
+  readonly end: Game;
 }
 
 export function develop(record: GameRecord): Film {
   const position = positionOfStart(record);
   if (!position.ok) throw new Error(`A record for the show has a bad start: ${position.problem.code}.`);
-  const games = [createGame(position.value)];
-  const steps = record.actions.map((action, ply) => {
-    const played = play(games[ply], action);
-    if (!played.ok) throw new Error(`A record for the show is refused at ${action}: ${played.refusal.code}.`);
-    games.push(played.game);
-    return played.step;
-  });
-  return { record, games, steps };
+  const start = createGame(position.value);
+  const played = playAll(start, record.actions);
+  if (!played.ok)
+    throw new Error(
+      `A record for the show is refused at ${record.actions[played.at]}: ${played.refusal.code}.`,
+    );
+  const { steps, game: end } = played;
+  // A film is nearly always read forwards, so one position is all that it keeps.
+  let latest = start;
+  function at(ply: number): Game {
+    const from = latest.ply <= ply ? latest : start;
+    const since = steps.slice(from.ply, ply).map(({ action }) => action);
+    return (latest = playAll(from, since).game);
+  }
+  return { record, steps, at, end };
 }
 
 /** The public view, and one secret: which tile bears the Ring. */

@@ -1,10 +1,13 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Figure } from '../../engine/index.ts';
 import type { Caption } from '../../flow/show/script.ts';
 import { names } from '../../text/names.ts';
 import { useLanguage } from '../hooks.ts';
 import { PowerEmblem, TileChip } from '../kit/emblems.tsx';
 import { castOf, linesOf } from './wording.ts';
+
+/** A longer headline is set smaller, to stay on one line between its two tiles. */
+const ONE_LINE = 40;
 
 const Portrait = ({ tile }: { readonly tile: Figure | undefined }): ReactNode =>
   tile && <TileChip side={tile.side} character={tile.character} />;
@@ -26,7 +29,7 @@ export function CaptionBar({ caption }: { readonly caption: Caption | undefined 
         )}
         <Portrait tile={doer} />
         <div>
-          <h2>{headline}</h2>
+          <h2 style={{ '--fit': Math.min(1, ONE_LINE / headline.length) } as CSSProperties}>{headline}</h2>
           <p>{note}</p>
         </div>
         <Portrait tile={other} />

@@ -26,7 +26,8 @@ export function takeCare(page: Page): void {
   function clearUp(request: ShowRequest): void {
     sheet.set(null);
     setGameParameters(parametersOf(request));
-    if (!launch.kiosk || !request.isStanding) return;
+    // A visitor who asks for the tour is still there.
+    if (!launch.kiosk || (request.kind === 'tour' && !request.isStanding)) return;
     settings.change(operators);
     for (const key of shelf.keys('')) shelf.remove(key);
   }

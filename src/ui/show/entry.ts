@@ -46,5 +46,11 @@ export function kioskShelf(): Shelf {
 export function showStaging({ context: { show } }: FlowSnapshot, speed: number): Partial<SceneProps> | null {
   if (!show) return null;
   const { marks = {}, hands = null } = show.scenery ?? {};
-  return { camera: hands ? 'seat' : 'directed', marks, hands, speed: speed * (beatOf(show)?.speed ?? 1) };
+  return {
+    camera: hands ? 'seat' : 'directed',
+    marks,
+    hands,
+    speed: speed * (beatOf(show)?.speed ?? 1),
+    ...(show.request.rush && { volume: 0 }),
+  };
 }
