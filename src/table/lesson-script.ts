@@ -64,8 +64,8 @@ export const CHAPTERS: Record<ChapterName, Chapter> = {
       mode: 'ring',
       turn: 'good',
       good: { e7: 'frodo', d7: 'sam' },
-      evil: { d8: 'orc', e8: 'gothmog', f8: 'uruk-hai', f9: 'ringwraith' },
+      evil: { d8: 'orc', e8: 'gothmog', f7: 'uruk-hai', g9: 'ringwraith' },
     },
-    ...['ring e7 e9', 'f9-e9', 'e9-e10', 'f9-e9', 'climb e10'],
+    ...['ring e7 f9', 'g9-f9', 'f9-f10', 'g9-f9', 'climb f10'],
   ),
 };

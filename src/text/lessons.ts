@@ -63,7 +63,7 @@ export const lessonWords = catalog(
       ring: threeSteps(
         'The Ring',
         'Good also wins by bringing Frodo to Mount Doom. Three times a game he may wear the Ring, and slip up to two squares past anything.',
-        'His mithril coat saves him once. Should he fall, Sam takes the Ring if he is within two squares. Now step onto one of the four gates.',
+        'His mithril coat saves him once. Should he fall, Sam takes the Ring if he is within two squares. Four gates lead up the mountain: step onto the nearest.',
         'He stands at the gate, with a Ringwraith at his heels. One more turn ends it.',
         'The Ring is destroyed! You know all that you need for a real game.',
       ),
@@ -136,7 +136,7 @@ export const lessonWords = catalog(
       ring: threeSteps(
         'Gredzens',
         'Labie spēki uzvar arī tad, ja aizved Frodo uz Nolemtības kalnu. Trīs reizes spēles laikā viņš drīkst uzvilkt Gredzenu un aizslīdēt līdz diviem lauciņiem garām jebkam.',
-        'Mitrila bruņukrekls viņu glābj vienreiz. Ja Frodo krīt, Gredzenu paņem Sems, ja vien ir divu lauciņu attālumā. Tagad ej uz vieniem no četriem vārtiem.',
+        'Mitrila bruņukrekls viņu glābj vienreiz. Ja Frodo krīt, Gredzenu paņem Sems, ja vien ir divu lauciņu attālumā. Kalnā ved četri vārti: ej uz tuvākajiem.',
         'Viņš stāv vārtos, un Nazguls min uz papēžiem. Atlicis viens gājiens.',
         'Gredzens ir iznīcināts! Tu zini visu, kas vajadzīgs īstai spēlei.',
       ),

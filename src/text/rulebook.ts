@@ -9,6 +9,7 @@ const en = {
   contents: 'Contents',
   usedBy: 'Used by',
   tryIt: 'Try it at the table',
+  thisGame: 'This game differs from the rules below',
   sources:
     'These rules follow a Latvian summary of the boxed game, and ordinary Stratego. The publisher’s rulebook could not be had, so the gaps are filled with our own rulings, each marked as a house rule.',
   section: {
@@ -101,7 +102,8 @@ export const rulebookWords = catalog(en, {
   house: 'Mājas noteikums',
   contents: 'Saturs',
   usedBy: 'Izmanto',
-  tryIt: 'Izmēģināt pie galda',
+  tryIt: 'Izmēģināt',
+  thisGame: 'Šajā spēlē daži noteikumi ir mainīti',
   sources:
     'Šie noteikumi balstās uz galda spēles noteikumu kopsavilkumu latviešu valodā un uz parasto “Stratego”. Izdevēja noteikumu grāmata nebija pieejama, tāpēc robus aizpilda mūsu lēmumi, un katrs no tiem ir atzīmēts kā mājas noteikums.',
   section: {

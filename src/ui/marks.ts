@@ -18,6 +18,9 @@ function choiceMarks(context: FlowContext): Marks {
     return { moves: aims.filter((to) => !tileAt(view, to)), attacks: aims.filter((to) => tileAt(view, to)) };
   }
   const reach = reachOf(power, selected);
+  // A learner is shown the power's whole area, but only the aim that the lesson wants.
+  const wanted = context.shown?.lesson?.next;
+  if (wanted?.type === power && power !== 'rampage') return { reach, picked, targets: aimsOf(wanted) };
   if (power !== 'rampage')
     return { reach, picked, targets: power === 'repeat' ? [] : offeredAims(context, power) };
   const isStruck = (square: Square): boolean => {

@@ -30,7 +30,7 @@ test('a first visit offers the tutorial, which forgives, resumes and ends in the
   await press(page, 'The Ring');
   await click(page, 'e7');
   await press(page, 'Wear the Ring');
-  await click(page, 'e9', 'e9', 'e10', 'e10');
+  await click(page, 'f9', 'f9', 'f10', 'f10');
   await press(page, 'Climb Mount Doom');
   await press(page, 'Climb!');
   expect((await view(page)).result).toEqual({ winner: 'good', reason: 'ring-destroyed' });
@@ -88,7 +88,7 @@ test('the table remembers: cards, guesses that follow a tile, hidden counts, tip
   expect(takebacks).toEqual([1]);
 });
 
-test('on a phone: a handicap, a long press, and a takeback against the computer', async () => {
+test('on a phone: a handicap, changed rules, a long press, and a takeback against the computer', async () => {
   const page = await site.open('seed=4&level=1', PHONE);
   await press(page, 'New game');
   await page.getByRole('radio', { name: 'Evil', exact: true }).check();
@@ -96,7 +96,13 @@ test('on a phone: a handicap, a long press, and a takeback against the computer'
     .getByRole('group', { name: /Handicap/ })
     .getByRole('radio', { name: '2', exact: true })
     .check();
+  await page.locator('summary').click();
+  await page.getByRole('radio', { name: 'The archer is safe' }).check();
   await press(page, 'Begin');
+  await press(page, 'Game menu');
+  await press(page, 'Rules');
+  expect(await page.locator('section.house p').innerText()).toBe('Longbow: The archer is safe');
+  await press(page, 'Close');
   await press(page, 'To battle');
   const start = await view(page);
   const shown = Object.entries(start.good).filter(([, tile]) => tile !== '?');

@@ -48,7 +48,7 @@ export function pinBadges(layer: Layer, stage: Stage, actor: Actor): void {
     if (guess) pin(sheet.label(guess), BACK, -0.04, 0.48, 0.56);
   }
 
-  if (marks.cursor === actor.square) pin(sheet.shape('corners'), BOTH, 0, 0.5, 1.04);
+  if (marks.cursor === actor.square) pin(sheet.shape('corners'), BOTH, 0, 0.5, 1.04, COLOURS.keyboard);
   if (stage.playing) return;
   // A mark on the ground is mostly under its tile, so the tile repeats it, clear of the rank.
   if (marks.picked?.includes(actor.square)) pin(sheet.shape('tick'), BOTH, 0.14, 0.36, 0.5);

@@ -70,7 +70,7 @@ export function groundMarks(marks: Marks, hovered: Square | null, { lean }: Stan
     ...each(marks.attacks, 'fangs', COLOURS.attack, 1.04),
     ...each(marks.targets, 'reticle', COLOURS.target, 0.92),
     ...each(marks.picked, 'frame', COLOURS.picked, 1.04),
-    ...each([marks.cursor], 'corners', COLOURS.cursor, 1.1),
+    ...each([marks.cursor], 'corners', COLOURS.keyboard, 1.1),
   ];
 }
 

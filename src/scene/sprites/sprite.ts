@@ -37,6 +37,8 @@ export const COLOURS = {
   last: 0xffe9a8,
   suggested: 0x5cf2d6,
   cursor: 0xffffff,
+  /** Unlike any other mark, and clear on ivory, iron and the map. */
+  keyboard: 0xff3fb4,
   gold: 0xffc63c,
   dust: 0xd9c9a6,
   steel: 0xdfeaf5,

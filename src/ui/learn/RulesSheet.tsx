@@ -2,14 +2,18 @@ import { useId, type ReactNode } from 'react';
 import {
   CHARACTERS,
   charactersOf,
+  DEFAULT_RULES,
   makeRank,
   rankOf,
   ROSTER,
   SIDES,
   TILE_POWERS,
   type Character,
+  type Rules as Switches,
 } from '../../engine/index.ts';
+import { commonWords } from '../../text/common.ts';
 import { learnWords } from '../../text/learn.ts';
+import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { playWords } from '../../text/play.ts';
 import { rulebookWords, type SectionName } from '../../text/rulebook.ts';
@@ -110,6 +114,34 @@ function Armies(): ReactNode {
   );
 }
 
+/** The switches that the game on the table has changed, which a guest never saw being set. */
+function Changes(): ReactNode {
+  const language = useLanguage();
+  const rules = useFlow(({ context }) => context.shown?.rules) ?? DEFAULT_RULES;
+  const [menu, { on, off }] = [menuWords[language], commonWords[language]];
+  const values: Record<keyof Switches, string | number> = {
+    shuttle: rules.shuttle || off,
+    chase: rules.chase ? on : off,
+    quiet: rules.quiet,
+    bow: menu.bows[rules.bow],
+    stakes: menu.stakesOf[rules.stakes],
+  };
+  const changed = (Object.keys(values) as (keyof Switches)[]).filter(
+    (name) => rules[name] !== DEFAULT_RULES[name],
+  );
+  if (changed.length === 0) return null;
+  return (
+    <section className="house">
+      <h3>{rulebookWords[language].thisGame}</h3>
+      {changed.map((name) => (
+        <p key={name}>
+          {menu[name]}: <strong>{values[name]}</strong>
+        </p>
+      ))}
+    </section>
+  );
+}
+
 const EXTRAS: Partial<Record<SectionName, ReactNode>> = {
   fighting: <Duels />,
   armies: <Armies />,
@@ -133,6 +165,7 @@ export default function RulesSheet({ onClose }: SheetProps): ReactNode {
           </Button>
         ))}
       </nav>
+      <Changes />
       <p className="note">{words.sources}</p>
       {SECTION_NAMES.map((section) => (
         <section key={section} className="rule-section">
