@@ -8,7 +8,8 @@ import { Mishap, Trouble } from './Mishap.tsx';
 import { useCall } from './online/hooks.ts';
 import { speedOf } from './preferences.ts';
 import { Sheets } from './Sheets.tsx';
-import { IdleWatch, isAttended, isVisited, ShowScreen } from './show/entry.ts';
+import { IdleWatch, ShowScreen } from './show/entry.ts';
+import { isAttended, isVisited } from './show/status.ts';
 import { Stage } from './Stage.tsx';
 import { useStore } from './store.ts';
 

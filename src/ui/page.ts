@@ -10,7 +10,7 @@ import { followAddress, trackCurrentGame } from './address.ts';
 import { fullSearch, trackOnlineAddress } from './online/address.ts';
 import { overridesOf, speedOf } from './preferences.ts';
 import type { SheetName } from './Sheets.tsx';
-import { kioskShelf } from './show/entry.ts';
+import { kioskShelf } from './show/kiosk-shelf.ts';
 import { createStore, type Store } from './store.ts';
 
 /** Everything that lives as long as the page. */

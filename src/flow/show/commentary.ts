@@ -18,7 +18,10 @@ const CHAMPION_RANK = 9;
 /** Within so many steps of a gate, each of the bearer's steps is news. */
 const NEAR = 6;
 
-export const eventsOf = <Type extends GameEvent['type']>({ events }: Step, type: Type) =>
+export const eventsOf = <Type extends GameEvent['type']>(
+  { events }: Step,
+  type: Type,
+): Extract<GameEvent, { type: Type }>[] =>
   events.filter((event): event is Extract<GameEvent, { type: Type }> => event.type === type);
 
 export const tilesLeft = ({ tiles }: Pick<View, 'tiles'>): Record<Side, number> => ({

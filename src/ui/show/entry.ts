@@ -4,22 +4,13 @@ import type { FlowSnapshot } from '../../flow/machine.ts';
 import { showRequest } from '../../flow/show/request.ts';
 import { beatOf, type ShowRequest } from '../../flow/show/script.ts';
 import type { SceneProps } from '../../scene/props.ts';
-import { browserShelf, memoryShelf, type Shelf } from '../../storage/shelf.ts';
 import type { Page } from '../page.ts';
+import { isAttended } from './status.ts';
 
 const load = (): Promise<typeof import('./bundle.ts')> => import('./bundle.ts');
 
 export const ShowScreen = lazy(async () => ({ default: (await load()).ShowScreen }));
 export const IdleWatch = lazy(async () => ({ default: (await load()).IdleWatch }));
-
-/** The show is on, or is to return. */
-export const isAttended = ({ context }: FlowSnapshot): boolean => Boolean(context.show ?? context.home);
-
-/** Somebody has the screen, and the show returns if they leave it alone. */
-export function isVisited(snapshot: FlowSnapshot): boolean {
-  const { show, home, isPresented } = snapshot.context;
-  return !isPresented && (show ? snapshot.hasTag('invited') : home !== null);
-}
 
 export const startShow = ({ flow, launch }: Page, kind: ShowRequest['kind']): void =>
   flow.send({ type: 'show.open', request: showRequest(launch, kind) });
@@ -33,13 +24,6 @@ export function attendShow(page: Page): void {
   };
   const subscription = page.flow.subscribe(check);
   check();
-}
-
-/** A kiosk starts from the settings that its operator saved, and keeps nothing beyond the page's life. */
-export function kioskShelf(): Shelf {
-  const shelf = memoryShelf();
-  shelf.set('settings', browserShelf.get('settings') ?? '{}');
-  return shelf;
 }
 
 /** The scene's props that the show decides, or `null` when it is not on. `speed` is the player's own. */
