@@ -31,8 +31,12 @@ export function createComputer(start: () => Thread = startWorker): Computer {
     running = null;
   }
 
-  function attempt<T>(call: (mind: Remote<Mind>) => Promise<T>, signal: AbortSignal, ms: number): Promise<T> {
-    signal.throwIfAborted();
+  function attempt<T>(
+    call: (mind: Remote<Mind>) => Promise<T>,
+    signals: readonly AbortSignal[],
+    ms: number,
+  ): Promise<T> {
+    for (const signal of signals) signal.throwIfAborted();
     if (!running) {
       const thread = start();
       running = { thread, mind: wrap<Mind>(thread) };
@@ -44,21 +48,21 @@ export function createComputer(start: () => Thread = startWorker): Computer {
       stop();
       reject(reason);
     };
-    const cancel = (): void => abandon(signal.reason);
+    const cancel = (): void => abandon(signals.find((signal) => signal.aborted)?.reason);
     const die = (): void => abandon(new WorkerDied('The computer player’s worker stopped.'));
     const timer = setTimeout(die, ms);
-    signal.addEventListener('abort', cancel);
+    for (const signal of signals) signal.addEventListener('abort', cancel);
     thread.addEventListener('error', die);
     call(mind).then(resolve, reject);
     return promise.finally(() => {
       clearTimeout(timer);
-      signal.removeEventListener('abort', cancel);
+      for (const signal of signals) signal.removeEventListener('abort', cancel);
       thread.removeEventListener('error', die);
     });
   }
 
   function ask<T>(call: (mind: Remote<Mind>) => Promise<T>, signal?: AbortSignal): Promise<T> {
-    const wanted = signal ? AbortSignal.any([signal, lifetime.signal]) : lifetime.signal;
+    const wanted = signal ? [signal, lifetime.signal] : [lifetime.signal];
     const answer = queue.then(async () => {
       for (let tries = 1; ; tries++) {
         try {

@@ -1,23 +1,17 @@
-import { makeSquare, type Character, type Square } from '../engine/index.ts';
+import type { Level } from '../ai/levels.ts';
+import type { Hint, HintReason } from '../ai/request.ts';
+import { makeSquare } from '../engine/index.ts';
 import { catalog } from './catalog.ts';
 import { lv, names } from './names.ts';
 
-// The computer's `HintReason`, restated because words import only the engine. Callers' types hold the two together.
-type Reason =
-  | { readonly code: 'only' | 'stop' | 'climb' | 'develop' | 'make-way' }
-  | { readonly code: 'capture' | 'trade' | 'hunt'; readonly tile: Character; readonly target: Character }
-  | { readonly code: 'odds' | 'flag'; readonly tile: Character; readonly percent: number }
-  | { readonly code: 'probe' | 'detect' | 'advance'; readonly tile: Character; readonly square: Square }
-  | { readonly code: 'strike' | 'escape' | 'guard' | 'quest' | 'gates'; readonly tile: Character };
-
 interface ComputerWords {
-  level: Record<1 | 2 | 3 | 4 | 5, string>;
-  hint: (hint: { readonly reason: Reason }) => string;
+  level: Record<Level, string>;
+  hint: (hint: Pick<Hint, 'reason'>) => string;
 }
 
 const en = names.en.character;
 
-function englishHint(reason: Reason): string {
+function englishHint(reason: HintReason): string {
   switch (reason.code) {
     case 'only':
       return 'This is your only action.';
@@ -46,7 +40,7 @@ function englishHint(reason: Reason): string {
     case 'advance':
       return `${en(reason.tile)} heads for the hidden tile on ${makeSquare(reason.square)}.`;
     case 'strike':
-      return `${en(reason.tile)} strikes several enemies at once.`;
+      return `A strike by ${en(reason.tile)} is worth its risk here.`;
     case 'escape':
       return `${en(reason.tile)} is in danger where it stands.`;
     case 'guard':
@@ -58,7 +52,7 @@ function englishHint(reason: Reason): string {
   }
 }
 
-function latvianHint(reason: Reason): string {
+function latvianHint(reason: HintReason): string {
   switch (reason.code) {
     case 'only':
       return 'Šis ir tavs vienīgais gājiens.';
@@ -87,7 +81,7 @@ function latvianHint(reason: Reason): string {
     case 'advance':
       return `${lv.nom(reason.tile)} dodas pie slēptā kauliņa lauciņā ${makeSquare(reason.square)}.`;
     case 'strike':
-      return `${lv.nom(reason.tile)} uzbrūk vairākiem ienaidniekiem reizē.`;
+      return `${lv.gen(reason.tile)} trieciens šeit ir riska vērts.`;
     case 'escape':
       return `${lv.dat(reason.tile)} šajā lauciņā draud briesmas.`;
     case 'guard':
