@@ -49,7 +49,8 @@ function install(): void {
     run('dpkg-deb', ['--extract', file, '.'], UNPACKED);
 }
 
-function programs(): string {
+/** The folder with PostgreSQL's programs, which are installed first if there are none. */
+export function installPostgres(): string {
   try {
     if (!findPrograms()) install();
   } catch (cause) {
@@ -72,7 +73,7 @@ export async function freePort(): Promise<number> {
 
 /** A PostgreSQL of its own on loopback, in a temporary folder. It is installed first if there is none. */
 export async function startPostgres(): Promise<Postgres> {
-  const bin = programs();
+  const bin = installPostgres();
   const folder = mkdtempSync(join(tmpdir(), 'stratego-postgres-'));
   // PostgreSQL refuses to run as root.
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));

@@ -2,6 +2,7 @@
 import { exec, execSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { findChromium } from './chromium.ts';
+import { installPostgres } from './postgres.ts';
 
 const RESULTS = '.cache/test-results.json';
 
@@ -35,6 +36,12 @@ const passes = (script: string): Promise<boolean> =>
   );
 
 installChromium();
+// Here, since two test files would trip over each other in apt. Without it, only its own tests fail.
+try {
+  installPostgres();
+} catch (error) {
+  console.error(String(error));
+}
 const checks = await Promise.all(['lint', 'types'].map(passes));
 execSync('npm run --silent build', { stdio: 'inherit' });
 
