@@ -72,11 +72,11 @@ describe('picking', () => {
       events: step.events.filter(({ type }) => type !== 'power'),
     }));
     const appeals = [
-      appealOf(steps, ending('ring-destroyed'), true),
-      appealOf(steps, ending('flag'), true),
-      appealOf(plain, ending('flag'), true),
-      appealOf(steps.slice(0, 20), ending('ring-destroyed'), true),
-      appealOf(steps, ending('quiet', null), true),
+      appealOf(steps, ending('ring-destroyed'), 10),
+      appealOf(steps, ending('flag'), 10),
+      appealOf(plain, ending('flag'), 10),
+      appealOf(steps.slice(0, 20), ending('ring-destroyed'), 10),
+      appealOf(steps, ending('quiet', null), 10),
     ];
     expect(appeals).toEqual([...new Set(appeals)].sort((a, b) => b - a));
   });

@@ -45,13 +45,12 @@ export const fitsTheSlot = (steps: readonly Step[]): boolean =>
   steps.length <= MOST_ACTIONS &&
   steps.filter((step) => step.events.some((event) => event.type === 'battle')).length >= FEWEST_BATTLES;
 
-/** How much a game is worth watching. The right length comes first, then a wished-for eruption, then the rest. */
-export function appealOf(steps: readonly Step[], result: Result | null, wantsEruption: boolean): number {
+/** How much a game is worth watching. A winner and the right length come first. `eruption` is what the Ring's end adds. */
+export function appealOf(steps: readonly Step[], result: Result | null, eruption: number): number {
   const { powers, closeness, ending, drama, liveliness } = meritsOf(steps, result);
-  const erupts = wantsEruption && result?.reason === 'ring-destroyed';
   return (
-    (result?.winner && fitsTheSlot(steps) ? 20 : 0) +
-    (erupts ? 10 : 0) +
-    (2.5 * powers + 3 * closeness + 2 * ending + drama + liveliness)
+    (result?.winner && fitsTheSlot(steps) ? 30 : 0) +
+    (result?.reason === 'ring-destroyed' ? eruption : 0) +
+    (2.5 * powers + 6 * Math.sqrt(closeness) + 1.5 * ending + drama + liveliness)
   );
 }

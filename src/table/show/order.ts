@@ -18,7 +18,8 @@ export interface Order {
   readonly seed: number;
   readonly level: Level;
   readonly candidates: number;
-  readonly wantsEruption: boolean;
+  /** The appeal that a game gains if the Ring is destroyed. */
+  readonly eruption: number;
   /** With nothing on screen yet, this many actions are sent ahead, and every candidate goes on from them. */
   readonly opening: number;
 }
@@ -28,7 +29,7 @@ export type WorkerNews =
 
 const ROTATION: readonly Mode[] = ['ring', 'powers', 'ring', 'classic', 'ring'];
 const OPENING = 24;
-const CANDIDATES = { first: 8, ring: 12, other: 6 };
+const CANDIDATES = { first: 8, later: 12 };
 /** Higher levels would not play their candidates out in the time that one game is shown. */
 const TOP_LEVEL = 3;
 
@@ -38,14 +39,14 @@ export function orderFor(
   isFirst: boolean,
 ): Order {
   const mode = only ?? ROTATION[round % ROTATION.length];
-  const candidates = CANDIDATES[isFirst ? 'first' : mode === 'ring' ? 'ring' : 'other'];
+  const candidates = CANDIDATES[isFirst ? 'first' : 'later'];
   return {
     mode,
     seed: Math.floor(seededRandom(seed, round)() * 2 ** 31),
     level: rush ? 1 : (Math.min(level, TOP_LEVEL) as Level),
     candidates: rush ? 1 : candidates,
-    // Now and then the ending is left open, or nobody would fear for Frodo.
-    wantsEruption: mode === 'ring' && round % 4 !== 3,
+    // The first game erupts if it can. Later a closer game may beat an eruption, or nobody would fear for Frodo.
+    eruption: isFirst ? 10 : round % 3 === 0 ? 0 : 1.5,
     opening: isFirst && !rush ? OPENING : 0,
   };
 }
