@@ -2,6 +2,7 @@ import { createComputer } from '../ai/computer.ts';
 import type { GameRecord } from '../host/record.ts';
 import { loadGame, newGameId, type FileFault } from '../storage/games.ts';
 import type { GameOptions } from '../storage/saved-game.ts';
+import type { ChapterName } from './lesson-progress.ts';
 import { localGameOf, newLocalGame } from './local-game.ts';
 import { openLocalTable, type LocalServices } from './local.ts';
 import type { RebuffCode, RemoteRequest } from './online-state.ts';
@@ -23,7 +24,8 @@ export type TableRequest =
     }
   | { readonly type: 'resume'; readonly id: string }
   | { readonly type: 'remote'; readonly request: RemoteRequest }
-  /** A table made elsewhere, such as a lesson. */
+  | { readonly type: 'lesson'; readonly chapter: ChapterName }
+  /** A table made elsewhere. */
   | { readonly type: 'given'; readonly table: Table };
 
 /** Why a table did not open. */
@@ -52,6 +54,8 @@ export async function openTable(request: TableRequest, services: LocalServices):
       const reason = table.state().online?.failure;
       return reason ? { ok: false, fault: { code: 'rebuff', reason } } : { ok: true, table };
     }
+    case 'lesson':
+      return { ok: true, table: (await import('./lesson.ts')).openLessonTable(request.chapter) };
     case 'given':
       return { ok: true, table: request.table };
   }

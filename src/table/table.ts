@@ -4,6 +4,7 @@ import type { Action, Draft, Eyes, Mode, Rules, Side, Step, TileId, View } from 
 import type { Entrant, Objection } from '../host/match.ts';
 import type { GameRecord } from '../host/record.ts';
 import type { Hand } from '../host/terms.ts';
+import type { LessonCommand, LessonProgress } from './lesson-progress.ts';
 import type { OnlineCommand, OnlineNotice, OnlineState } from './online-state.ts';
 
 export type { Hand };
@@ -13,7 +14,7 @@ export type Guesses = Readonly<Record<TileId, string>>;
 export interface TableState {
   readonly id: string;
   /** `local`: two people at this screen. `watch`: a spectator. */
-  readonly kind: 'computer' | 'local' | 'online' | 'watch';
+  readonly kind: 'computer' | 'local' | 'online' | 'watch' | 'lesson';
   readonly mode: Mode;
   readonly rules: Rules;
   /** `waiting`: for an online opponent. */
@@ -42,13 +43,14 @@ export interface TableState {
   /** The whole record, once the game is over. */
   readonly record: GameRecord | null;
   readonly online: OnlineState | null;
+  readonly lesson?: LessonProgress;
 }
 
 /** Something to tell the player, which changes no state. */
 export type TableNotice =
   | OnlineNotice
   | { readonly code: 'objection'; readonly objection: Objection }
-  | { readonly code: 'not-saved' | 'other-tab' | 'draw-declined' | 'computer-failed' };
+  | { readonly code: 'not-saved' | 'other-tab' | 'draw-declined' | 'computer-failed' | 'off-lesson' };
 
 export interface TableListener {
   state(state: TableState): void;
@@ -57,6 +59,7 @@ export interface TableListener {
 
 export type TableCommand =
   | OnlineCommand
+  | LessonCommand
   | { readonly type: 'pick-hand'; readonly hand: Hand }
   | { readonly type: 'draft'; readonly side: Side; readonly draft: Draft }
   | ({ readonly type: 'army'; readonly side: Side } & Entrant)
