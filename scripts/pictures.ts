@@ -29,15 +29,21 @@ async function still(sitting: Sitting, width: number): Promise<Buffer> {
 
 /** Some way into a game against the computer, with a tile picked up. */
 async function midGame(screen: Screen): Promise<Sitting> {
-  const query = 'mode=ring&opponent=computer&level=2&side=good&setup=auto&seed=3&quality=high';
+  const query = 'mode=ring&opponent=computer&level=1&side=good&setup=auto&seed=3&quality=high';
   // The game is played in a small window, as only its last position is wanted.
   const sitting = await open(query, { width: 560 / screen.density, height: 420, density: screen.density });
   const random = seededRandom(5);
+  const good = await sitting.page.evaluate(() => window.stratego.view()?.good ?? {});
+  const frodo = Object.keys(good).find((square) => good[square].startsWith('frodo'));
+  // Frodo stays at home, so that the Ring is still in the picture.
   const advances = async (): Promise<string[][]> =>
     (await sitting.legal())
       .map((action) => action.split('-'))
-      .filter(([from, to]) => to && Number(to.slice(1)) > Number(from.slice(1)) && Number(from.slice(1)) > 2);
-  for (let turn = 0; turn < 16; turn++) await sitting.play(...pick(await advances(), random));
+      .filter(
+        ([from, to]) =>
+          from !== frodo && to && Number(to.slice(1)) > Number(from.slice(1)) && Number(from.slice(1)) > 2,
+      );
+  for (let turn = 0; turn < 7; turn++) await sitting.play(...pick(await advances(), random));
   await sitting.page.setViewportSize(screen);
   await sitting.ready();
   const starts = (await advances()).map(([from]) => from);

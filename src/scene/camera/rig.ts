@@ -17,6 +17,8 @@ import {
 type Framing = Pick<SceneProps, 'camera' | 'seat' | 'insets' | 'speed'>;
 
 const MAX_ZOOM = 3.5;
+/** A gesture is one movement across gaps of this many seconds, so its frames can be timed and drawn cheaply. */
+const STEERING_PAUSE = 0.15;
 /** Seconds for which the directed camera stays with an event that has ended. */
 const LINGER = 0.7;
 /** Above this speed, close-ups would be over before the camera reached them. */
@@ -52,6 +54,8 @@ export class Rig {
   private clock = 0;
   private lingering: { readonly shot: Shot; readonly until: number } | null = null;
   private cut = false;
+  /** Seconds left for which the player counts as still steering. */
+  private steering = 0;
 
   /** The angle by which slabs lean back to meet the camera. From the side they stand straight. */
   get lean(): number {
@@ -80,7 +84,7 @@ export class Rig {
     const [lowest, highest] = ELEVATION_RANGE.map((limit) => limit - this.restingElevation);
     this.orbit.azimuth -= dx * perPixel;
     this.orbit.elevation = MathUtils.clamp(this.orbit.elevation + dy * perPixel, lowest, highest);
-    this.arrive();
+    this.steer();
   }
 
   /** Magnifies about a pixel. The view never slides further than the magnified picture reaches. */
@@ -96,6 +100,11 @@ export class Rig {
       x: slide(lens.x, x - rect.left - rect.width / 2, rect.width),
       y: slide(lens.y, y - rect.top - rect.height / 2, rect.height),
     };
+    this.steer();
+  }
+
+  private steer(): void {
+    this.steering = STEERING_PAUSE;
     this.arrive();
   }
 
@@ -121,7 +130,8 @@ export class Rig {
       }
       if (this.drifting) moving = camera === 'menu' && Math.abs(goal.elevation - pose.elevation) > 0.01;
     }
-    this.travelling = moving;
+    this.steering = this.cut ? this.steering : this.steering - seconds;
+    this.travelling = moving || (speed > 0 && this.steering > 0);
     this.cut = false;
     const jolt = picture.shake * this.pose.scale;
     aim(

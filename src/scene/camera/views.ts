@@ -27,7 +27,7 @@ const SQUARES = [...corners(5.12, 0, 5.2), ...corners(4.9, 0.85, 4.8)];
 const LETTERED = corners(5.4, 0, 5.4);
 const UPRIGHT = corners(5.4, 0, FRAME_HALF);
 const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.3);
-const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.15, TABLE_Y, TRAY_HALF_LENGTH);
+const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.3, TABLE_Y, TRAY_HALF_LENGTH);
 const SUMMIT: Point = [0, DOOM_MOUTH[1] + 0.3, DOOM_MOUTH[2] - 0.55];
 
 /** The white city, which Evil looks towards. */

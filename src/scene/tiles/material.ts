@@ -7,11 +7,16 @@ const GRID = `vec2(${ATLAS_COLUMNS}.0, ${ATLAS_ROWS}.0)`;
 // The lamps travel with the camera, so a face is as easy to read from either seat.
 const LIGHTING = /* glsl */ `
   const vec3 KEY = vec3(-0.42, 0.62, 0.66);
+  // Nearly pow(), at a fraction of its cost without a GPU.
+  float highlight(float cosine, float tightness) {
+    float falloff = max(1.0 - (1.0 - cosine) * tightness / 4.0, 0.0);
+    return falloff * falloff * falloff * falloff;
+  }
   void light(vec3 normal, vec3 toEye, float polish, out vec3 diffuse, out vec3 shine) {
     float key = max(dot(normal, KEY), 0.0);
     diffuse = vec3(0.47, 0.44, 0.43) + vec3(0.46, 0.44, 0.39) * key + 0.28 * max(normal.z, 0.0);
-    float glint = pow(max(dot(normal, normalize(KEY + toEye)), 0.0), 26.0);
-    float ember = pow(max(dot(normal, vec3(0.86, 0.3, 0.41)), 0.0), 5.0);
+    float glint = highlight(dot(normal, normalize(KEY + toEye)), 26.0);
+    float ember = highlight(dot(normal, vec3(0.86, 0.3, 0.41)), 5.0);
     shine = polish * (vec3(1.0, 0.92, 0.76) * glint + vec3(0.5, 0.25, 0.1) * ember + 0.2 * key * key);
   }
 `;
@@ -33,14 +38,14 @@ const VERTEX = /* glsl */ `
     float row = floor((cell + 0.5) / ${ATLAS_COLUMNS}.0);
     vUv = (vec2(cell - row * ${ATLAS_COLUMNS}.0, row) + (panel ? mix(uv, vec2(0.5), 0.012) : vec2(0.5))) / ${GRID};
 
-    mat4 toView = modelViewMatrix * instanceMatrix;
-    vec4 seen = toView * vec4(position, 1.0);
-    vec3 facing = normalize(mat3(toView) * normal);
+    vec4 placed = instanceMatrix * vec4(position, 1.0);
+    vec4 seen = modelViewMatrix * placed;
+    vec3 facing = normalize(normalMatrix * (mat3(instanceMatrix) * normal));
     gl_Position = projectionMatrix * seen;
 
     float gilding = panel ? 0.0 : panels.w;
     float polish = panel ? 0.05 : 0.42;
-    float height = (instanceMatrix * vec4(position, 1.0)).y;
+    float height = placed.y;
     float shade = height < -0.02 ? 0.9 : mix(panel ? 0.96 : 0.74, 1.03, smoothstep(0.0, 0.3, height));
     // Edges darken as they turn away, which parts a tile from its neighbours and softens its outline.
     if (!panel) shade *= mix(0.5, 0.96, smoothstep(-0.15, 0.85, dot(facing, normalize(-seen.xyz))));
