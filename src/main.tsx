@@ -1,6 +1,5 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import './scene/art/fonts.css';
 import './ui/styles/base.css';
 import './ui/styles/kit.css';
 import './ui/styles/screen.css';
@@ -8,6 +7,7 @@ import './ui/styles/menu.css';
 import './ui/styles/game.css';
 import './ui/learn/learn.css';
 import { keepFocus } from './ui/access/focus.ts';
+import { loadFonts } from './scene/art/fonts.ts';
 import { App } from './ui/App.tsx';
 import { workOffline } from './ui/offline.ts';
 import { openPage, PageContext } from './ui/page.ts';
@@ -15,6 +15,7 @@ import { followReplayLinks } from './ui/replay/links.ts';
 import { attendShow } from './ui/show/entry.ts';
 import { exposeInterface } from './ui/window-interface.ts';
 
+void loadFonts();
 const page = openPage();
 exposeInterface(page);
 keepFocus(page.flow);

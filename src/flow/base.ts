@@ -91,6 +91,8 @@ export const flow = setup({
     aims: ({ context }, power: string) => context.choice.power === power,
     confirmsMoves: ({ context }) => context.services.confirmsMoves(),
     isCurrentFrame: ({ context, event }) => event.type === 'settled' && event.serial === context.frame.serial,
+    showsSecretsOnSharedScreen: ({ context: { shown, viewer } }) =>
+      shown?.stage === 'play' && shown.mine.length > 1 && viewer !== 'public',
     isFaceToFace: ({ context }) => context.shown?.faceToFace === true,
     computerIsToAct: ({ context }) => context.shown?.kind === 'computer',
   },

@@ -123,7 +123,7 @@ export type FlowEvent =
   | { readonly type: 'settled'; readonly serial: number }
   | { readonly type: 'hand'; readonly hand: Hand }
   // From panels.
-  | { readonly type: 'confirm' | 'cancel' | 'take-over' | 'hint' | 'stop' }
+  | { readonly type: 'confirm' | 'cancel' | 'take-over' | 'conceal' | 'hint' | 'stop' }
   | { readonly type: 'aim'; readonly power: Power }
   | { readonly type: 'peek'; readonly side: Side | null }
   | { readonly type: 'setup.shuffle' | 'setup.clear' | 'setup.fill' | 'setup.undo' | 'setup.remove' }

@@ -86,6 +86,11 @@ const gameStates = flow.createStateConfig({
     ],
     'table.notice': { actions: assign({ notice: ({ event }) => event.notice }) },
     command: { actions: ({ context, event }) => context.table?.send(event.command) },
+    conceal: {
+      guard: 'showsSecretsOnSharedScreen',
+      target: '.routing',
+      actions: assign({ viewer: 'public', choice: NO_CHOICE, examined: null, hint: null, notice: null }),
+    },
   },
   states: {
     routing: {

@@ -148,6 +148,25 @@ it('shows the same page to Good whatever Evil’s hidden tiles are', async () =>
   expect([swapped, await seenByGood()]).toEqual([true, first]);
 });
 
+it('keeps a shared screen’s secrets from a double click and from a question to both', async () => {
+  const page = await site.open('mode=classic&opponent=local&side=good');
+  const secondClick = (name) => page.getByRole('button', { name }).dispatchEvent('click', { detail: 2 });
+  for (const side of ['Good', 'Evil']) {
+    await secondClick(`Show ${side}`);
+    await takeOver(page);
+    await secondClick('To battle');
+    expect(await phase(page)).toBe('setup');
+    await press(page, 'To battle');
+  }
+  await takeOver(page);
+  expect(faces((await view(page)).evil)).toHaveLength(40);
+  await press(page, 'Game menu');
+  await press(page, 'Offer a draw');
+  expect(faces((await view(page)).evil)).toEqual([]);
+  await press(page, 'We agree');
+  expect((await view(page)).result).toEqual({ winner: null, reason: 'agreed' });
+});
+
 it('falls back to the menu on a bad parameter, and names it', async () => {
   const page = await site.open('mode=%3Ci%3Echess');
   expect(await phase(page)).toBe('menu');

@@ -227,6 +227,14 @@ describe('on one device', () => {
     expect((await flow.reload()).state).toBe('game.handover');
   });
 
+  it('hides the mover’s tiles and selection when both are asked to agree', async () => {
+    const flow = await startFlow().startAt('a1 sam', 'j10 orc', LOCAL);
+    flow.send({ type: 'take-over' });
+    flow.tap('a1');
+    flow.send({ type: 'conceal' });
+    expect([flow.state, faces(flow), flow.context.choice.selected]).toEqual(['game.handover', [], null]);
+  });
+
   it('drops to the public view at once, and stays there through a Repeat Attack', async () => {
     const flow = await startFlow().startAt(
       'a2 sam, a3 merry, j1 pippin',

@@ -7,7 +7,8 @@ export const QUICK = 'quality=low&motion=off';
 export const SMALL = { viewport: { width: 900, height: 560 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-export const ready = (page: Page) => page.waitForFunction(() => window.stratego?.ready(), null, { polling: 30 });
+export const ready = (page: Page) =>
+  page.waitForFunction(() => window.stratego?.ready(), null, { polling: 30 });
 export const phase = (page: Page) => page.evaluate(() => window.stratego.phase());
 export const view = (page: Page) => page.evaluate(() => window.stratego.view());
 export const text = (page: Page) => page.locator('#root').innerText();

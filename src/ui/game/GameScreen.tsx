@@ -15,6 +15,7 @@ import { Ledger } from './Ledger.tsx';
 import { Log } from './Log.tsx';
 import { PlayPrompt } from './PlayPrompt.tsx';
 import { SetupPrompt } from './SetupPrompt.tsx';
+import { useToldGame } from './told.ts';
 import { TopBar } from './TopBar.tsx';
 import { VictoryPrompt } from './VictoryPrompt.tsx';
 
@@ -33,7 +34,8 @@ export function GameScreen(): ReactNode {
   const snapshot = useSnapshot();
   const send = useSend();
   useKeys('keydown', ({ key }) => key === 'Escape' && send({ type: 'cancel' }));
-  const { shown, view } = snapshot.context;
+  const { view, history } = useToldGame();
+  const { shown } = snapshot.context;
   if (!shown) return null;
   return (
     <main className="screen game">
@@ -52,7 +54,7 @@ export function GameScreen(): ReactNode {
           <ExaminedCard />
           <PowerTip />
         </div>
-        {view && <Log history={shown.history} />}
+        {view && <Log history={history} />}
         <InspectedCard />
         {view && <Ledger view={view} />}
         <KeyHelp />

@@ -26,13 +26,7 @@ export function HandoverPrompt(): ReactNode {
       <p>
         <strong>{words.passTo(table.players[side] || names[language].side[side])}.</strong> {words.lookAway}
       </p>
-      <Button
-        key={side}
-        look="primary"
-        autoFocus
-        // The second half of a double click was meant for the button that stood here before.
-        onClick={({ detail }) => detail < 2 && send({ type: 'take-over' })}
-      >
+      <Button key={side} look="primary" autoFocus wary onClick={() => send({ type: 'take-over' })}>
         <Crest side={side} />
         {words.takeOver(side)}
       </Button>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import type { TableCommand } from '../../flow/services.ts';
 import { commonWords } from '../../text/common.ts';
 import { useSend, useWords } from '../hooks.ts';
@@ -16,6 +16,8 @@ export interface Asked {
 export function Question({ title, question, yes, command, onClose }: Asked & { onClose(): void }): ReactNode {
   const send = useSend();
   const { cancel } = useWords(commonWords);
+  // On a shared screen, the other player is about to look.
+  useLayoutEffect(() => send({ type: 'conceal' }), [send]);
   function agree(): void {
     onClose();
     send({ type: 'command', command });

@@ -54,7 +54,7 @@ function Arrange({ arranging }: { readonly arranging: Arranging }): ReactNode {
   const advice = left > 0 ? words.howToPlace : words.howTo;
   return (
     <>
-      <Button look="primary" disabled={left > 0} onClick={() => send({ type: 'confirm' })}>
+      <Button look="primary" wary disabled={left > 0} onClick={() => send({ type: 'confirm' })}>
         {left > 0 ? words.toPlace(left) : words.start}
       </Button>
       <p className="advice" role="status">
