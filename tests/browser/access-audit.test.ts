@@ -14,10 +14,9 @@ import { playWords } from '../../src/text/play.ts';
 import { settingsWords } from '../../src/text/settings.ts';
 import { setupWords } from '../../src/text/setup.ts';
 import { showWords } from '../../src/text/show.ts';
-import { openUndrawn } from '../learn/undrawn.ts';
 import { click, PHONE, ready, SMALL, takeOver, useSite } from '../support/page.ts';
 
-const site = useSite();
+const site = useSite({ draws: false });
 
 /** Words that stick out of the screen or their own box, and a turn's prompt that is cut off. Runs in the page. */
 function misfits() {
@@ -62,7 +61,7 @@ test.each([
     libraryWords[language],
     setupWords[language],
   ];
-  const page = await openUndrawn(site, `lang=${language}&seed=1`, device);
+  const page = await site.open(`lang=${language}&seed=1`, device);
   const faults: string[] = [];
 
   /** Presses buttons in the topmost dialog, or on the screen when there is none. */
@@ -160,7 +159,7 @@ test.each([
   await press(menu.begin);
   await audit('invitation', '[data-link]');
   const invitation = `game=${new URL(page.url()).searchParams.get('game')}&setup=auto`;
-  const guest = await openUndrawn(site, invitation);
+  const guest = await site.open(invitation);
   await page.waitForFunction(() => window.stratego.phase() === 'draw');
   await guest.close();
   await audit('online game', '.prompt');

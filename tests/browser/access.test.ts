@@ -1,10 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { CHAPTER_NAMES } from '../../src/flow/lesson.ts';
-import { openUndrawn } from '../learn/undrawn.ts';
 import { phase, ready, useSite, view } from '../support/page.ts';
 
-const site = useSite();
+const site = useSite({ draws: false });
 /** Nothing here is seen or clicked, so the table is drawn as small as will do. */
 const TINY = { viewport: { width: 480, height: 300 } };
 
@@ -33,7 +32,7 @@ async function tabTo(page: Page, name: string | RegExp) {
 }
 
 test('two players draw, set up, play and resign by keyboard, and no secret outlasts a turn', async () => {
-  const page = await openUndrawn(site, 'mode=ring&opponent=local&seed=2', TINY);
+  const page = await site.open('mode=ring&opponent=local&seed=2', TINY);
   await tabTo(page, /^Left hand$/);
   await keys(page, 'Enter');
 
@@ -88,7 +87,7 @@ test('two players draw, set up, play and resign by keyboard, and no secret outla
 });
 
 test('every power is played by keyboard, with the focus always where the next key needs it', async () => {
-  const page = await openUndrawn(site, 'learn=moving', TINY);
+  const page = await site.open('learn=moving', TINY);
   const pointer = page.locator('.coach .pointer');
   await pointer.waitFor();
   await keys(page, 'ArrowUp');

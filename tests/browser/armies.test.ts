@@ -6,7 +6,7 @@ import { makeSetup } from '../../src/storage/setup-file.ts';
 import { button, downloaded, untilPhase, upload } from '../support/files.ts';
 import { PHONE, useSite, view } from '../support/page.ts';
 
-const site = useSite();
+const site = useSite({ draws: false });
 
 /** The army that a game began with. Evil's tiles stand still until the player moves one. */
 async function evilArmy(page) {

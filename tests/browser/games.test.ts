@@ -6,7 +6,7 @@ import { fixture } from '../support/fixtures.ts';
 import { click, phase, press, ready, useSite, view } from '../support/page.ts';
 import { replayOf } from '../support/replay.ts';
 
-const site = useSite();
+const site = useSite({ draws: false });
 const { record, reel } = replayOf('record-v1.json');
 const moment = (ply: number, eyes = 'all') => makeReport(reel.viewAt(ply, eyes));
 const AGAINST_COMPUTER = 'mode=classic&side=good&setup=auto&level=1&seed=3';

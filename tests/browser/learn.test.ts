@@ -1,9 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { openUndrawn } from '../learn/undrawn.ts';
 import { click, phase, PHONE, press, ready, takeOver, useSite, view } from '../support/page.ts';
 
-const site = useSite();
+const site = useSite({ draws: false });
 const pointOf = (page: Page, square: string) =>
   page.evaluate((name) => window.stratego.pointOf(name), square);
 const label = (page: Page, square: string) =>
@@ -44,7 +43,7 @@ test('a first visit offers the tutorial, which forgives, resumes and ends in the
 });
 
 test('the table remembers: cards, guesses that follow a tile, hidden counts, tips and takebacks', async () => {
-  const page = await openUndrawn(site, 'scenario=skirmish&opponent=local&seed=1');
+  const page = await site.open('scenario=skirmish&opponent=local&seed=1');
   const tip = page.locator('.tip');
   const card = page.getByRole('tooltip');
   await takeOver(page);
@@ -90,7 +89,7 @@ test('the table remembers: cards, guesses that follow a tile, hidden counts, tip
 });
 
 test('on a phone: a handicap, changed rules, a long press, and a takeback against the computer', async () => {
-  const page = await openUndrawn(site, 'seed=4&level=1', PHONE);
+  const page = await site.open('seed=4&level=1', PHONE);
   await press(page, 'New game');
   await page.getByRole('radio', { name: 'Evil', exact: true }).check();
   await page

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { phase, PHONE, press, ready, useSite, view } from '../support/page.ts';
 
-const site = useSite();
+const site = useSite({ draws: false });
 
 const headline = (page: Page) => page.locator('.show-caption h2');
 async function step(page: Page, key: string) {

@@ -35,8 +35,16 @@ export async function takeOver(page: Page) {
   await ready(page);
 }
 
-/** One server and one browser for a test file. A test fails on a page error or a request to another origin. */
-export function useSite() {
+function skipDrawCalls() {
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[name] = () => undefined;
+}
+
+/**
+ * One server and one browser for a test file. A test fails on a page error or a request to another origin.
+ * Without a GPU, draw calls take most of the time, so tests of panels alone leave them out.
+ */
+export function useSite({ draws = true } = {}) {
   let server, browser;
   let faults: string[] = [];
   beforeAll(async () => {
@@ -52,6 +60,7 @@ export function useSite() {
 
   async function newPage(options: BrowserContextOptions = SMALL): Promise<Page> {
     const context = await browser.newContext({ serviceWorkers: 'block', locale: 'en', ...options });
+    if (!draws) await context.addInitScript(skipDrawCalls);
     context.setDefaultTimeout(90_000);
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on('request', (request) => {
