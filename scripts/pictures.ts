@@ -52,7 +52,7 @@ async function midGame(screen: Screen): Promise<Sitting> {
   return sitting;
 }
 
-/** Frodo wears the Ring three times to reach a gate, and begins to climb. */
+/** Frodo takes two steps, wears the Ring three times to reach a gate, and begins to climb. */
 async function climbing(quality: string, screen: Screen): Promise<Sitting> {
   const sitting = await open(`scenario=last-march&opponent=local&quality=${quality}`, screen);
   const takeOver = async (): Promise<void> => {
@@ -60,12 +60,12 @@ async function climbing(quality: string, screen: Screen): Promise<Sitting> {
     await sitting.ready();
   };
   const [frodo, wraith] = [
-    ['e4', 'f6', 'g8', 'e10'],
-    ['j8', 'j7', 'j6', 'j5'],
+    ['e2', 'e3', 'e4', 'f6', 'g8', 'e10'],
+    ['j8', 'j7', 'j6', 'j5', 'j4', 'j3'],
   ];
-  for (let turn = 0; turn < 3; turn++) {
+  for (let turn = 0; turn < 5; turn++) {
     await takeOver();
-    await sitting.play(frodo[turn], /^Wear the Ring/, frodo[turn + 1]);
+    await sitting.play(frodo[turn], ...(turn < 2 ? [] : [/^Wear the Ring/]), frodo[turn + 1]);
     await takeOver();
     await sitting.play(wraith[turn], wraith[turn + 1]);
   }

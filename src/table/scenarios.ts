@@ -7,22 +7,22 @@ export interface Scenario {
 }
 
 export const SCENARIOS = {
-  // Only weak tiles stand between Frodo and the gates, so a player who keeps him walking arrives first.
+  // Only weak tiles stand between Frodo and the gates, but the Ring alone will not carry him that far.
   'last-march': {
     side: 'good',
     position: {
       mode: 'ring',
       turn: 'good',
       good: {
-        e4: 'frodo~',
-        f4: 'sam~',
+        e2: 'frodo~',
+        f2: 'sam~',
         f5: 'aragorn*',
         e5: 'gandalf*',
         d4: 'legolas~',
         g4: 'gimli~',
         b4: 'rider~',
         i4: 'rider~',
-        e2: 'eowyn',
+        g2: 'eowyn',
         e1: 'flag',
         d1: 'stronghold',
         f1: 'stronghold',

@@ -30,7 +30,7 @@ export const menuWords = catalog(
     firstSide: "First player's side",
     faceToFace: 'Face to face',
     faceToFaceNote: 'For a tablet lying between you: no handovers; hold a button to peek at your tiles.',
-    handicap: 'Handicap: the computer shows its strongest tiles',
+    handicap: 'Handicap: how many strong tiles the computer shows',
     none: 'None',
     begin: 'Begin',
     houseRules: 'House rules',
@@ -75,7 +75,7 @@ export const menuWords = catalog(
     faceToFace: 'Aci pret aci',
     faceToFaceNote:
       'Planšetei, kas novietota starp jums: ierīce nav jānodod; turi pogu, lai apskatītu savus kauliņus.',
-    handicap: 'Handikaps: dators atklāj savus stiprākos kauliņus',
+    handicap: 'Handikaps: cik stiprākos kauliņus dators atklāj',
     none: 'Nav',
     begin: 'Sākt',
     houseRules: 'Mājas noteikumi',

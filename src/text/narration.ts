@@ -6,6 +6,7 @@ import {
   rankOf,
   type Figure,
   type GameEvent,
+  type Power,
   type Result,
   type Side,
   type Step,
@@ -19,6 +20,7 @@ interface Narrator {
   readonly move: (side: Side, from: string, to: string) => string;
   readonly slide: (tile: Figure, to: string) => string;
   readonly power: (event: EventOf<'power'>, to: string | null) => string;
+  readonly powerName: Record<Power, string>;
   readonly detected: (tile: Figure) => string;
   readonly battle: (event: EventOf<'battle'>) => string;
   readonly mithril: string;
@@ -41,7 +43,7 @@ function battleEn({ attacker, defender, rule, fallen, manner }: EventOf<'battle'
   switch (rule) {
     case 'rank':
       return fallen === 'defender'
-        ? `${a} beats ${d} on ${at}: the higher rank wins.`
+        ? `${a} ${manner === 'bow' ? 'shoots' : 'beats'} ${d} on ${at}: the higher rank wins.`
         : `${a} falls to ${d} on ${at}: the higher rank wins.`;
     case 'equal':
       return `${a} meets ${d} on ${at}: equal ranks, so both lose.`;
@@ -90,6 +92,7 @@ export const narrator = catalog<Narrator>(
     slide: (tile, to) => `${en(tile)} slides from ${makeSquare(tile.square)} to ${to}, as only a rank 2 can.`,
     power: ({ power, user }, to) =>
       `${names.en.power[power]}: ${en(user)} ${to ? 'from' : 'on'} ${makeSquare(user.square)}${to ? ` to ${to}` : ''}.`,
+    powerName: names.en.power,
     detected: (tile) => `The tile on ${makeSquare(tile.square)} is revealed: ${en(tile)}.`,
     battle: battleEn,
     mithril: 'The mithril coat saves Frodo, and is spent.',
@@ -118,6 +121,7 @@ export const narrator = catalog<Narrator>(
       `${nom(tile)} aizauļo no ${makeSquare(tile.square)} uz ${to}: tā spēj tikai 2. rangs.`,
     power: ({ power, user }, to) =>
       `${names.lv.power[power]}: ${nom(user)} ${to ? 'no' : 'lauciņā'} ${makeSquare(user.square)}${to ? ` uz ${to}` : ''}.`,
+    powerName: names.lv.power,
     detected: (tile) => `Kauliņš lauciņā ${makeSquare(tile.square)} ir atklāts: ${nom(tile)}.`,
     battle: battleLv,
     mithril: 'Mitrila bruņukrekls izglābj Frodo; otrreiz tas neglābs.',
@@ -145,6 +149,8 @@ export const narrator = catalog<Narrator>(
 function eventLine(words: Narrator, event: GameEvent, { action, events }: Step): string | null {
   switch (event.type) {
     case 'power': {
+      // A battle's own sentence names the user.
+      if (events.some((other) => other.type === 'battle')) return `${words.powerName[event.power]}:`;
       const travels = event.power === 'fly' || event.power === 'steed' || event.power === 'ring';
       return words.power(event, travels ? makeSquare(event.aims[0]) : null);
     }

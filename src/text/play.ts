@@ -9,7 +9,10 @@ export const playWords = catalog(
     thinking: (side: Side) => `${names.en.side[side]} is thinking…`,
     computer: (level: string) => `Computer: ${level}`,
     pickTile: 'Tap one of your tiles, or drag it.',
-    quest: 'Bring the Ringbearer to a gate on the far row, then climb. Or capture the Flag.',
+    quest: {
+      good: 'Bring the Ringbearer to a gate on the far row, then climb. Or capture the Flag.',
+      evil: 'Capture the Flag, and keep the Ringbearer from the four gates of your back row.',
+    },
     faceDown: 'A hidden tile',
     moveOrPower: 'Tap a marked square, or use a power.',
     move: 'Tap a marked square.',
@@ -56,7 +59,9 @@ export const playWords = catalog(
     bearer: (bearer: RingState['bearer']) =>
       bearer ? `${names.en.character(bearer)} has the Ring` : 'The Ring is lost',
     wears: (count: number) => `${countEn(count, 'wearing')} left`,
-    coat: (whole: boolean): string => (whole ? 'Coat whole' : 'Coat spent'),
+    ringDestroyed: 'The Ring is destroyed',
+    coat: (whole: boolean): string => (whole ? 'Coat unused' : 'Coat spent'),
+    coatNote: "Frodo's mithril coat saves him once from an action of Evil's.",
     quietLeft: (count: number) => `A draw in ${countEn(count, 'turn')}, unless a tile is removed.`,
   },
   {
@@ -65,7 +70,10 @@ export const playWords = catalog(
     thinking: (side) => `${lv.nom(side)} domā…`,
     computer: (level) => `Dators: ${level}`,
     pickTile: 'Pieskaries savam kauliņam vai velc to.',
-    quest: 'Aizved Gredzena nesēju līdz vārtiem tālākajā rindā un kāp kalnā. Vai arī sagrāb karogu.',
+    quest: {
+      good: 'Aizved Gredzena nesēju līdz vārtiem tālākajā rindā un kāp kalnā. Vai arī sagrāb karogu.',
+      evil: 'Sagrāb karogu un nelaid Gredzena nesēju pie četriem vārtiem savā pēdējā rindā.',
+    },
     faceDown: 'Slēpts kauliņš',
     moveOrPower: 'Pieskaries iezīmētam lauciņam vai izmanto spēju.',
     move: 'Pieskaries iezīmētam lauciņam.',
@@ -112,6 +120,8 @@ export const playWords = catalog(
     bearer: (bearer) => (bearer ? `Gredzens ir ${lv.dat(bearer)}` : 'Gredzens zaudēts'),
     wears: (count) =>
       count === 0 ? 'Uzvilkt vairs nevar' : `Uzvilkt var ${countLv(count, 'reizi', 'reizes')}`,
+    ringDestroyed: 'Gredzens ir iznīcināts',
+    coatNote: 'Mitrila bruņas vienreiz izglābj Frodo no Ļauno spēku gājiena.',
     coat: (whole) => (whole ? 'Bruņas veselas' : 'Bruņas izmantotas'),
     quietLeft: (count) =>
       `Neizšķirts pēc ${countLv(count, 'gājiena', 'gājieniem')}, ja nekritīs neviens kauliņš.`,

@@ -7,6 +7,7 @@ import type { Insets, SceneHandle } from '../scene/props.ts';
 import { openSettings, type SettingsStore } from '../storage/settings.ts';
 import { browserShelf } from '../storage/shelf.ts';
 import { followAddress, trackCurrentGame } from './address.ts';
+import { backLeadsToMenu } from './back.ts';
 import { fullSearch, trackOnlineAddress } from './online/address.ts';
 import { overridesOf, speedOf } from './preferences.ts';
 import type { SheetName } from './Sheets.tsx';
@@ -52,6 +53,7 @@ export function openPage(): Page {
   trackOnlineAddress(flow);
   flow.start();
   followAddress(flow, launch, services.shelf, settings.get().firstName);
+  if (!launch.kiosk) backLeadsToMenu(flow);
   return {
     ...services,
     launch,

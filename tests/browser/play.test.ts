@@ -58,7 +58,7 @@ it('uses every power of the skirmish, with its risk told before and its name aft
   await click(page, 'j6', 'j5');
   expect((await view(page)).legal.sort()).toEqual(['j5-i5', 'j5-j4', 'stop']);
   await click(page, 'j4');
-  expect(await text(page)).toContain('Repeat Attack: Uruk-hai (6) on j5.');
+  expect(await text(page)).toContain('Repeat Attack: Uruk-hai (6) beats Elf (5) on j4');
   await press(page, /^Stop$/);
   await use('i5', 'Detect Enemy', ['h7']);
   await use('a8', 'Flight', ['a5']);
@@ -84,6 +84,8 @@ it('destroys the Ring by touch on a phone, and a reload resumes on the way', asy
     }
   }
   const march = [
+    ['e2', 'e3', 'j8', 'j7'],
+    ['e3', 'e4', 'j7', 'j6'],
     ['e4', 'e6', 'a9', 'a8'],
     ['e6', 'd8', 'a8', 'a7'],
     ['d8', 'e10', 'a7', 'a6'],
@@ -91,7 +93,7 @@ it('destroys the Ring by touch on a phone, and a reload resumes on the way', asy
   for (const [from, to, ...reply] of march) {
     await press(page, /^Show Good/);
     await tap(from);
-    await press(page, 'Wear the Ring');
+    if (Number(from[1]) >= 4) await press(page, 'Wear the Ring');
     await tap(to);
     await press(page, /^Show Evil/);
     await tap(...reply);
@@ -119,6 +121,11 @@ it('"Play now" meets a computer that answers, and a refusal says why', async () 
   await click(page, from, to);
   expect((await view(page)).turn).toBe('good');
   expect(await page.locator('.log li').count()).toBeGreaterThanOrEqual(3);
+
+  const left = await view(page);
+  await page.goBack();
+  await press(page, /^Continue/);
+  expect(await view(page)).toEqual(left);
 });
 
 it('shows the same page to Good whatever Evil’s hidden tiles are', async () => {

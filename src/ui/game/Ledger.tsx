@@ -12,7 +12,7 @@ import {
 import { names } from '../../text/names.ts';
 import { playWords } from '../../text/play.ts';
 import { useLanguage, useWords } from '../hooks.ts';
-import { Crest, PowerEmblem } from '../kit/emblems.tsx';
+import { CharacterEmblem, Crest, PowerEmblem } from '../kit/emblems.tsx';
 import { hiddenOf } from '../learn/guesses.ts';
 
 const RANKS = [...new Set(charactersOf('good').map(rankOf))];
@@ -31,7 +31,7 @@ function Counts({ side, kind, characters }: CountsProps): ReactNode {
   const language = useLanguage();
   return (
     <tr className={kind}>
-      <th scope="row">
+      <th scope="row" title={names[language].side[side]}>
         <Crest side={side} />
         <span className="unseen">{names[language].side[side]}: </span>
         {playWords[language][kind]}
@@ -44,14 +44,34 @@ function Counts({ side, kind, characters }: CountsProps): ReactNode {
   );
 }
 
-function RingLine({ ring }: { readonly ring: RingState }): ReactNode {
+/** Strongholds and Flags carry no rank on the table, so their columns show their emblems. */
+function Rank({ rank }: { readonly rank: number }): ReactNode {
+  const language = useLanguage();
+  const fixed = (['stronghold', 'flag'] as const).find((character) => rankOf(character) === rank);
+  if (!fixed) return makeRank(rank);
+  const name = names[language].character(fixed);
+  return (
+    <span title={name}>
+      <CharacterEmblem side="good" character={fixed} />
+      <span className="unseen">{name}</span>
+    </span>
+  );
+}
+
+function RingLine({
+  ring,
+  isDestroyed,
+}: {
+  readonly ring: RingState;
+  readonly isDestroyed: boolean;
+}): ReactNode {
   const words = useWords(playWords);
   return (
     <p className={`ring-line ${ring.bearer ? '' : 'lost'}`}>
       <PowerEmblem power="ring" />
-      <strong>{words.bearer(ring.bearer)}</strong>
+      <strong>{isDestroyed ? words.ringDestroyed : words.bearer(ring.bearer)}</strong>
       <span>{words.wears(ring.wears)}</span>
-      <span>{words.coat(ring.mithril)}</span>
+      <span title={words.coatNote}>{words.coat(ring.mithril)}</span>
     </p>
   );
 }
@@ -64,14 +84,14 @@ export function Ledger({ view }: { readonly view: View }): ReactNode {
   return (
     <section className="ledger" aria-label={words.ledger}>
       {isNearDraw && <p className="warning">{words.quietLeft(quietLeft)}</p>}
-      {view.ring && <RingLine ring={view.ring} />}
+      {view.ring && <RingLine ring={view.ring} isDestroyed={view.result?.reason === 'ring-destroyed'} />}
       <table>
         <thead>
           <tr>
             <th scope="col">{words.rank}</th>
             {RANKS.map((rank) => (
               <th key={rank} scope="col">
-                {makeRank(rank)}
+                <Rank rank={rank} />
               </th>
             ))}
           </tr>

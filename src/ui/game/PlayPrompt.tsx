@@ -128,10 +128,10 @@ function Choosing({ snapshot, view }: { readonly snapshot: FlowSnapshot; readonl
         {computerWords[language].hint(hint)}
       </p>
     );
-  const isQuestNew = view.turn === 'good' && view.ring?.bearer && (view.ply < 6 || shown?.scenario);
+  const isQuestNew = view.ring?.bearer && (view.ply < 6 || shown?.scenario);
   return (
     <p className="advice">
-      {words.pickTile} {isQuestNew && words.quest}
+      {words.pickTile} {isQuestNew && view.turn && words.quest[view.turn]}
     </p>
   );
 }

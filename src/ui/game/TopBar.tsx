@@ -30,6 +30,9 @@ function headingOf(snapshot: FlowSnapshot, table: TableState, language: Language
     return { side: result.winner, text: narrator[language].headline(result.winner) };
   const arranger = sideToArrange(table);
   if (arranger) return { side: arranger, text: setupWords[language].arrange(arranger) };
+  const [first] = snapshot.context.frame.events;
+  if (result && first?.type === 'power')
+    return { side: first.user.side, text: names[language].power[first.power] };
   const side = snapshot.matches({ game: { play: 'resolving' } })
     ? (table.history.at(-1)?.side ?? turn)
     : turn;

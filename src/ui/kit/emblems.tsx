@@ -22,6 +22,14 @@ export const PowerEmblem = ({ power }: { readonly power: Power }): ReactNode => 
   <Emblem path={powerPath(power)} />
 );
 
+export const CharacterEmblem = ({
+  side,
+  character,
+}: {
+  readonly side: Side;
+  readonly character: Character;
+}): ReactNode => <Emblem path={emblemPath(side, character)} />;
+
 /** A small picture of a tile's face. Whoever shows it also names it in words. */
 export const TileChip = ({
   side,

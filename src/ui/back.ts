@@ -1,0 +1,19 @@
+import type { Flow } from '../flow/machine.ts';
+import { isReplayLink } from './replay/links.ts';
+
+/** Makes the browser's Back button lead from a game to the menu, and not out of the site. */
+export function backLeadsToMenu(flow: Flow): void {
+  let hasEntry = false;
+  let wasHome = flow.getSnapshot().matches('menu');
+  flow.subscribe((snapshot) => {
+    if (wasHome && snapshot.matches('opening') && !hasEntry) {
+      history.pushState(history.state, '');
+      hasEntry = true;
+    }
+    wasHome = snapshot.matches('menu');
+  });
+  addEventListener('popstate', () => {
+    hasEntry = false;
+    if (!isReplayLink() && flow.getSnapshot().matches('game')) flow.send({ type: 'menu' });
+  });
+}
