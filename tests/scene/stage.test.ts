@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { eyeOpening } from '../../src/scene/scenery/fires.ts';
 import { playSound } from '../../src/scene/sound/sounds.ts';
 import { Stage } from '../../src/scene/stage.ts';
 import { ACTS, after, frameOf, propsOf, SCREENS } from './fixtures.ts';
@@ -88,4 +89,19 @@ test('the mountain burns on through the victory, and is calm for the next game',
   framesToRest();
   expect(stage.eruption.current).toBe(0);
   expect(stage.picture.actors.some(({ bearsRing }) => bearsRing)).toBe(true);
+});
+
+test('the Eye goes out in the eruption, stays out, and is lit again by a step back', () => {
+  const { stage, next, draw, framesToRest } = begin('climb', 1);
+  const eye = () => eyeOpening(stage.eruption.current);
+  const openings: number[] = [];
+  for (; stage.playing; openings.push(eye())) draw();
+  expect([openings[0], openings.at(-1)]).toEqual([1, 0]);
+  expect(openings).toEqual(openings.toSorted((a, b) => b - a));
+  stage.update({ ...stage.props, frame: frameOf(next.game, 'all', [], 'unveil') });
+  framesToRest();
+  expect(eye()).toBe(0);
+  stage.update({ ...stage.props, frame: frameOf(ACTS.climb.game, 'good') });
+  framesToRest();
+  expect(eye()).toBe(1);
 });

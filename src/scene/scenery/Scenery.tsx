@@ -5,7 +5,7 @@ import type { Mode, Side } from '../../engine/index.ts';
 import type { Language } from '../../text/catalog.ts';
 import type { Quality } from '../props.ts';
 import { filter, loadScenery, type Detail } from './assets.ts';
-import { firesGeometry, firesMaterial } from './fires.ts';
+import { eyeOpening, firesGeometry, firesMaterial } from './fires.ts';
 import { FRAME_HALF } from './landmarks.ts';
 import { makeLettering } from './lettering.ts';
 import { Lights } from './Lights.tsx';
@@ -61,7 +61,7 @@ export function Scenery({ quality, mode, language, seat, ambient, eruption }: Sc
   const fine = detail === 'high';
 
   const weather = useMemo<Weather>(
-    () => ({ time: { value: 0 }, fire: { value: 0 }, eruption: { value: 0 } }),
+    () => ({ time: { value: 0 }, fire: { value: 0 }, eruption: { value: 0 }, eye: { value: 1 } }),
     [],
   );
   const parts = useMemo(
@@ -84,6 +84,7 @@ export function Scenery({ quality, mode, language, seat, ambient, eruption }: Sc
     const strength = eruption.current;
     if (ambient || strength !== weather.eruption.value) weather.time.value += Math.min(delta, 0.1);
     weather.eruption.value = strength;
+    weather.eye.value = eyeOpening(strength);
     weather.fire.value = (mode === 'ring' ? 1 : 0) + strength * 1.5;
   });
 

@@ -1,10 +1,14 @@
 import { BufferAttribute, BufferGeometry, ShaderMaterial } from 'three';
 import { seededRandom } from '../../engine/index.ts';
+import { phase } from '../motion/curves.ts';
 import { CANDLES, DOOM_MOUTH, EYE, TABLE_Y, type Point } from './landmarks.ts';
 import { COVERS_BOARD, IS_LINEAR, type Weather } from './shaders.ts';
 
-const KINDS = ['GLOW', 'SMOKE', 'BLAZE', 'CANDLELIGHT', 'FLAME', 'EYE', 'SPARK', 'BOMB'] as const;
+const KINDS = ['GLOW', 'SMOKE', 'BLAZE', 'CANDLELIGHT', 'FLAME', 'GLARE', 'EYE', 'SPARK', 'BOMB'] as const;
 const DEFINES = Object.fromEntries(KINDS.map((kind, index) => [kind, index]));
+
+/** How far the Eye is open. The eruption shuts it, and even the afterglow keeps it shut. */
+export const eyeOpening = (eruption: number): number => phase(eruption, 0.5, 0.1);
 
 /** Smoke, embers, flames and the Eye: quads that face the camera, all moved by the shader in one draw. */
 export function firesGeometry(fine: boolean): BufferGeometry {
@@ -14,8 +18,9 @@ export function firesGeometry(fine: boolean): BufferGeometry {
     GLOW: [DOOM_MOUTH],
     SMOKE: mouths(9),
     BLAZE: mouths(14),
-    CANDLELIGHT: [...wicks, EYE],
+    CANDLELIGHT: wicks,
     FLAME: wicks,
+    GLARE: [EYE],
     EYE: [EYE],
     SPARK: mouths(22),
     BOMB: mouths(60),
@@ -46,7 +51,7 @@ export function firesGeometry(fine: boolean): BufferGeometry {
 }
 
 const VERTEX = /* glsl */ `
-  uniform float time, fire, eruption;
+  uniform float time, fire, eruption, eye;
   attribute vec3 corner;
   attribute vec4 seed;
   varying vec2 vCorner;
@@ -77,14 +82,14 @@ const VERTEX = /* glsl */ `
       middle += vec3(0.0, age * (0.25 + 2.6 * eruption), 0.0) + aside * (0.15 + age * 0.7 * eruption) * seed.z;
       offset *= (0.3 + 0.55 * age) * min(1.0, eruption * 2.0);
       vTint = vec4(mix(vec3(1.0, 0.85, 0.4), vec3(0.9, 0.18, 0.02), sqrt(age)), 0.45) * (1.0 - age * age);
-    } else if (kind == CANDLELIGHT) {
-      offset *= 0.8 + 0.04 * flicker;
+    } else if (kind == CANDLELIGHT || kind == GLARE) {
+      offset *= (0.8 + 0.04 * flicker) * (kind == GLARE ? eye : 1.0);
       vTint.rgb = vec3(1.0, 0.52, 0.16) * 0.5;
     } else if (kind == FLAME) {
       offset *= vec2(0.13, 0.27 + 0.02 * flicker);
       offset.x += 0.025 * flicker * (corner.y + 1.0);
     } else if (kind == EYE) {
-      offset *= vec2(0.34, 0.22) * (0.92 + 0.1 * min(fire, 1.0));
+      offset *= vec2(0.34, 0.22 * eye) * (0.92 + 0.1 * min(fire, 1.0));
     } else if (kind == SPARK) {
       float age = fract(seed.x + time * (0.12 + 0.1 * seed.w));
       middle += aside * (0.2 + age * 1.1) * seed.z + vec3(0.12 * sin(age * 9.0 + seed.w * 20.0) - age * age, age * 1.9, 0.0);
@@ -139,7 +144,7 @@ const FRAGMENT = /* glsl */ `
     }
     if (${IS_LINEAR}) {
       float cover = colour.a > 0.0 ? colour.a : 1.0;
-      colour.rgb = pow(max(colour.rgb / cover, 0.0), vec3(kind == GLOW || kind == CANDLELIGHT ? 1.6 : 2.2)) * cover;
+      colour.rgb = pow(max(colour.rgb / cover, 0.0), vec3(kind == GLOW || kind == CANDLELIGHT || kind == GLARE ? 1.6 : 2.2)) * cover;
       if (kind == FLAME || kind == EYE) colour.rgb *= 1.7;
     }
     gl_FragColor = colour * (1.0 - coversBoard(vPoint));

@@ -1,8 +1,8 @@
 import { ShaderMaterial, type IUniform, type Texture } from 'three';
 import { DOOM_MOUTH, FRAME_HEIGHT } from './landmarks.ts';
 
-/** What all of the scenery shares. `fire` is 0 asleep, 1 awake and more in an eruption. */
-export type Weather = Record<'time' | 'fire' | 'eruption', IUniform<number>>;
+/** What all of the scenery shares. `fire` is 0 asleep, 1 awake and more in an eruption. `eye` is 0 when shut. */
+export type Weather = Record<'time' | 'fire' | 'eruption' | 'eye', IUniform<number>>;
 
 /**
  * Scenery is shaded in display colours, which spares a software renderer two powers a pixel. Only the
