@@ -80,11 +80,15 @@ export function Scenery({ quality, mode, language, seat, ambient, eruption }: Sc
   useDisposal(parts);
   useDisposal(pictures);
 
-  useFrame((_, delta) => {
+  const portals = useRef<Mesh>(null);
+  useFrame(({ camera }, delta) => {
     const strength = eruption.current;
     if (ambient || strength !== weather.eruption.value) weather.time.value += Math.min(delta, 0.1);
     weather.eruption.value = strength;
-    weather.eye.value = eyeOpening(strength);
+    // From behind, the arches and the tower fade away, and their fires would hang in the air.
+    const inFront = camera.getWorldDirection(heading).z <= 0;
+    weather.eye.value = inFront ? eyeOpening(strength) : 0;
+    if (portals.current) portals.current.visible = mode === 'ring' && inFront;
     weather.fire.value = (mode === 'ring' ? 1 : 0) + strength * 1.5;
   });
 
@@ -115,6 +119,7 @@ export function Scenery({ quality, mode, language, seat, ambient, eruption }: Sc
           renderOrder={ORDER.backdrop}
         />
         <mesh
+          ref={portals}
           geometry={geometryOf(model, 'portals')}
           material={parts.miniatures}
           renderOrder={ORDER.backdrop}

@@ -20,6 +20,8 @@ interface Label {
   readonly at: Point;
   readonly width: number;
   readonly depth: number;
+  /** Where it lies for Evil's seat, if that differs. */
+  readonly forEvil?: Pick<Label, 'at' | 'depth'>;
 
   draw(context: Context): void;
 }
@@ -156,6 +158,8 @@ const gateLanes = (): Label[] =>
     at: [x, ON_FRAME, (z - BOARD_HALF) / 2],
     width: 0.8,
     depth: 0.7,
+    // Evil sees no arch to throw the light, so it shrinks to a sill, clear of the words.
+    forEvil: { at: [x, ON_FRAME, -BOARD_HALF - 0.06], depth: 0.1 },
     draw(context) {
       const glow = context.createLinearGradient(-40, 0, 40, 0);
       [0, 0.6, 0.72, 0.6, 0].forEach((alpha, stop) =>
@@ -214,7 +218,8 @@ export function makeLettering(mode: Mode, language: Language, pixelsPerSquare: n
   });
 
   const facing = (sign: number): BufferGeometry => {
-    const positions = labels.flatMap(({ at: [x, y, z], width, depth }) =>
+    const placed = labels.map((label) => (sign < 0 ? { ...label, ...label.forEvil } : label));
+    const positions = placed.flatMap(({ at: [x, y, z], width, depth }) =>
       CORNERS.flatMap(([u, v]) => [x + sign * u * width, y, z + sign * v * depth]),
     );
     return new BufferGeometry()
