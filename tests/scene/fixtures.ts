@@ -114,6 +114,7 @@ export const ACTS = {
   fly: act('good', 'fly c3 c8', { c3: 'gandalf', c4: 'elf' }, { c7: 'orc' }),
   detect: act('good', 'detect e5 f7', { e5: 'aragorn' }, { f7: 'saruman' }),
   bow: act('good', 'bow e4 f6', { e4: 'legolas' }, { f6: 'haradrim' }),
+  glance: act('good', 'bow a6 a8', { a6: 'legolas' }, { a8: 'stronghold' }),
   axe: act('good', 'axe e7 d8 e8 f7', { e7: 'gimli' }, { d8: 'orc', e8: 'berserker', f7: 'warg' }),
   rampage: act('evil', 'rampage e4', { d3: 'merry', e3: 'rider', f4: 'soldier' }, { e4: 'berserker' }),
   steed: act('good', 'steed e5 f6', { e5: 'theoden', e6: 'elf' }, {}),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isKnown, type Eyes, type Game, type GameEvent, type Side } from '../../src/engine/index.ts';
-import { pilesOf, squareUnder } from '../../src/scene/layout.ts';
+import { pilesOf, SLAB, squareUnder } from '../../src/scene/layout.ts';
 import { castOf } from '../../src/scene/motion/cast.ts';
 import { choreograph } from '../../src/scene/motion/choreography.ts';
 import { distance } from '../../src/scene/motion/curves.ts';
@@ -92,8 +92,27 @@ test('a battle takes about a second and a half: flip, clash, topple', () => {
       .toSorted((a, b) => a.time - b.time)
       .map(({ sound }) => sound)
       .join(' '),
-  ).toBe('flip land clash topple land');
+  ).toBe('flip clash topple land');
 });
+
+test.each(['battle', 'charge', 'bow', 'glance', 'ride', 'repeat', 'flag'] as const)(
+  'in %s both fighters are held up large, side by side and over the board',
+  (name) => {
+    const timeline = timelineOf(name);
+    const blow = timeline.cues.find(({ sound }) => sound === 'clash')!.time;
+    for (const before of [0.4, 0.2]) {
+      const fighters = timeline.pictureAt(blow - before).actors.filter(({ scale }) => scale > 1.5);
+      expect(fighters).toMatchObject([{ revealed: true }, { revealed: true }]);
+      const [one, other] = fighters;
+      expect(one.at[2]).toBeCloseTo(other.at[2]);
+      expect(Math.abs(one.at[0] - other.at[0])).toBeGreaterThan(SLAB.width * one.scale);
+      for (const { at, scale } of fighters) {
+        expect(at[1]).toBeGreaterThan(SLAB.height);
+        expect(Math.abs(at[0]) + (SLAB.width * scale) / 2).toBeLessThan(5);
+      }
+    }
+  },
+);
 
 test('a hidden tile lifts and turns right round', () => {
   const enemy = film(timelineOf('battle'), 80).map(({ actors }) => actors.find(({ id }) => id === 54)!);

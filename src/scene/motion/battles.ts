@@ -1,4 +1,4 @@
-import { ADJACENT, stepsBetween, type Figure, type GameEvent, type Square } from '../../engine/index.ts';
+import { ADJACENT, stepsBetween, type Figure, type Square } from '../../engine/index.ts';
 import { centreOf, pileKey, pilesOf, placeInPile, PILE_LIMIT, signOf, TRAY_SCALE } from '../layout.ts';
 import type { Frame } from '../props.ts';
 import type { Point } from '../scenery/landmarks.ts';
@@ -19,27 +19,25 @@ import {
   smooth,
   wobble,
 } from './curves.ts';
+import { duel, leanTowards, type Battle } from './duel.ts';
 import { onGround, ripple, shake, sparks } from './effects.ts';
 import type { Troupe } from './troupe.ts';
 
-export type Battle = Extract<GameEvent, { type: 'battle' }>;
-
 /** The time for which two tiles stand face up before they fight. */
-export const BEAT = 0.22;
+export const BEAT = 0.26;
 
-export function leanTowards(pose: Actor, [x, , z]: Point, angle: number): void {
-  pose.roll += x * angle;
-  pose.tip += z * angle;
-}
-
-/** A tile reels from a blow that came from `source`. */
-export function struck(troupe: Troupe, actor: Actor, time: number, source: Point, colour: number): void {
-  const away = direction(source, troupe.placeOf(actor));
-  sparks(troupe.timeline, time, plus(troupe.chestOf(actor), away, -0.3), colour);
+export function reel(troupe: Troupe, actor: Actor, time: number, away: Point): void {
   troupe.timeline.flourish(actor, time, 0.35, (pose, t) => {
     leanTowards(pose, away, 0.4 * wobble(t));
     pose.at = plus(pose.at, away, 0.2 * wobble(t, 2));
   });
+}
+
+/** A tile on its square reels from a blow that came from `source`. */
+export function struck(troupe: Troupe, actor: Actor, time: number, source: Point, colour: number): void {
+  const away = direction(source, troupe.placeOf(actor));
+  sparks(troupe.timeline, time, plus(troupe.chestOf(actor), away, -0.3), colour, { glare: 0.6 });
+  reel(troupe, actor, time, away);
 }
 
 /** The free square through which a Swift Steed rides. */
@@ -48,44 +46,25 @@ export function squareBetween(troupe: Troupe, from: Square, to: Square): Square 
   return ways.find((via) => !troupe.cast.some(({ at }) => distance(at, centreOf(via)) < 0.1)) ?? ways[0];
 }
 
-/** Both tiles turn, hold for a beat and clash. Answers with the time of the blow. */
-export function melee(
-  troupe: Troupe,
-  { attacker, defender }: Battle,
-  start: number,
-  from = attacker.square,
-): number {
+/** Both tiles rise and turn, hold for a beat and clash. Answers with the time of the blow. */
+export function melee(troupe: Troupe, battle: Battle, start: number, from = battle.attacker.square): number {
   const { timeline } = troupe;
-  const [striker, target] = [troupe.actor(attacker), troupe.actor(defender)];
-  const goal = centreOf(defender.square);
-  const heading = direction(centreOf(from), goal);
-  const mark = plus(goal, heading, -1);
-  const gap = distance(troupe.placeOf(striker), mark);
-  const arrived = gap > 0.01 ? troupe.travel(striker, start, 0.08 + 0.07 * gap, mark) : start;
-  const turned = Math.max(troupe.reveal(attacker, arrived), troupe.reveal(defender, arrived));
-  const charge = turned + BEAT;
-  const blow = charge + 0.17;
+  const [striker, target] = [troupe.actor(battle.attacker), troupe.actor(battle.defender)];
+  const goal = centreOf(battle.defender.square);
+  const mark = plus(goal, direction(centreOf(from), goal), -1);
+  const way = distance(troupe.placeOf(striker), mark);
+  const arrived = way > 0.01 ? troupe.travel(striker, start, 0.08 + 0.07 * way, mark) : start;
+  const { middle, across, blow } = duel(troupe, battle, arrived, { gap: 1.8, hold: BEAT + 0.17 });
 
-  timeline.show(arrived, blow + 0.3 - arrived, (t, { sprites }) => {
-    const at = onGround(between(mark, goal, 0.5));
-    sprites.push({
-      shape: 'glow',
-      at,
-      size: 4,
-      colour: COLOURS.fire,
-      alpha: 0.6 * plateau(t),
-      light: 0.8,
-      level: true,
-    });
-  });
-  timeline.flourish(striker, charge - 0.1, 0.42, (pose, t) => {
+  timeline.flourish(striker, blow - 0.27, 0.42, (pose, t) => {
     const thrust =
-      -0.22 * smooth(phase(t, 0, 0.45)) + 0.62 * phase(t, 0.45, 0.64) ** 2 - 0.4 * smooth(phase(t, 0.64, 1));
-    pose.at = raised(plus(pose.at, heading, thrust), 0.25 * arch(t));
-    leanTowards(pose, heading, 0.6 * thrust);
+      -0.22 * smooth(phase(t, 0, 0.45)) + 0.52 * phase(t, 0.45, 0.64) ** 2 - 0.3 * smooth(phase(t, 0.64, 1));
+    pose.at = raised(plus(pose.at, across, thrust), 0.15 * arch(t));
+    leanTowards(pose, across, 0.5 * thrust);
   });
   timeline.sound(blow, 'clash');
-  struck(troupe, target, blow, mark, COLOURS.gold);
+  sparks(timeline, blow, plus(middle, across, 0.2), COLOURS.gold, { glare: 0.5, reach: 1.8, duration: 0.35 });
+  reel(troupe, target, blow, across);
   shake(timeline, blow, 0.18, 0.03);
   return blow;
 }
@@ -93,16 +72,16 @@ export function melee(
 /** The coat flares, and the blow comes to nothing. */
 export function mithril(troupe: Troupe, tile: Figure, time: number): number {
   const actor = troupe.actor(tile);
-  const at = troupe.chestOf(actor);
   troupe.timeline.sound(time, 'mithril');
   troupe.shine(actor, time, 0.9, COLOURS.steel);
-  ripple(troupe.timeline, time, at, COLOURS.steel, 3.4, 0.7);
-  return troupe.timeline.show(time, 0.9, (t, { sprites }) => {
+  ripple(troupe.timeline, time, troupe.placeOf(actor), COLOURS.steel, 3.4, 0.7);
+  return troupe.timeline.flourish(actor, time, 0.9, (pose, t, { sprites }) => {
+    const at = raised(pose.at, 0.45 * pose.scale);
     const alpha = plateau(t, 0.15);
     sprites.push({
       shape: 'mail',
       at,
-      size: mix(1.1, 1.75, easeOut(t)),
+      size: mix(1.1, 1.75, easeOut(t)) * pose.scale,
       colour: COLOURS.steel,
       alpha,
     });

@@ -45,7 +45,7 @@ export function sparks(
   start: number,
   at: Point,
   colour: number,
-  { count = 16, reach = 1.3, duration = 0.45 } = {},
+  { count = 16, reach = 1.3, duration = 0.45, glare = 1 } = {},
 ): void {
   const random = seededRandom(Math.round(at[0] * 10), Math.round(at[2] * 10));
   const flights = Array.from({ length: count }, (_, i): Point => {
@@ -54,11 +54,11 @@ export function sparks(
   });
   timeline.show(start, duration, (t, { sprites }) => {
     const flash = (1 - t) ** 3;
-    sprites.push({ shape: 'glow', at, size: 2.2, colour, alpha: flash * 0.8, light: 1 });
+    sprites.push({ shape: 'glow', at, size: 2.2 * glare, colour, alpha: flash * 0.8, light: 1 });
     sprites.push({
       shape: 'spark',
       at,
-      size: mix(1.1, 2, t),
+      size: mix(1.1, 2, t) * glare,
       colour: 0xffffff,
       alpha: flash,
       light: 1,

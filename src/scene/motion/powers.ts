@@ -2,7 +2,7 @@ import type { Figure, Power, Square } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import { bearing, COLOURS } from '../sprites/sprite.ts';
-import { BEAT, leanTowards, melee, squareBetween, struck, type Battle } from './battles.ts';
+import { BEAT, melee, reel, squareBetween, struck } from './battles.ts';
 import {
   arch,
   between,
@@ -16,7 +16,8 @@ import {
   raised,
   smooth,
 } from './curves.ts';
-import { onGround, ripple, shake, wake } from './effects.ts';
+import { duel, DUEL_REACH, leanTowards, type Battle } from './duel.ts';
+import { onGround, ripple, shake, sparks, wake } from './effects.ts';
 import { climb, wearRing } from './ring.ts';
 import type { Troupe } from './troupe.ts';
 
@@ -85,42 +86,38 @@ const detect: Performance = (troupe, { user, aims, reveals }, start) => {
   return revealAll(troupe, reveals, start + 0.7);
 };
 
-const bow: Performance = (troupe, use, start) => {
+const bow: Performance = (troupe, { user, battles: [battle] }, start) => {
   const { timeline } = troupe;
-  const archer = troupe.actor(use.user);
-  const [from, to] = [raised(centreOf(use.user.square), 0.7), centreOf(use.aims[0], 0.5)];
-  const heading = direction(from, to);
-  const loosed = Math.max(revealAll(troupe, defendersOf(use), start) + 0.1, start + 0.35);
-  const hit = loosed + 0.36;
-  const path = (t: number): Point => raised(between(from, to, t), 0.9 * arch(t));
-  const arrow = { shape: 'arrow', size: 1.25, colour: 0xfff2cf } as const;
+  const [archer, target] = [troupe.actor(user), troupe.actor(battle.defender)];
+  const [gap, flight] = [4.6, 0.34];
+  const { middle, across, blow } = duel(troupe, battle, start, { gap, hold: BEAT + flight });
+  const loosed = blow - flight;
+  const [from, to] = [plus(middle, across, DUEL_REACH + 0.6 - gap / 2), plus(middle, across, gap / 2 - 1)];
+  const path = (t: number): Point => raised(between(from, to, t), 0.35 * arch(t));
+  const arrow = { shape: 'arrow', size: 2, colour: 0xffffff } as const;
   const headingAt = (t: number): Point => plus(path(t + 0.02), path(t), -1);
-  timeline.flourish(archer, start, loosed - start, (pose, t, { sprites }) => {
-    leanTowards(pose, heading, -0.25 * smooth(t));
-    sprites.push({
-      ...arrow,
-      at: plus(from, heading, -0.3 * smooth(t)),
-      heading: headingAt(0),
-      alpha: t * 4,
-    });
+  timeline.flourish(archer, loosed - BEAT - 0.1, BEAT + 0.1, (pose, t, { sprites }) => {
+    leanTowards(pose, across, -0.15 * smooth(t));
+    sprites.push({ ...arrow, at: plus(from, across, 0.3 * (1 - t)), heading: headingAt(0), alpha: t * 4 });
   });
   timeline.sound(loosed, 'arrow');
-  wake(timeline, loosed, hit - loosed, path, COLOURS.gold, 14);
-  timeline.show(loosed, hit - loosed, (t, { sprites }) =>
+  wake(timeline, loosed, flight, (t) => plus(path(t), across, -0.6), COLOURS.gold, 10);
+  timeline.show(loosed, flight, (t, { sprites }) =>
     sprites.push({ ...arrow, at: path(t), heading: headingAt(t) }),
   );
-  for (const { defender, fallen } of use.battles) {
-    timeline.sound(hit, 'clash');
-    struck(troupe, troupe.actor(defender), hit, from, fallen === 'neither' ? COLOURS.steel : COLOURS.gold);
-    // An arrow that does no harm glances off.
-    if (fallen === 'neither' || fallen === 'attacker')
-      timeline.show(hit, 0.4, (t, { sprites }) => {
-        const at = raised(plus(to, heading, -0.9 * t), 0.8 * arch(t));
-        sprites.push({ ...arrow, at, heading: headingAt(1), angle: t * 9, alpha: 2 * (1 - t) });
-      });
-    if (fallen === 'attacker' || fallen === 'both') struck(troupe, archer, hit + 0.15, to, COLOURS.attack);
-  }
-  return hit + 0.1;
+  const { fallen } = battle;
+  const colour = fallen === 'neither' ? COLOURS.steel : COLOURS.gold;
+  timeline.sound(blow, 'clash');
+  sparks(timeline, blow, plus(to, across, 0.6), colour, { glare: 0.5, duration: 0.35 });
+  reel(troupe, target, blow, across);
+  // An arrow that does no harm glances off.
+  if (fallen === 'neither' || fallen === 'attacker')
+    timeline.show(blow, 0.4, (t, { sprites }) => {
+      const at = raised(plus(to, across, -0.9 * t), 0.8 * arch(t));
+      sprites.push({ ...arrow, at, heading: headingAt(1), angle: t * 9, alpha: 2 * (1 - t) });
+    });
+  if (fallen === 'attacker' || fallen === 'both') troupe.shine(archer, blow, 0.35, COLOURS.attack);
+  return blow + 0.1;
 };
 
 const axe: Performance = (troupe, use, start) => {

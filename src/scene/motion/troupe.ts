@@ -88,12 +88,13 @@ export class Troupe {
   }
 
   /** Turns a tile over unless it is already known, and answers with the time at which it is. */
-  reveal(tile: Figure, start: number): number {
+  reveal(tile: Figure, start: number, { lands = true } = {}): number {
     const actor = this.actor(tile);
     if (actor.revealed || this.turned.has(actor)) return start;
     this.turned.add(actor);
     this.timeline.sound(start, 'flip');
-    return this.land(actor, this.turnOver(actor, tile.character, start), 1.3);
+    const turned = this.turnOver(actor, tile.character, start);
+    return lands ? this.land(actor, turned, 1.3) : turned;
   }
 
   shine(actor: Actor, start: number, duration: number, colour: number, strength = 1): number {

@@ -138,7 +138,13 @@ export const SHAPES = {
     pen.stroke(new Path2D(`M-.9 0Q0 -.86 .9 0Q0 .86 -.9 0Z${circle(0.33)}`));
     fill(pen, 'M0 -.3Q.2 0 0 .3Q-.2 0 0 -.3Z', '#fff');
   },
-  arrow: (pen) => line(pen, 'M0 -.9L.1 -.6H-.1ZM0 -.6V.86M0 .5L.11 .64V.88L0 .74L-.11 .88V.64Z', 0.045, true),
+  arrow(pen) {
+    line(pen, 'M0 -.6V.8', 0.06);
+    line(pen, 'M0 -.9L.17 -.5L0 -.58L-.17 -.5Z', 0.03, true);
+    const fletching = 'M0 .36L.16 .54V.88L0 .72L-.16 .88V.54Z';
+    line(pen, fletching, 0.03);
+    fill(pen, fletching, GOLD);
+  },
   axe: (pen) =>
     line(
       pen,
