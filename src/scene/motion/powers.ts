@@ -66,7 +66,7 @@ const detect: Performance = (troupe, { user, aims, reveals }, start) => {
   const seer = centreOf(user.square);
   const goal = centreOf(aims[0]);
   const eye = raised(seer, 1.9);
-  const colour = user.side === 'good' ? COLOURS.target : COLOURS.fire;
+  const colour = user.side === 'good' ? COLOURS.gaze : COLOURS.fire;
   troupe.timeline.sound(start, 'detect');
   ripple(troupe.timeline, start, seer, colour, 5.6, 0.7);
   troupe.timeline.show(start, 1.25, (t, { sprites }) => {

@@ -52,7 +52,6 @@ export function pinBadges(layer: Layer, stage: Stage, actor: Actor): void {
   if (stage.playing) return;
   // A mark on the ground is mostly under its tile, so the tile repeats it, clear of the rank.
   if (marks.picked?.includes(actor.square)) pin(sheet.shape('tick'), BOTH, 0.14, 0.36, 0.5);
-  else if (marks.targets?.includes(actor.square))
-    pin(sheet.shape('reticle'), BOTH, 0, 0.46, 0.76, COLOURS.target);
+  else if (marks.targets?.includes(actor.square)) pin(sheet.shape('target'), BOTH, 0.07, 0.38, 0.62);
   else if (marks.attacks?.includes(actor.square)) pin(sheet.shape('swords'), BOTH, 0.17, 0.34, 0.44);
 }

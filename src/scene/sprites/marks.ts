@@ -56,7 +56,7 @@ export function groundMarks(marks: Marks, hovered: Square | null, { lean }: Stan
     }),
     ...along(way, 0.34, { shape: 'diamond', size: 0.27, colour: COLOURS.gold }),
     ...each(way.slice(1).slice(-1), 'hoop', COLOURS.gold, 0.9),
-    ...each(marks.reach, 'hatch', COLOURS.reach, 1, 0.85),
+    ...each(marks.reach, 'cartouche', COLOURS.painted, 1.06),
     ...each(suggested, 'dashes', COLOURS.suggested),
     ...spokes(suggested, 0.34, { shape: 'arrowhead', size: 0.34, colour: COLOURS.suggested }),
     ...each([hovered], 'plate', COLOURS.cursor, 1, 0.75),
@@ -68,7 +68,7 @@ export function groundMarks(marks: Marks, hovered: Square | null, { lean }: Stan
       at: plus(dot.at, [0, 0, 0.12], Math.sin(2 * lean)),
     })),
     ...each(marks.attacks, 'fangs', COLOURS.attack, 1.04),
-    ...each(marks.targets, 'reticle', COLOURS.target, 0.92),
+    ...each(marks.targets, 'rose', COLOURS.painted, 0.86),
     ...each(marks.picked, 'frame', COLOURS.picked, 1.04),
     ...each([marks.cursor], 'corners', COLOURS.keyboard, 1.1),
   ];
@@ -77,7 +77,7 @@ export function groundMarks(marks: Marks, hovered: Square | null, { lean }: Stan
 /** The light that a mark throws on the tile standing on it, as a colour and a strength. */
 export function markGlow(marks: Marks, square: Square): readonly [number, number] | null {
   if (marks.picked?.includes(square)) return [COLOURS.picked, 0.9];
-  if (marks.targets?.includes(square)) return [COLOURS.target, 0.7];
+  if (marks.targets?.includes(square)) return [COLOURS.target, 0.8];
   if (marks.attacks?.includes(square)) return [COLOURS.attack, 0.8];
   if (marks.selected === square) return [0xfff0b0, 0.6];
   if (marks.suggested?.includes(square)) return [COLOURS.suggested, 0.6];

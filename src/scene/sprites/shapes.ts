@@ -48,6 +48,18 @@ function medallion(pen: CanvasRenderingContext2D, ground: string, rim = GOLD): v
 const EYE = 'M-.66 0Q0 -.72 .66 0Q0 .72 -.66 0Z';
 const SWORD = 'M0 -.78L.11 -.6V.26H.3V.39H.07V.72H-.07V.39H-.3V.26H-.11V-.6Z';
 
+/** A compass rose, each point lit on one side. */
+function rose(pen: CanvasRenderingContext2D): void {
+  const points = fourfold('M0 -.9L.2 -.2L0 0L-.2 -.2Z');
+  const lesser = fourfold('M.46 -.46L.24 0H0V-.24Z');
+  pen.strokeStyle = EDGE;
+  pen.lineWidth = 0.12;
+  for (const path of [lesser, points]) pen.stroke(path);
+  fill(pen, lesser, GOLD);
+  fill(pen, points, '#fff6d6');
+  fill(pen, fourfold('M0 -.9L.2 -.2L0 0Z'), '#d9982a');
+}
+
 export const SHAPES = {
   shadow(pen) {
     for (let half = 0.96; half > 0.45; half -= 0.02) {
@@ -78,12 +90,14 @@ export const SHAPES = {
     pen.fillStyle = 'rgba(255, 255, 255, 0.55)';
     pen.fill();
   },
-  hatch(pen) {
-    fill(pen, box(0.92), 'rgba(255, 255, 255, 0.45)');
-    pen.clip(new Path2D(box(0.92)));
-    pen.strokeStyle = '#fff';
-    pen.lineWidth = 0.1;
-    for (let x = -2.8; x < 1; x += 0.45) pen.stroke(new Path2D(`M${x} 1l2 -2`));
+  /** A wash of lapis inside a gilt border with hollowed corners, like a map's cartouche. */
+  cartouche(pen) {
+    const hollow = 'A.24 .24 0 0 0';
+    const border = `M-.6 -.84H.6${hollow} .84 -.6V.6${hollow} .6 .84H-.6${hollow} -.84 .6V-.6${hollow} -.6 -.84Z`;
+    fill(pen, border, 'rgba(20, 48, 104, 0.56)');
+    pen.strokeStyle = GOLD;
+    pen.lineWidth = 0.05;
+    pen.stroke(new Path2D(border));
   },
   dashes: (pen) => line(pen, fourfold('M-.6 -.86H-.2M.2 -.86H.6'), 0.12),
   corners: (pen) => line(pen, fourfold('M-.86 -.4V-.86H-.4'), 0.13),
@@ -97,10 +111,11 @@ export const SHAPES = {
   },
   hoop: (pen) => line(pen, circle(0.72), 0.16),
   diamond: (pen) => line(pen, 'M0 -.8L.6 0L0 .8L-.6 0Z', 0.08, true),
-  reticle(pen) {
-    const path = fourfold('M0 -.88V-.5');
-    path.addPath(new Path2D(circle(0.68)));
-    line(pen, path, 0.1);
+  rose,
+  target(pen) {
+    medallion(pen, '#17377a');
+    pen.scale(0.86, 0.86);
+    rose(pen);
   },
   chevron: (pen) => line(pen, 'M-.6 .4L0 -.3L.6 .4', 0.24),
   arrowhead: (pen) => line(pen, 'M0 -.8L.75 .6L0 .25L-.75 .6Z', 0.06, true),

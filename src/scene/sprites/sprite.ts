@@ -31,8 +31,10 @@ export const COLOURS = {
   move: 0x0a3a2c,
   dot: 0xeafff0,
   attack: 0xff4a36,
-  reach: 0xb08cff,
-  target: 0x6fe0ff,
+  /** Leaves a shape in its own colours. */
+  painted: 0xffffff,
+  target: 0x6f9cff,
+  gaze: 0x6fe0ff,
   picked: 0xff9a2e,
   last: 0xffe9a8,
   suggested: 0x5cf2d6,
