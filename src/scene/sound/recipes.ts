@@ -74,8 +74,8 @@ export const RECIPES = {
     wood(take, 70, 0.2, 0.46);
   },
   eruption(take) {
-    noise(take, { filter: 'lowpass', hertz: 90, to: 220, length: 1.2, attack: 0.45, gain: 1.4 });
-    noise(take, { at: 0.35, filter: 'lowpass', hertz: 900, to: 60, length: 4.5, attack: 0.05, gain: 1 });
+    noise(take, { filter: 'lowpass', hertz: 90, to: 220, length: 1.2, attack: 0.45, gain: 1.2 });
+    noise(take, { at: 0.35, filter: 'lowpass', hertz: 900, to: 60, length: 4.5, attack: 0.05, gain: 0.8 });
     tone(take, { at: 0.35, hertz: 64, to: 28, length: 3, attack: 0.02, gain: 0.36 });
     for (let rock = 0; rock < 9; rock++) wood(take, 75 + ((rock * 53) % 90), 0.07, 0.8 + rock ** 1.2 * 0.15);
   },

@@ -1,3 +1,5 @@
+import { seededRandom } from '../../engine/index.ts';
+
 /** One sound in the making: where it goes and when it starts. */
 export interface Take {
   readonly context: BaseAudioContext;
@@ -26,7 +28,9 @@ function whiteNoise(context: BaseAudioContext): AudioBuffer {
   if (!buffer) {
     buffer = context.createBuffer(1, context.sampleRate * 2, context.sampleRate);
     const samples = buffer.getChannelData(0);
-    for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+    // Seeded, so that a sound's peak is the same on every visit.
+    const random = seededRandom(1);
+    for (let i = 0; i < samples.length; i++) samples[i] = random() * 2 - 1;
     noises.set(context, buffer);
   }
   return buffer;
