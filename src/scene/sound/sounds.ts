@@ -1,7 +1,6 @@
 import { RECIPES } from './recipes.ts';
 
 export type SoundName = keyof typeof RECIPES;
-export const SOUND_NAMES = Object.keys(RECIPES) as readonly SoundName[];
 
 let speakers: { readonly context: AudioContext; readonly limiter: AudioNode } | undefined;
 let gestured = false;
