@@ -30,8 +30,7 @@ async function still(sitting: Sitting, width: number): Promise<Buffer> {
 /** Some way into a game against the computer, with a tile picked up. */
 async function midGame(screen: Screen): Promise<Sitting> {
   const query = 'mode=ring&opponent=computer&level=1&side=good&setup=auto&seed=3&quality=high';
-  // The game is played in a small window, as only its last position is wanted.
-  const sitting = await open(query, { width: 560 / screen.density, height: 420, density: screen.density });
+  const sitting = await open(query, screen);
   const random = seededRandom(5);
   const good = await sitting.page.evaluate(() => window.stratego.view()?.good ?? {});
   const frodo = Object.keys(good).find((square) => good[square].startsWith('frodo'));
@@ -44,8 +43,6 @@ async function midGame(screen: Screen): Promise<Sitting> {
           from !== frodo && to && Number(to.slice(1)) > Number(from.slice(1)) && Number(from.slice(1)) > 2,
       );
   for (let turn = 0; turn < 7; turn++) await sitting.play(...pick(await advances(), random));
-  await sitting.page.setViewportSize(screen);
-  await sitting.ready();
   const starts = (await advances()).map(([from]) => from);
   const choices = (square: string): number => starts.filter((from) => from === square).length;
   await sitting.play(starts.toSorted((a, b) => choices(b) - choices(a))[0]);
@@ -70,17 +67,13 @@ async function climbing(quality: string, screen: Screen): Promise<Sitting> {
     await sitting.play(wraith[turn], wraith[turn + 1]);
   }
   await takeOver();
-  await sitting.play('e10', /^Climb/);
-  await sitting.stopTheClock();
-  await sitting.press(/^Climb/);
+  await sitting.begin('e10', /^Climb/, /^Climb/);
   return sitting;
 }
 
 async function roll(film: Film, sitting: Sitting, seconds: number, pace = 1): Promise<void> {
-  for (let time = 0; time < seconds * 1000; time += FRAME_MS * pace) {
-    await sitting.wind(FRAME_MS * pace);
-    await film.add(await sitting.shoot(), FRAME_MS);
-  }
+  for (let time = 0; time < seconds * 1000; time += FRAME_MS * pace)
+    await film.add(await sitting.shoot(FRAME_MS * pace), FRAME_MS);
 }
 
 const PICTURES: Record<string, () => Promise<Buffer>> = {
@@ -88,10 +81,9 @@ const PICTURES: Record<string, () => Promise<Buffer>> = {
   phone: async () => still(await midGame(PHONE), 585),
   menu: async () => still(await open('quality=high&seed=1', LAPTOP), 1600),
   async eruption() {
-    // Without a GPU a moving picture is drawn at half size, so this one starts at double.
-    const sitting = await climbing('high', { ...FILMED, density: 2 });
-    for (let step = 0; step < 17; step++) await sitting.wind(380);
-    return still(sitting, 1280);
+    const sitting = await climbing('high', LAPTOP);
+    await sitting.wind(6400);
+    return still(sitting, 1600);
   },
   async play() {
     const film = new Film(800, 450);
@@ -104,8 +96,7 @@ const PICTURES: Record<string, () => Promise<Buffer>> = {
       await sitting.zoomIn('e6');
       await sitting.play(...steps);
       await film.add(await sitting.shoot(), 900);
-      await sitting.stopTheClock();
-      await sitting.click(last);
+      await sitting.begin(last);
       await roll(film, sitting, seconds);
       film.hold(400);
       await sitting.page.close();

@@ -1,4 +1,5 @@
 import type { Browser, Page } from 'playwright-core';
+import type { SavedGame } from '../../src/storage/saved-game.ts';
 
 export interface Screen {
   readonly width: number;
@@ -6,15 +7,44 @@ export interface Screen {
   readonly density: number;
 }
 
-/** One visit to the real page, played by clicks. Motion is off until `stopTheClock`. */
+/** A square to click, or a button's name. */
+export type Step = string | RegExp;
+
+const FRAME_MS = 16;
+
+/**
+ * Drawing in software is slow, so nothing is drawn between shots. The page is told that it has a GPU, and so
+ * smooths its edges as it does for most players.
+ */
+const STUDIO = `
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of ['clear', 'blitFramebuffer', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const draw = gl[name];
+    gl[name] = function (...args) { if (window.isShooting) draw.apply(this, args); };
+  }
+  const { getParameter } = gl;
+  gl.getParameter = function (name) { return name === 0x9246 ? 'Studio' : getParameter.call(this, name); };
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+  };`;
+
+/** One visit to the real page, played by clicks. Motion is off until `begin`. */
 export class Sitting {
   readonly page: Page;
+  private isStopped = false;
 
   private constructor(page: Page) {
     this.page = page;
   }
 
-  static async open(browser: Browser, url: string, { width, height, density }: Screen): Promise<Sitting> {
+  /** With `saved`, the page resumes that game. */
+  static async open(
+    browser: Browser,
+    url: string,
+    { width, height, density }: Screen,
+    saved?: SavedGame,
+  ): Promise<Sitting> {
     const page = await browser.newPage({
       viewport: { width, height },
       deviceScaleFactor: density,
@@ -22,8 +52,15 @@ export class Sitting {
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
     });
-    page.setDefaultTimeout(600_000);
+    page.setDefaultTimeout(180_000);
     await page.clock.install();
+    await page.addInitScript(STUDIO);
+    if (saved)
+      await page.addInitScript((game) => {
+        localStorage.setItem(`lotr-stratego:game:${game.id}`, JSON.stringify(game));
+        const current = { version: 1, id: game.id, search: location.search };
+        sessionStorage.setItem('lotr-stratego:current', JSON.stringify(current));
+      }, saved);
     await page.goto(url);
     const sitting = new Sitting(page);
     await sitting.ready();
@@ -45,7 +82,7 @@ export class Sitting {
   }
 
   /** Leaves the mouse in a corner, where it calls up no tile's card. */
-  async click(square: string): Promise<void> {
+  private async click(square: string): Promise<void> {
     await this.pointAt(square);
     await this.page.mouse.down();
     await this.page.mouse.up();
@@ -59,29 +96,45 @@ export class Sitting {
     await this.ready();
   }
 
-  /** Clicks squares and presses buttons in turn, and waits for the table after each. */
-  async play(...steps: readonly (string | RegExp)[]): Promise<void> {
+  /** Takes the steps in turn, and waits for the table after each. */
+  async play(...steps: readonly Step[]): Promise<void> {
     for (const step of steps) {
-      await (typeof step === 'string' ? this.click(step) : this.press(step));
+      await this.take(step);
       await this.ready();
     }
   }
 
-  async press(name: RegExp): Promise<void> {
-    await this.page.getByRole('button', { name }).first().dispatchEvent('click');
+  /** Takes the last step with motion on and time stopped, so that a slow machine films as smoothly as a fast one. */
+  async begin(...steps: readonly Step[]): Promise<void> {
+    await this.play(...steps.slice(0, -1));
+    await this.stopTheClock();
+    await this.take(steps[steps.length - 1]);
   }
 
-  /** Turns motion on and stops time, so that a slow machine films as smoothly as a fast one. */
-  async stopTheClock(): Promise<void> {
+  private take(step: Step): Promise<void> {
+    if (typeof step === 'string') return this.click(step);
+    return this.page.getByRole('button', { name: step }).first().dispatchEvent('click');
+  }
+
+  private async stopTheClock(): Promise<void> {
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 20_000);
     await this.page.emulateMedia({ reducedMotion: 'no-preference' });
+    this.isStopped = true;
   }
 
+  /** Lets time pass at 60 frames a second, so that the page keeps its full resolution. */
   async wind(milliseconds: number): Promise<void> {
-    await this.page.clock.fastForward(milliseconds);
+    await this.page.clock.runFor(milliseconds);
   }
 
-  shoot(): Promise<Buffer> {
-    return this.page.screenshot();
+  /** Draws one frame and takes it. With the clock stopped, the picture is `after` milliseconds from now. */
+  async shoot(after = FRAME_MS): Promise<Buffer> {
+    if (this.isStopped) await this.wind(after - FRAME_MS);
+    // A page that comes back into sight draws again, even at rest.
+    await this.page.evaluate('isShooting = true; document.dispatchEvent(new Event("visibilitychange"))');
+    await (this.isStopped ? this.wind(FRAME_MS) : this.ready());
+    const picture = await this.page.screenshot();
+    await this.page.evaluate('isShooting = false');
+    return picture;
   }
 }

@@ -1,0 +1,107 @@
+import { DEFAULT_RULES, type PositionJson, type Side } from '../../src/engine/index.ts';
+import { RECORD_FORMAT, RECORD_VERSION } from '../../src/host/record.ts';
+import { SAVE_VERSION, type SavedGame } from '../../src/storage/saved-game.ts';
+import type { Step } from './sitting.ts';
+
+/** Something worth a picture: where it starts, the clicks that lead to it, and how long after the last it comes. */
+export interface Moment {
+  readonly query?: string;
+  readonly saved?: SavedGame;
+  readonly steps?: readonly Step[];
+  readonly after?: number;
+}
+
+type Tiles = PositionJson['good'];
+
+/** Rows from a to j, with a dot for an empty square. */
+const rows = (lines: Readonly<Record<number, string>>): Tiles =>
+  Object.fromEntries(
+    Object.entries(lines).flatMap(([row, line]) =>
+      line.split(' ').flatMap((tile, file) => (tile === '.' ? [] : [['abcdefghij'[file] + row, tile]])),
+    ),
+  );
+
+// A middle game in which every power has an aim.
+const GOOD = rows({
+  5: '. theoden~ . . gimli~ . . . aragorn~ soldier~',
+  4: 'gandalf . . . boromir* legolas~ . . . pippin',
+  3: 'elf merry faramir rider . . eowyn arwen . .',
+  2: 'soldier . elf stronghold stronghold treebeard . eomer rider soldier',
+  1: 'rider stronghold soldier stronghold flag stronghold elf haldir . stronghold',
+});
+const EVIL = rows({
+  10: 'orc stronghold flag . . haradrim berserker stronghold orc warg',
+  9: 'stronghold orc stronghold lurtz . . ringwraith . stronghold uruk-hai',
+  8: 'witch-king . warg ringwraith . . grima sharku . .',
+  7: '. haradrim~ . . gothmog* uruk-hai . haradrim saruman~ .',
+  6: '. . . . warg~ orc~ . . . uruk-hai~',
+});
+const HOBBITS_AT_HOME = { b2: 'frodo', g2: 'sam' };
+
+function staged(side: Side, good: Tiles = HOBBITS_AT_HOME, evil: Tiles = {}): SavedGame {
+  const terms = { mode: 'ring', rules: DEFAULT_RULES } as const;
+  const position = { ...terms, turn: side, good: { ...GOOD, ...good }, evil: { ...EVIL, ...evil } };
+  return {
+    version: SAVE_VERSION,
+    id: 'staged',
+    revision: 1,
+    updated: 0,
+    options: {
+      ...terms,
+      opponent: 'computer',
+      level: 1,
+      side,
+      names: ['', ''],
+      seed: 1,
+      scenario: null,
+      autoSetup: true,
+      faceToFace: false,
+      handicap: 0,
+    },
+    drafts: {},
+    entrants: {},
+    record: {
+      format: RECORD_FORMAT,
+      version: RECORD_VERSION,
+      ...terms,
+      players: { good: '', evil: '' },
+      start: { position },
+      actions: [],
+      result: null,
+      takebacks: 0,
+    },
+    guesses: {},
+  };
+}
+
+const AS_GOOD = staged('good');
+const NEW_GAME = 'mode=ring&opponent=computer&seed=3';
+const CLIMB = { saved: staged('good', { e10: 'frodo*', f9: 'sam~' }), steps: ['e10', /^Climb/, /^Climb/] };
+
+export const MOMENTS: Readonly<Record<string, Moment>> = {
+  menu: { query: 'seed=1' },
+  draw: { query: NEW_GAME },
+  drawn: { query: NEW_GAME, steps: [/^Left/], after: 900 },
+  setup: { query: `${NEW_GAME}&side=good` },
+  evil: { query: `${NEW_GAME}&side=evil&setup=auto`, steps: ['e7'] },
+  aiming: { saved: AS_GOOD, steps: ['f4', /^Longbow/] },
+  flip: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 200 },
+  battle: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 1000 },
+  fly: { saved: AS_GOOD, steps: ['a4', /^Flight/, 'h4'], after: 1050 },
+  detect: { saved: AS_GOOD, steps: ['i5', /^Detect/, 'i7'], after: 1350 },
+  bow: { saved: AS_GOOD, steps: ['f4', /^Longbow/, 'f6'], after: 1450 },
+  axe: { saved: AS_GOOD, steps: ['e5', /^Dwarven/, 'e6', 'f6', /^Strike/], after: 1450 },
+  steed: { saved: AS_GOOD, steps: ['b5', /^Swift/, 'a6'], after: 1100 },
+  rampage: {
+    saved: staged('evil', HOBBITS_AT_HOME, { i4: 'berserker~' }),
+    steps: ['i4', /^Rampage/, /^Rampage/],
+    after: 1550,
+  },
+  repeat: { saved: staged('evil'), steps: ['j6', 'j5', 'j4'], after: 330 },
+  wear: { saved: staged('good', { e8: 'frodo~' }), steps: ['e8', /^Wear/, 'e10'], after: 1200 },
+  mithril: { saved: staged('evil', { e8: 'frodo~' }), steps: ['e7', 'e8'], after: 1300 },
+  sam: { saved: staged('good', { e8: 'frodo~', c7: 'sam~' }), steps: ['e8', 'e7'], after: 2150 },
+  flag: { saved: staged('good', { ...HOBBITS_AT_HOME, d10: 'rider*' }), steps: ['d10', 'c10'], after: 1750 },
+  climb: { ...CLIMB, after: 2300 },
+  eruption: { ...CLIMB, after: 5900 },
+};
