@@ -19,7 +19,13 @@ test('the list keeps every game, and imports, exports, resumes and deletes', asy
   await page.evaluate(() => localStorage.setItem('lotr-stratego:game:later', '{"version":9,"x":1}'));
   await press(page, 'Game menu');
   await press(page, 'Main menu');
+  // The online dialog loads a style sheet of its own, which must not restyle the list.
+  await button(page, 'Play online').click();
+  await page.locator('.code-input').waitFor();
+  await page.keyboard.press('Escape');
   await button(page, 'Games').click();
+  const heading = page.locator('.entry:not(.aside) h3');
+  expect(await heading.evaluate((element) => getComputedStyle(element).flexDirection)).toBe('row');
 
   const entry = (text: string) => page.getByRole('listitem').filter({ hasText: text });
   const players = { good: '<img src=x>', evil: '' };

@@ -65,7 +65,7 @@ export function GameEntry({ game, onShare, onDelete }: GameEntryProps): ReactNod
   return (
     <li className="entry">
       <div className="entry-text" id={textId}>
-        <h3 className="players">
+        <h3 className="entry-players">
           {SIDES.map((side) => (
             <span key={side}>
               {(options.side ?? record) && <Crest side={side} />}
