@@ -1,4 +1,4 @@
-import { GAME_PARAMETERS, gameOptions, startsGame, type Launch } from '../flow/launch.ts';
+import { GAME_PARAMETERS, gameOptions, parseLaunch, startsGame, type Launch } from '../flow/launch.ts';
 import type { Flow } from '../flow/machine.ts';
 import { remoteRequestOf } from '../flow/online.ts';
 import { addressedShow } from '../flow/show/request.ts';
@@ -12,7 +12,11 @@ import { isReplayLink } from './replay/links.ts';
 /** Drops the parameters of the game that is being left, and sets those of the next. */
 export function setGameParameters(next: Readonly<Record<string, string>> = {}): void {
   const url = new URL(location.href);
-  for (const name of GAME_PARAMETERS) url.searchParams.delete(name);
+  for (const [name, value] of [...url.searchParams]) {
+    // Left in, a bad value would turn every reload back to the menu.
+    const isBad = parseLaunch(String(new URLSearchParams({ [name]: value }))).fault;
+    if (isBad || GAME_PARAMETERS.includes(name)) url.searchParams.delete(name);
+  }
   for (const [name, value] of Object.entries(next)) url.searchParams.set(name, value);
   if (url.href !== location.href) history.replaceState(history.state, '', url);
 }

@@ -1,7 +1,7 @@
 import type { Flow } from '../flow/machine.ts';
 import { isReplayLink } from './replay/links.ts';
 
-/** Makes the browser's Back button lead from a game to the menu, and not out of the site. */
+/** Makes the browser's Back button lead from a game or its replay to the menu, and not out of the site. */
 export function backLeadsToMenu(flow: Flow): void {
   let hasEntry = false;
   let wasHome = flow.getSnapshot().matches('menu');
@@ -14,6 +14,8 @@ export function backLeadsToMenu(flow: Flow): void {
   });
   addEventListener('popstate', () => {
     hasEntry = false;
-    if (!isReplayLink() && flow.getSnapshot().matches('game')) flow.send({ type: 'menu' });
+    const snapshot = flow.getSnapshot();
+    if (!isReplayLink() && (snapshot.matches('game') || snapshot.matches('replay')))
+      flow.send({ type: 'menu' });
   });
 }

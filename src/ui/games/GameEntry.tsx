@@ -11,10 +11,10 @@ import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { narrator } from '../../text/narration.ts';
 import { playWords } from '../../text/play.ts';
-import { setGameParameters } from '../address.ts';
 import { useLanguage, usePage } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { Crest } from '../kit/emblems.tsx';
+import { openGame } from '../menu/start.ts';
 import { openReplay } from '../replay/open.ts';
 import { dateText, Deletable } from './parts.tsx';
 import { download, gameFileStem } from './transfer.ts';
@@ -56,11 +56,7 @@ export function GameEntry({ game, onShare, onDelete }: GameEntryProps): ReactNod
   const { id, options, record, updated } = game;
   const result = record?.result;
 
-  function resume(): void {
-    page.sheet.set(null);
-    setGameParameters();
-    page.flow.send({ type: 'open', request: { type: 'resume', id } });
-  }
+  const resume = (): void => openGame(page, { type: 'resume', id });
 
   return (
     <li className="entry">

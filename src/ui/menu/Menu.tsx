@@ -16,11 +16,12 @@ import { NoticeBar } from '../NoticeBar.tsx';
 import { NotInKiosk } from '../show/NotInKiosk.tsx';
 import { startShow } from '../show/entry.ts';
 import { useStore } from '../store.ts';
-import { startGame } from './start.ts';
+import { openGame, startGame } from './start.ts';
 import { Title } from './Title.tsx';
 
 function Resume(): ReactNode {
-  const { shelf, flow, sheet } = usePage();
+  const page = usePage();
+  const { shelf, sheet } = page;
   const language = useLanguage();
   const words = menuWords[language];
   // A dialog may have deleted or imported games.
@@ -31,7 +32,7 @@ function Resume(): ReactNode {
   return (
     <Button
       note={`${names[language].mode[mode]} · ${words.opponents[opponent]}`}
-      onClick={() => flow.send({ type: 'open', request: { type: 'resume', id: game.id } })}
+      onClick={() => openGame(page, { type: 'resume', id: game.id })}
     >
       {words.resume}
     </Button>

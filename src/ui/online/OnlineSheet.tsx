@@ -7,6 +7,7 @@ import { useLanguage, usePage, useSettings, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Field } from '../kit/fields.tsx';
+import { openGame } from '../menu/start.ts';
 import type { SheetProps } from '../Sheets.tsx';
 import { useHasServer } from './hooks.ts';
 import './online.css';
@@ -14,7 +15,7 @@ import { openOnline } from './start.ts';
 
 const GAMES_LISTED = 8;
 
-function CodeForm({ onClose }: SheetProps): ReactNode {
+function CodeForm(): ReactNode {
   const page = usePage();
   const words = useWords(onlineWords);
   const { firstName: name } = useSettings();
@@ -30,8 +31,7 @@ function CodeForm({ onClose }: SheetProps): ReactNode {
       page,
     );
     if (!opened.ok) return setAnswer(opened.fault.code === 'rebuff' ? opened.fault.reason : null);
-    onClose();
-    page.flow.send({ type: 'open', request: { type: 'given', table: opened.table } });
+    openGame(page, { type: 'given', table: opened.table });
   }
 
   return (
@@ -89,7 +89,7 @@ export default function OnlineSheet({ onClose }: SheetProps): ReactNode {
       <Button note={words.bigTableNote} disabled={isAlone} onClick={() => create(true)}>
         {words.bigTable}
       </Button>
-      <CodeForm onClose={onClose} />
+      <CodeForm />
       {seats.length > 0 && <h3>{words.yourGames}</h3>}
       {seats.map(({ game, listing, updated }) => (
         <Button

@@ -1,13 +1,10 @@
 import type { RemoteRequest, TimeControl } from '../../flow/online.ts';
 import type { Settings } from '../../storage/settings.ts';
-import { setGameParameters } from '../address.ts';
+import { openGame } from '../menu/start.ts';
 import type { Page } from '../page.ts';
 
-export function openOnline({ flow, sheet }: Page, request: RemoteRequest): void {
-  sheet.set(null);
-  setGameParameters();
-  flow.send({ type: 'open', request: { type: 'remote', request } });
-}
+export const openOnline = (page: Page, request: RemoteRequest): void =>
+  openGame(page, { type: 'remote', request });
 
 function timeControlOf(clock: Settings['clock']): TimeControl | null {
   if (!clock) return null;

@@ -1,0 +1,48 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { createActor } from 'xstate';
+import { seededRandom } from '../../src/engine/index.ts';
+import { flowMachine } from '../../src/flow/machine.ts';
+import { openSettings } from '../../src/storage/settings.ts';
+import { setGameParameters } from '../../src/ui/address.ts';
+import { backLeadsToMenu } from '../../src/ui/back.ts';
+import { kioskShelf } from '../../src/ui/show/kiosk-shelf.ts';
+import { replayOf } from '../support/replay.ts';
+
+afterEach(() => vi.unstubAllGlobals());
+
+function visit(address: string) {
+  const location = new URL(address, 'https://example.org/');
+  vi.stubGlobal('location', location);
+  vi.stubGlobal('history', { state: null, replaceState: (_state, _title, url) => (location.href = url) });
+  return location;
+}
+
+test('a game leaves no bad value in the address, which would stop a reload from resuming it', () => {
+  const location = visit('?lang=de&level=9&seed=4&quality=low&side=good&kiosk&other=1');
+  setGameParameters({ learn: 'axe' });
+  expect(location.search).toBe('?seed=4&quality=low&kiosk=&other=1&learn=axe');
+});
+
+test.each([
+  ['', 'menu'],
+  ['#replay=other', { replay: 'paused' }],
+])('Back from a replay to the address "%s" leads to %j', (fragment, state) => {
+  const window = new EventTarget();
+  vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
+  const flow = createActor(flowMachine, { input: { random: seededRandom(1), animates: () => false } }).start();
+  backLeadsToMenu(flow);
+  flow.send(replayOf('record-v1.json'));
+  visit(fragment);
+  window.dispatchEvent(new Event('popstate'));
+  expect(flow.getSnapshot().value).toEqual(state);
+});
+
+test.each([
+  ['online', 'computer'],
+  ['local', 'local'],
+])('a kiosk whose operator last chose the opponent %s starts from %s', (opponent, offered) => {
+  const setItem = vi.fn();
+  vi.stubGlobal('localStorage', { getItem: () => JSON.stringify({ opponent, level: 4 }), setItem });
+  expect(openSettings(kioskShelf()).get()).toMatchObject({ opponent: offered, level: 4 });
+  expect(setItem).not.toHaveBeenCalled();
+});
