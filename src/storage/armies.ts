@@ -4,7 +4,7 @@ import { check, newerThan, parseJson, type Checked, type KeptAside } from './che
 import { badStart } from './record.ts';
 import type { Shelf } from './shelf.ts';
 
-export const ARMY_VERSION = 1;
+const ARMY_VERSION = 1;
 export const NAME_LIMIT = 60;
 // A key for each army, so that two tabs never write over each other's.
 const PREFIX = 'army:';

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { armyProblem, CHARACTERS, draftProblem, MODES, parseRules, SIDES } from '../engine/index.ts';
 import { check, newerThan, parseJson, type Checked } from './checked.ts';
 import { badStart, parseRecord, replayRecord } from './record.ts';
-import { SAVE_VERSION, type GameOptions, type SavedGame } from './saved-game.ts';
+import { LEVELS, OPPONENTS, SAVE_VERSION, type GameOptions, type SavedGame } from './saved-game.ts';
 
 const character = z.enum(CHARACTERS);
 const count = z.int().check(z.minimum(0));
@@ -12,8 +12,8 @@ const perSide = <Value>(value: z.ZodMiniType<Value>): z.ZodMiniType<{ good?: Val
 const OPTIONS = z.object({
   mode: z.enum(MODES),
   rules: z.looseObject({}),
-  opponent: z.enum(['computer', 'local', 'online']),
-  level: z.literal([1, 2, 3, 4, 5]),
+  opponent: z.enum(OPPONENTS),
+  level: z.literal(LEVELS),
   side: z.nullable(z.enum(SIDES)),
   names: z.tuple([z.string(), z.string()]),
   seed: z.number(),

@@ -3,14 +3,16 @@ import type { Entrant } from '../host/match.ts';
 import type { GameRecord } from '../host/record.ts';
 
 export const SAVE_VERSION = 1;
+export const OPPONENTS = ['computer', 'local', 'online'] as const;
+export const LEVELS = [1, 2, 3, 4, 5] as const;
 
 /** How a game on this device was asked for. */
 export interface GameOptions {
   readonly mode: Mode;
   readonly rules: Rules;
   /** `online`: the record of a finished online game. */
-  readonly opponent: 'computer' | 'local' | 'online';
-  readonly level: 1 | 2 | 3 | 4 | 5;
+  readonly opponent: (typeof OPPONENTS)[number];
+  readonly level: (typeof LEVELS)[number];
   /** The first player's side. `null` until the team draw gives one. */
   readonly side: Side | null;
   /** The first player, who picks the hand, and the second. Empty when unnamed. */

@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { DEFAULT_RULES, MODES, parseRules, SIDES, type Rules } from '../engine/index.ts';
 import { LANGUAGES } from '../text/catalog.ts';
+import { LEVELS, OPPONENTS } from './saved-game.ts';
 import type { Shelf } from './shelf.ts';
+import { createStore } from './store.ts';
 
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 export const NAME_LIMIT = 24;
 /** Minutes each, and seconds added each turn. */
 export const CLOCKS = ['5+3', '10+5', '20+10', '45+15'] as const;
@@ -32,8 +34,8 @@ const schema = z.object({
   confirmMoves: flag(false),
   /** The menu's last choices. */
   mode: z.catch(z.enum(MODES), 'ring'),
-  opponent: z.catch(z.enum(['computer', 'local', 'online']), 'computer'),
-  level: z.catch(z.literal([1, 2, 3, 4, 5]), 2),
+  opponent: z.catch(z.enum(OPPONENTS), 'computer'),
+  level: z.catch(z.literal(LEVELS), 2),
   side: z.catch(z.nullable(z.enum(SIDES)), null),
   faceToFace: flag(false),
   clock: z.catch(z.nullable(z.enum(CLOCKS)), null),
@@ -63,19 +65,14 @@ function readStored(shelf: Shelf): object {
 
 /** `overrides` come from the address. They are not stored, and give way when the player changes that setting. */
 export function openSettings(shelf: Shelf, overrides: Partial<Settings> = {}): SettingsStore {
-  const listeners = new Set<() => void>();
-  let current: Settings = { ...schema.parse(readStored(shelf)), ...overrides };
+  const { get, set, subscribe } = createStore<Settings>({ ...schema.parse(readStored(shelf)), ...overrides });
   return {
-    get: () => current,
+    get,
+    subscribe,
     change(changes) {
-      current = { ...current, ...changes };
       // Read afresh, to keep what another tab or a later release has stored.
       shelf.set(KEY, JSON.stringify({ version: SETTINGS_VERSION, ...readStored(shelf), ...changes }));
-      for (const listener of listeners) listener();
-    },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+      set({ ...get(), ...changes });
     },
   };
 }

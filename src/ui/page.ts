@@ -6,15 +6,15 @@ import { localServices, openTable, secureRandom, type LocalServices } from '../f
 import type { Insets, SceneHandle } from '../scene/props.ts';
 import { openSettings, type SettingsStore } from '../storage/settings.ts';
 import { browserShelf } from '../storage/shelf.ts';
+import { createStore, type Store } from '../storage/store.ts';
 import { followAddress, trackCurrentGame } from './address.ts';
 import { backLeadsToMenu } from './back.ts';
 import { fullSearch, trackOnlineAddress } from './online/address.ts';
 import { overridesOf, speedOf } from './preferences.ts';
 import type { SheetName } from './Sheets.tsx';
 import { kioskShelf } from './show/kiosk-shelf.ts';
-import { createStore, type Store } from './store.ts';
 
-/** Everything that lives as long as the page. */
+/** Everything that lives as long as the page. Its stores are only about the screen: phases live in `flow`. */
 export interface Page extends LocalServices {
   readonly launch: Launch;
   readonly settings: SettingsStore;

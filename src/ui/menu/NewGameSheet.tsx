@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { MODES, SIDES } from '../../engine/index.ts';
+import { LEVELS, OPPONENTS } from '../../storage/saved-game.ts';
 import { NAME_LIMIT } from '../../storage/settings.ts';
 import { computerWords } from '../../text/computer.ts';
 import { menuWords } from '../../text/menu.ts';
@@ -14,9 +15,6 @@ import type { SheetProps } from '../Sheets.tsx';
 import { HandicapChoice } from './HandicapChoice.tsx';
 import { HouseRules } from './HouseRules.tsx';
 import { startGame } from './start.ts';
-
-const OPPONENTS = ['computer', 'local', 'online'] as const;
-const LEVELS = [1, 2, 3, 4, 5] as const;
 
 export function NewGameSheet({ onClose }: SheetProps): ReactNode {
   const page = usePage();
