@@ -15,3 +15,6 @@ export const countLv = (count: number, one: string, many: string, none = many): 
   `${count} ${count === 0 ? none : latvianPlurals.select(count) === 'one' ? one : many}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const dateText = (time: number, language: Language): string =>
+  new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,13 +1,8 @@
-import type { Problem, Refusal } from '../engine/index.ts';
+import type { Refusal } from '../engine/index.ts';
+import type { Objection } from '../host/match.ts';
 import { catalog, type Language } from './catalog.ts';
 import { problemText, quoted } from './problems.ts';
 import { refusalText } from './refusals.ts';
-
-/** Why a host turned a command or a record down. */
-type Objection =
-  | { readonly code: 'refused'; readonly refusal: Refusal; readonly at: number }
-  | { readonly code: 'bad-start'; readonly problem: Problem }
-  | { readonly code: 'not-started' | 'army-stands' | 'stale' | 'wrong-result' };
 
 /** Why a record, a saved game or a link cannot be opened. */
 export type FileFault =

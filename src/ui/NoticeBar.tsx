@@ -30,9 +30,7 @@ function noticeText(language: Language, notice: Notice): string {
     case 'problem':
       return problemText(language, notice.problem);
     case 'objection':
-      return notice.objection.code === 'refused'
-        ? refusalText(language, notice.objection.refusal)
-        : objectionText(language, notice.objection);
+      return objectionText(language, notice.objection);
     case 'bad-save':
       return words.badSave(faultText(language, notice.fault));
     case 'bad-parameter':

@@ -42,6 +42,7 @@ function Shelves({ library }: { readonly library: Library }): ReactNode {
           <label key={id}>
             <input
               type="radio"
+              className="covering-radio"
               name="army"
               checked={id === library.chosen.id}
               onChange={() => library.choose(id)}

@@ -3,7 +3,7 @@ import { opposite, SIDES, type Side } from '../../engine/index.ts';
 import { isScenario } from '../../flow/services.ts';
 import { makeGameFile } from '../../storage/record-file.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
-import type { Language } from '../../text/catalog.ts';
+import { dateText, type Language } from '../../text/catalog.ts';
 import { computerWords } from '../../text/computer.ts';
 import { fileWords } from '../../text/files.ts';
 import { gamesWords } from '../../text/games.ts';
@@ -16,7 +16,7 @@ import { Button, IconButton } from '../kit/Button.tsx';
 import { Crest } from '../kit/emblems.tsx';
 import { openGame } from '../menu/start.ts';
 import { openReplay } from '../replay/open.ts';
-import { dateText, Deletable } from './parts.tsx';
+import { Deletable } from './parts.tsx';
 import { download, gameFileStem } from './transfer.ts';
 
 function playerOf({ options, record }: SavedGame, side: Side, language: Language): string {

@@ -1,12 +1,12 @@
 import { useId, type ReactNode } from 'react';
 import type { Mode } from '../../engine/index.ts';
+import { dateText } from '../../text/catalog.ts';
 import { gamesWords } from '../../text/games.ts';
 import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { useLanguage, usePage } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { openOnline } from '../online/start.ts';
-import { dateText } from './parts.tsx';
 
 interface SeatEntryProps {
   readonly game: string;

@@ -7,10 +7,9 @@ import { useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Field } from '../kit/fields.tsx';
+import { isLoopback } from '../online/links.ts';
 import { Messages, type Message } from './parts.tsx';
 import { download, gameFileStem } from './transfer.ts';
-
-const isLocalOnly = (): boolean => ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
 export function ShareDialog({
   record,
@@ -40,7 +39,7 @@ export function ShareDialog({
     <Dialog title={words.shareTitle} onClose={onClose}>
       <p>{words.shareNote}</p>
       <Field ref={field} label={words.link} value={link} readOnly onFocus={({ target }) => target.select()} />
-      {isLocalOnly() && <p className="note">{words.localOnly}</p>}
+      {isLoopback() && <p className="note">{words.localOnly}</p>}
       <div className="row">
         <Button look="primary" disabled={!link} onClick={() => void copy()}>
           {words.copy}

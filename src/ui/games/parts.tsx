@@ -1,6 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { KeptAside } from '../../storage/checked.ts';
-import type { Language } from '../../text/catalog.ts';
 import { faultText } from '../../text/files.ts';
 import { gamesWords } from '../../text/games.ts';
 import { useLanguage, useWords } from '../hooks.ts';
@@ -9,9 +8,6 @@ import { download } from './transfer.ts';
 import './lists.css';
 
 // What the games list and the armies list share.
-
-export const dateText = (time: number, language: Language): string =>
-  new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
 
 export interface Message {
   readonly text: string;

@@ -25,7 +25,13 @@ export function Choice<Value>({
       <div className="choice">
         {options.map((option) => (
           <label key={String(option)}>
-            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            <input
+              type="radio"
+              className="covering-radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
             <span>{nameOf(option)}</span>
           </label>
         ))}

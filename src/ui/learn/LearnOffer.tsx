@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { CHAPTER_NAMES, type ChapterName } from '../../flow/lesson.ts';
+import { gameIds } from '../../storage/games.ts';
 import { learnWords } from '../../text/learn.ts';
 import { settingsWords } from '../../text/settings.ts';
 import { setGameParameters } from '../address.ts';
@@ -21,7 +22,7 @@ export function LearnOffer(): ReactNode {
   const page = usePage();
   const words = useWords(learnWords);
   const { seen } = useSettings();
-  const hasPlayed = useMemo(() => page.shelf.keys('game:').length > 0, [page]);
+  const hasPlayed = useMemo(() => gameIds(page.shelf).length > 0, [page]);
   if (hasPlayed || seen.includes(chapterMark('ring'))) return null;
   const chapter = CHAPTER_NAMES.find((name) => !seen.includes(chapterMark(name))) ?? 'moving';
   return (

@@ -23,12 +23,12 @@ import { Dialog } from '../kit/Dialog.tsx';
 import { PowerEmblem } from '../kit/emblems.tsx';
 import type { SheetProps } from '../Sheets.tsx';
 import { Diagram, Duels } from './Diagram.tsx';
+import { RANKS } from './guesses.ts';
 import { openChapter } from './LearnOffer.tsx';
 import { HOUSE_RULES, POWER_RULES, SECTIONS, type Passage } from './rule-sections.ts';
 import './rules.css';
 
 const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
-const RANKS = [...new Set(charactersOf('good').map(rankOf))];
 
 function Rules({ rules, diagram, children }: Passage & { readonly children?: ReactNode }): ReactNode {
   const words = useWords(rulebookWords);

@@ -16,7 +16,8 @@ import { cardWords } from '../../text/cards.ts';
 import type { Language } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';
 
-const RANKS = [...new Set(charactersOf('good').map(rankOf))];
+/** In roster order, the strongest first. */
+export const RANKS = [...new Set(charactersOf('good').map(rankOf))];
 /** Of all the tiles that share a rank, only Frodo is worth a guess of his own. */
 const FRODO = 'Fr';
 const NO_GUESSES = {};

@@ -1,12 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
 import { SCENARIO_NAMES } from '../../flow/services.ts';
 import { latestUnfinished } from '../../storage/games.ts';
-import { LANGUAGES } from '../../text/catalog.ts';
 import { fileWords } from '../../text/files.ts';
 import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { onlineWords } from '../../text/online.ts';
-import { LANGUAGE_NAMES, settingsWords } from '../../text/settings.ts';
+import { settingsWords } from '../../text/settings.ts';
 import { showWords } from '../../text/show.ts';
 import { BoardArea } from '../BoardArea.tsx';
 import { useFlow, useLanguage, usePage, useSettings, useWords } from '../hooks.ts';
@@ -16,6 +15,7 @@ import { NoticeBar } from '../NoticeBar.tsx';
 import { NotInKiosk } from '../show/NotInKiosk.tsx';
 import { startShow } from '../show/entry.ts';
 import { useStore } from '../store.ts';
+import { OtherLanguages } from './OtherLanguages.tsx';
 import { openGame, startGame } from './start.ts';
 import { Title } from './Title.tsx';
 
@@ -94,16 +94,7 @@ export function Menu(): ReactNode {
               {settingsWords[language].title}
             </Button>
           </NotInKiosk>
-          {LANGUAGES.filter((other) => other !== language).map((other) => (
-            <Button
-              key={other}
-              look="quiet"
-              lang={other}
-              onClick={() => page.settings.change({ language: other })}
-            >
-              {LANGUAGE_NAMES[other]}
-            </Button>
-          ))}
+          <OtherLanguages />
         </nav>
         <p className="note">
           {words.fanWork} <CreditsLink />

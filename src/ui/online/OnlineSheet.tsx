@@ -1,6 +1,7 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { keptSeats, type RebuffCode } from '../../flow/online.ts';
 import { openTable } from '../../flow/services.ts';
+import { dateText } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';
 import { onlineWords } from '../../text/online.ts';
 import { useLanguage, usePage, useSettings, useWords } from '../hooks.ts';
@@ -94,10 +95,7 @@ export default function OnlineSheet({ onClose }: SheetProps): ReactNode {
       {seats.map(({ game, listing, updated }) => (
         <Button
           key={game}
-          note={[
-            listing?.opponent && words.against(listing.opponent),
-            new Date(updated).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
-          ]
+          note={[listing?.opponent && words.against(listing.opponent), dateText(updated, language)]
             .filter(Boolean)
             .join(' · ')}
           onClick={() => openOnline(page, { type: 'join', game, name: '', autoSetup: false })}

@@ -3,6 +3,7 @@ import { callOf, hasServer, newestState } from '../../flow/online.ts';
 import { playSound } from '../../scene/sound/sounds.ts';
 import { onlineWords } from '../../text/online.ts';
 import { useFlow, useSettings, useWords } from '../hooks.ts';
+import { stayAwake } from '../stay-awake.ts';
 
 /** `null` until the answer is in. */
 export function useHasServer(): boolean | null {
@@ -35,19 +36,11 @@ export function useSecondsUntil(moment: number): number {
   return Math.ceil(left / 1000);
 }
 
-/** Keeps a screen that nobody touches from going dark, where the browser allows it. */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;
-    const hold = (): Promise<WakeLockSentinel | null> | undefined =>
-      navigator.wakeLock?.request('screen').catch(() => null);
-    let held = hold();
-    // A lock is lost whenever the tab is hidden.
-    const renew = (): void => void (document.hidden || (held = hold()));
-    document.addEventListener('visibilitychange', renew);
-    return () => {
-      document.removeEventListener('visibilitychange', renew);
-      void held?.then((lock) => lock?.release());
-    };
+    const awake = new AbortController();
+    stayAwake(awake.signal);
+    return () => awake.abort();
   }, [wanted]);
 }

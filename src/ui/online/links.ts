@@ -1,6 +1,7 @@
 import type { OnlineRoom } from '../../flow/online.ts';
 
-const isLoopback = (): boolean => /^(localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/.test(location.hostname);
+export const isLoopback = (): boolean =>
+  /^(localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/.test(location.hostname);
 
 /** Whether a link made here leads anywhere on another device. */
 export const isReachable = (room: OnlineRoom): boolean => !isLoopback() || room.address !== null;

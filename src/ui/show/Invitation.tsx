@@ -4,18 +4,17 @@ import { gameOptions } from '../../flow/launch.ts';
 import { bigTableRequest } from '../../flow/online.ts';
 import type { GameOptions, TableRequest } from '../../flow/services.ts';
 import { tilesLeft } from '../../flow/show/commentary.ts';
-import { LANGUAGES } from '../../text/catalog.ts';
 import { menuWords } from '../../text/menu.ts';
-import { LANGUAGE_NAMES } from '../../text/settings.ts';
 import { showWords } from '../../text/show.ts';
 import { setGameParameters } from '../address.ts';
 import { useLanguage, usePage, useSnapshot } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Crest } from '../kit/emblems.tsx';
+import { OtherLanguages } from '../menu/OtherLanguages.tsx';
 
 /** What a touch brings up. It is no modal dialog: a touch beside it, or idleness, puts it away. */
 export function Invitation({ hasServer }: { readonly hasServer: boolean }): ReactNode {
-  const { flow, launch, settings } = usePage();
+  const { flow, launch } = usePage();
   const { show, view, home, isPresented } = useSnapshot().context;
   const language = useLanguage();
   const panel = useRef<HTMLElement>(null);
@@ -70,11 +69,7 @@ export function Invitation({ hasServer }: { readonly hasServer: boolean }): Reac
         <Button look="quiet" onClick={() => flow.send({ type: 'menu' })}>
           {words.menu}
         </Button>
-        {LANGUAGES.filter((other) => other !== language).map((other) => (
-          <Button key={other} look="quiet" lang={other} onClick={() => settings.change({ language: other })}>
-            {LANGUAGE_NAMES[other]}
-          </Button>
-        ))}
+        <OtherLanguages />
         {isPresented && home && (
           <Button
             look="quiet"

@@ -1,8 +1,9 @@
 import type { ShowRequest } from '../../flow/show/script.ts';
 import { setGameParameters } from '../address.ts';
 import type { Page } from '../page.ts';
+import { stayAwake } from '../stay-awake.ts';
 import { keepInRepair } from './repair.ts';
-import { enterFullScreen, stayAwake, watchPointer } from './screen.ts';
+import { enterFullScreen, watchPointer } from './screen.ts';
 import { isAttended } from './status.ts';
 
 const parametersOf = ({ kind, mode, rush }: ShowRequest): Record<string, string> =>

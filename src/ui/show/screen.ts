@@ -13,17 +13,6 @@ export function toggleFullScreen(): void {
   else enterFullScreen();
 }
 
-/** Until `signal` aborts. A lock is lost whenever the tab is hidden, and is then taken anew. */
-export function stayAwake(signal: AbortSignal): void {
-  let held: Promise<WakeLockSentinel | void> | undefined;
-  const hold = (): void => {
-    if (!document.hidden) held = navigator.wakeLock?.request('screen').catch(ignore);
-  };
-  hold();
-  document.addEventListener('visibilitychange', hold, { signal });
-  signal.addEventListener('abort', () => void held?.then((lock) => lock?.release()).catch(ignore));
-}
-
 /** Keeps the class `pointer-rests` on the page except just after the mouse has moved. */
 export function watchPointer(signal: AbortSignal): void {
   const { classList } = document.documentElement;
