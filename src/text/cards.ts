@@ -12,7 +12,7 @@ import { lv, names } from './names.ts';
 
 type ByRank = Readonly<Partial<Record<number, string>>>;
 
-const above = (rank: number): string => (rank + 1 === TOP_RANK ? `${TOP_RANK}` : `${rank + 1}–${TOP_RANK}`);
+const above = (rank: number): string => `${rank + 1}–${TOP_RANK}`;
 
 const NAME_EN: ByRank = { [FLAG_RANK]: 'Flag', [SPY_RANK]: 'Spy', [STRONGHOLD_RANK]: 'Stronghold' };
 const NAME_LV: ByRank = { [FLAG_RANK]: 'Karogs', [SPY_RANK]: 'Spiegs', [STRONGHOLD_RANK]: 'Nocietinājums' };

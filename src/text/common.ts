@@ -8,7 +8,6 @@ export const commonWords = catalog(
     cancel: 'Cancel',
     on: 'On',
     off: 'Off',
-    loading: 'Laying the table…',
     noWebGl:
       'This game draws its table with WebGL2, which this browser does not offer. Turn on hardware acceleration, or try a current Firefox, Chrome, Safari or Edge.',
     crashed: (cause: string) =>
@@ -33,7 +32,6 @@ export const commonWords = catalog(
     cancel: 'Atcelt',
     on: 'Ieslēgts',
     off: 'Izslēgts',
-    loading: 'Klājam galdu…',
     noWebGl:
       'Spēle zīmē galdu ar WebGL2, bet šis pārlūks to nepiedāvā. Ieslēdz aparatūras paātrinājumu vai izmēģini jaunu Firefox, Chrome, Safari vai Edge.',
     crashed: (cause) => `Kaut kas nogāja greizi: ${cause}. Spēle ir saglabāta; pārlādē lapu, lai turpinātu.`,

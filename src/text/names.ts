@@ -7,7 +7,6 @@ type Cases = readonly [string, string, string, string];
 const ENDINGS: readonly Cases[] = [
   ['is', 'a', 'im', 'i'],
   ['s', 'a', 'am', 'u'],
-  ['š', 'a', 'am', 'u'],
   ['a', 'as', 'ai', 'u'],
 ];
 

@@ -8,7 +8,7 @@ export type Lines = readonly [headline: string, note: string];
 const en = names.en.character;
 
 /** The show's captions that tell of no single action. */
-export const cardWords = catalog(
+export const captionWords = catalog(
   {
     card: {
       welcome: ['The Lord of the Rings Stratego', 'Two hidden armies fight for Middle-earth.'],

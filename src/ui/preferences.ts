@@ -1,5 +1,4 @@
-import type { Launch } from '../flow/launch.ts';
-import { levelOf } from '../flow/launch.ts';
+import { levelOf, type Launch } from '../flow/launch.ts';
 import type { Settings } from '../storage/settings.ts';
 import { LANGUAGES, type Language } from '../text/catalog.ts';
 

@@ -38,9 +38,9 @@ function focusFirst(selectors: readonly string[]): boolean {
 
 /**
  * While the keyboard is in use, moves the focus on when the phase changes, and rescues it when its control
- * vanishes or is disabled. Answers with a function that stops this.
+ * vanishes or is disabled.
  */
-export function keepFocus(flow: Flow): () => void {
+export function keepFocus(flow: Flow): void {
   let hand: 'keyboard' | 'pointer' | null = null;
   let holder: Element | null = null;
   let settledFor = '';
@@ -61,8 +61,7 @@ export function keepFocus(flow: Flow): () => void {
     if (hand === null || key === 'Tab' || key.startsWith('Arrow')) hand = 'keyboard';
   }
 
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
+  const options = { capture: true };
   addEventListener('focusin', () => (holder = document.activeElement), options);
   addEventListener('keydown', onKey, options);
   // A screen reader presses a button with a click that no real pointer made.
@@ -70,8 +69,4 @@ export function keepFocus(flow: Flow): () => void {
   addEventListener('click', () => (hand ??= 'keyboard'), options);
   const observer = new MutationObserver(check);
   observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled', 'inert'] });
-  return () => {
-    listening.abort();
-    observer.disconnect();
-  };
 }

@@ -13,8 +13,8 @@ const SPEEDS = { off: 0, slow: 0.6, normal: 1, fast: 2 };
 const SPEED_NAMES = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];
 
 export function SettingsSheet({ onClose }: SheetProps): ReactNode {
-  const { change } = usePage().settings;
-  const { sheet } = usePage();
+  const page = usePage();
+  const { change } = page.settings;
   const settings = useSettings();
   const language = useLanguage();
   const words = settingsWords[language];
@@ -63,7 +63,7 @@ export function SettingsSheet({ onClose }: SheetProps): ReactNode {
         value={settings.confirmMoves}
         onChange={(confirmMoves) => change({ confirmMoves })}
       />
-      <Button look="quiet" onClick={() => sheet.set('credits')}>
+      <Button look="quiet" onClick={() => page.sheet.set('credits')}>
         {words.credits}
       </Button>
     </Dialog>

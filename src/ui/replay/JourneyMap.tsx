@@ -24,7 +24,7 @@ export function JourneyMap({
 }): ReactNode {
   const words = useWords(replayWords);
   const { journey, turningPoints, result } = reel;
-  if (journey.length === 0) return null;
+  if (!view.ring || journey.length === 0) return null;
   const walked = journey.filter((waypoint) => waypoint.ply <= ply);
   const [first, here, last] = [
     journey[0].square,
@@ -37,11 +37,11 @@ export function JourneyMap({
   return (
     <section className="journey">
       <svg viewBox="-0.1 -1.7 10.2 11.8" aria-hidden="true">
-        {view.mode === 'ring' && <path className="doom" d="M2.6 0 4.5 -1.5h1L7.4 0z" />}
+        <path className="doom" d="M2.6 0 4.5 -1.5h1L7.4 0z" />
         <rect width="10" height="10" />
         <path className="grid" d={GRID} />
         <path className="water" d={plates(FORBIDDEN)} />
-        {view.mode === 'ring' && <path className="gates" d={plates(GATES)} />}
+        <path className="gates" d={plates(GATES)} />
         {isKnown && (
           <>
             <polyline className="ahead" points={pointsOf(journey) + climbs} />

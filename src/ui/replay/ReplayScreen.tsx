@@ -160,7 +160,7 @@ export default function ReplayScreen(): ReactNode {
             onChange={(eyes) => send({ type: 'replay.eyes', eyes })}
           />
           <TurningPoints replay={replay} />
-          {view.ring && <JourneyMap replay={replay} view={view} />}
+          <JourneyMap replay={replay} view={view} />
           <Keep record={replay.record} />
           <Ledger view={view} />
         </div>

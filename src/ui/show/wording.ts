@@ -3,7 +3,7 @@ import type { Caption, Point } from '../../flow/show/script.ts';
 import type { Language } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';
 import { narrator } from '../../text/narration.ts';
-import { cardWords, type Lines } from '../../text/show-cards.ts';
+import { captionWords, type Lines } from '../../text/show-cards.ts';
 import { deedOf, deedWords } from '../../text/show-deeds.ts';
 
 function noteOf(language: Language, point: Point, { events }: Step): string {
@@ -31,7 +31,7 @@ function noteOf(language: Language, point: Point, { events }: Step): string {
       return words.flagFound(point.tile);
     case 'tally': {
       const battles = events.filter((event) => event.type === 'battle');
-      const tally = cardWords[language].tally(point.tiles);
+      const tally = captionWords[language].tally(point.tiles);
       // Either alone would wear thin over fifty battles.
       return battles.length === 1 && (point.tiles.good + point.tiles.evil) % 3
         ? words.rule(battles[0])
@@ -41,7 +41,7 @@ function noteOf(language: Language, point: Point, { events }: Step): string {
 }
 
 export function linesOf(language: Language, caption: Caption): Lines {
-  const words = cardWords[language];
+  const words = captionWords[language];
   switch (caption.kind) {
     case 'card':
       return words.card[caption.card];
