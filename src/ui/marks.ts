@@ -25,7 +25,7 @@ function choiceMarks(context: FlowContext): Marks {
     return { reach, picked, targets: power === 'repeat' ? [] : offeredAims(context, power) };
   const isStruck = (square: Square): boolean => {
     const tile = tileAt(view, square);
-    return tile?.side === 'good' && !(isKnown(tile) && tile.character === 'flag');
+    return tile?.side === 'good' && !(isKnown(tile) && tile.revealed && tile.character === 'flag');
   };
   return { reach, picked: reach.filter(isStruck) };
 }

@@ -23,6 +23,7 @@ import { cursorAfter, nextChoice, rowsFrom, squareLabel } from '../../src/ui/acc
 import { drawingOf, duels } from '../../src/ui/learn/diagrams.ts';
 import { guessesFor } from '../../src/ui/learn/guesses.ts';
 import { POWER_RULES, SECTIONS } from '../../src/ui/learn/rule-sections.ts';
+import { marksOf } from '../../src/ui/marks.ts';
 
 function gameOf(good: object, evil: object, turn = 'good', mode = 'ring') {
   const position = parsePosition({ mode, turn, good, evil });
@@ -140,6 +141,20 @@ test('tips know which powers are usable, and none from a public or Classic view'
   expect(usable('evil', 'evil')).toEqual(['repeat uruk-hai']);
   expect(usable('good', 'public')).toEqual([]);
   expect(usable('evil', 'evil', 'classic')).toEqual([]);
+});
+
+test.each([
+  ['flag', 'd4 e4'],
+  ['flag*', 'e4'],
+])('a Rampage beside %s marks what the engine strikes, whoever peeks', (flag, struck) => {
+  const game = gameOf({ d4: flag, e4: 'elf', e3: 'sam' }, { e5: 'berserker', f5: 'orc' }, 'evil');
+  const named = (squares) => squares.map(makeSquare).sort().join(' ');
+  expect(named(play(game, 'rampage e5').step.events.find(({ type }) => type === 'power').aims)).toBe(struck);
+  for (const eyes of ['evil', 'public', 'good'] as const) {
+    const choice = { selected: parseSquare('e5'), power: 'rampage' };
+    const context = { view: viewOf(game, eyes), shown: { history: [] }, choice };
+    expect(named(marksOf({ context, hasTag: () => true }).picked)).toBe(struck);
+  }
 });
 
 describe('the rules page', () => {
