@@ -29,7 +29,9 @@ test.each([
 ])('Back from a replay to the address "%s" leads to %j', (fragment, state) => {
   const window = new EventTarget();
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
-  const flow = createActor(flowMachine, { input: { random: seededRandom(1), animates: () => false } }).start();
+  const flow = createActor(flowMachine, {
+    input: { random: seededRandom(1), animates: () => false },
+  }).start();
   backLeadsToMenu(flow);
   flow.send(replayOf('record-v1.json'));
   visit(fragment);
