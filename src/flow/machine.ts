@@ -37,9 +37,10 @@ const takeNews = flow.assign(({ context }) => {
   };
 });
 
-const showEmptyTable = flow.assign(({ context }) =>
-  present(context, { board: boardOf([]), mode: context.shown?.mode ?? context.mode, seat: 'good' }),
-);
+const showEmptyTable = flow.assign(({ context }) => ({
+  ...present(context, { board: boardOf([]), mode: context.shown?.mode ?? context.mode, seat: 'good' }),
+  arranging: null,
+}));
 
 const showBacks = flow.assign(({ context }) => {
   const { shown, seat } = context;

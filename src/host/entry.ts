@@ -2,6 +2,7 @@ import { opposite, type Army, type Side } from '../engine/index.ts';
 import { credited } from './clock.ts';
 import { judge, type Command } from './match.ts';
 import {
+  isNeeded,
   newRoom,
   otherSeat,
   outOfTime,
@@ -73,6 +74,16 @@ function rematch(room: Room, number: SeatNumber): Room {
   return { ...newRoom(room.terms), seats: [host, guest], hostSide: sideOf(room, 1), round: round + 1, at };
 }
 
+/** Before both armies stand there is no game to win, so the leaver's seat is freed for somebody else. */
+function claim(room: Room, number: SeatNumber, after: number): Advanced {
+  const [side, other] = [sideOf(room, number), otherSeat(number)];
+  if (!isNeeded(room, other)) return rebuffed('not-now');
+  if ((room.seats[other]?.missed ?? 0) < after) return rebuffed('too-early');
+  return room.match.game
+    ? judged(room, { type: 'end', result: { winner: side, reason: 'abandoned' } })
+    : accepted(withSeat(room, other, null));
+}
+
 function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: Deed): Advanced {
   const stage = stageOf(room);
   if (deed.type === 'rename') return accepted(withSeat(room, number, { ...seat, name: deed.name }));
@@ -80,6 +91,7 @@ function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: Deed): Advan
     const move = { key: deed.key, until: room.at + MOVE_CODE_MINUTES * 60_000 };
     return accepted(withSeat(room, number, { ...seat, move }));
   }
+  if (deed.type === 'claim') return claim(room, number, deed.after);
   if (deed.type === 'pick-hand')
     return stage === 'draw' && number === 1
       ? accepted({ ...room, hostSide: opposite(deed.side), opened: { hand: deed.hand, side: deed.side } })
@@ -100,10 +112,6 @@ function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: Deed): Advan
       if (stage === 'play' && seat.offeredAt === ply && !accepts) return rebuffed('offered-already');
       return judged(withSeat(room, number, { ...seat, offeredAt: ply }), { type: 'offer-draw', side });
     }
-    case 'claim':
-      if (stage !== 'play') return rebuffed('not-now');
-      if ((room.seats[otherSeat(number)]?.missed ?? 0) < deed.after) return rebuffed('too-early');
-      return judged(room, { type: 'end', result: { winner: side, reason: 'abandoned' } });
     case 'rematch':
       return stage === 'over' ? accepted(rematch(room, number)) : rebuffed('not-now');
     case 'decline-rematch':

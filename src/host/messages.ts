@@ -148,7 +148,7 @@ export const snapshotSchema = z.object({
   drawOffer: z.nullable(side),
   rematchOffer: z.nullable(side),
   claimAfter: z.number(),
-  /** While the opponent is away: milliseconds until the game may be claimed. */
+  /** While the opponent is away: milliseconds until the game, or before it their seat, may be claimed. */
   claimIn: z.nullable(z.number()),
   record: z.nullable(z.custom<GameRecord>((record) => isObject(record) && record.format === RECORD_FORMAT)),
 });

@@ -2,7 +2,16 @@ import { viewOf, type Side, type Step } from '../engine/index.ts';
 import { recordOf, type Match } from './match.ts';
 import type { Snapshot } from './messages.ts';
 import { packView } from './packed-view.ts';
-import { isPresent, otherSeat, seatOfSide, sideOf, stageOf, type Room, type SeatNumber } from './room.ts';
+import {
+  isNeeded,
+  isPresent,
+  otherSeat,
+  seatOfSide,
+  sideOf,
+  stageOf,
+  type Room,
+  type SeatNumber,
+} from './room.ts';
 
 /** The three names of a room. Only `watch` is safe to show to everyone. */
 export interface RoomIds {
@@ -40,7 +49,7 @@ export function snapshotFor(room: Room, ids: RoomIds, { seat, told }: Audience, 
     return found && { name: found.name, present: isPresent(found), ready: who in match.entrants };
   };
   const seats = { good: describe('good'), evil: describe('evil') };
-  const opponent = seat === null ? null : room.seats[otherSeat(seat)];
+  const awaited = seat !== null && isNeeded(room, otherSeat(seat)) ? room.seats[otherSeat(seat)] : null;
   const invites = seat !== null || (terms.bigTable && stage === 'waiting');
   const army = side && stage === 'setup' ? (match.entrants[side]?.army ?? null) : null;
   return {
@@ -59,10 +68,7 @@ export function snapshotFor(room: Room, ids: RoomIds, { seat, told }: Audience, 
     drawOffer: match.drawOffer,
     rematchOffer: room.rematchOffer === null ? null : sideOf(room, room.rematchOffer),
     claimAfter: house.claimAfter,
-    claimIn:
-      stage === 'play' && opponent && !isPresent(opponent)
-        ? Math.max(0, house.claimAfter - opponent.missed)
-        : null,
+    claimIn: awaited && !isPresent(awaited) ? Math.max(0, house.claimAfter - awaited.missed) : null,
     record:
       stage === 'over'
         ? recordOf(match, { good: seats.good?.name ?? '', evil: seats.evil?.name ?? '' })

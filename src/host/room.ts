@@ -72,7 +72,13 @@ export const seatOfKey = (room: Room, key: string | null): SeatNumber | null =>
 
 export const isPresent = (seat: Seat | null): boolean => seat !== null && Object.keys(seat.links).length > 0;
 
-export function withSeat(room: Room, number: SeatNumber, seat: Seat): Room {
+/** Whether this player's absence holds the other up. One whose army stands is not needed until play begins. */
+export function isNeeded(room: Room, seat: SeatNumber): boolean {
+  const [stage, side] = [stageOf(room), sideOf(room, seat)];
+  return stage === 'setup' && side ? !room.match.entrants[side] : stage === 'draw' || stage === 'play';
+}
+
+export function withSeat(room: Room, number: SeatNumber, seat: Seat | null): Room {
   return { ...room, seats: number === 0 ? [seat, room.seats[1]] : [room.seats[0], seat] };
 }
 
@@ -82,13 +88,12 @@ export function roomAt(room: Room, at: number): Room {
   if (elapsed <= 0) return room;
   const turn = room.match.game?.turn;
   let later: Room = { ...room, at };
-  if (!turn) return later;
   for (const number of SEATS) {
     const seat = room.seats[number];
-    if (seat && !isPresent(seat) && isPresent(room.seats[otherSeat(number)]))
+    if (seat && !isPresent(seat) && isPresent(room.seats[otherSeat(number)]) && isNeeded(room, number))
       later = withSeat(later, number, { ...seat, missed: seat.missed + elapsed });
   }
-  return { ...later, clocks: room.clocks && charged(room.clocks, turn, elapsed) };
+  return turn && room.clocks ? { ...later, clocks: charged(room.clocks, turn, elapsed) } : later;
 }
 
 /** The side whose time has run out by `at`. */

@@ -50,7 +50,7 @@ export interface OnlineRoom {
   readonly running: Side | null;
   readonly heardAt: number;
   readonly claimAfter: number;
-  /** While the opponent is away: the moment from which the game may be claimed. */
+  /** While the opponent is away: the moment from which the game, or before it their seat, may be claimed. */
   readonly claimAt: number | null;
   readonly rematchOffer: Side | null;
 }

@@ -54,6 +54,8 @@ export const onlineWords = catalog(
     away: 'Your opponent is not connected.',
     claimIn: (time: string) => `You can claim the game in ${time}.`,
     claim: 'Claim the win',
+    freeSeatIn: (time: string) => `You can offer their seat to someone else in ${time}.`,
+    freeSeat: 'Offer their seat to someone else',
     claimRule: (seconds: number) =>
       `When a player has been away for ${spanEn(seconds)} of play, the other may claim the game.`,
     rematchOffered: 'Your opponent wants a rematch, with the sides swapped.',
@@ -137,6 +139,8 @@ export const onlineWords = catalog(
     away: 'Pretinieks nav tiešsaistē.',
     claimIn: (time) => `Uzvaru varēsi pieprasīt pēc ${time}.`,
     claim: 'Pieprasīt uzvaru',
+    freeSeatIn: (time) => `Pretinieka vietu varēsi piedāvāt citam pēc ${time}.`,
+    freeSeat: 'Piedāvāt pretinieka vietu citam',
     claimRule: (seconds) => `Ja kāds spēles laikā pazūd, otrs pēc ${spanLv(seconds)} var pieprasīt uzvaru.`,
     rematchOffered: 'Pretinieks vēlas revanšu, samainoties ar pusēm.',
     rematchPending: 'Revanšs piedāvāts…',

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { generateArmy } from '../../src/ai/armies.ts';
-import { legalActions, makeAction, MODES, pick, seededRandom, viewOf } from '../../src/engine/index.ts';
+import {
+  legalActions,
+  makeAction,
+  MODES,
+  pick,
+  seededRandom,
+  viewOf,
+  type Side,
+} from '../../src/engine/index.ts';
 import { advance, type Deed, type Happening } from '../../src/host/entry.ts';
 import { begin, matchOfRecord } from '../../src/host/match.ts';
 import { snapshotSchema } from '../../src/host/messages.ts';
@@ -8,6 +16,7 @@ import { snapshotFor } from '../../src/host/outbound.ts';
 import { unpackView } from '../../src/host/packed-view.ts';
 import {
   newRoom,
+  otherSeat,
   seatOfKey,
   seatOfSide,
   sideOf,
@@ -119,6 +128,50 @@ describe('a claim', () => {
     table.link('leave', 1);
     table.now = 10_000;
     expect(table.order(0, claim)).toBe('too-early');
+  });
+
+  const armyOf = (side: Side) =>
+    ({ type: 'army', army: generateArmy(side, 'classic', seededRandom(1)) }) as const;
+
+  test.each([0, 1] as const)('in the draw frees the seat of leaver %i', (leaver) => {
+    const table = seated({ side: null }, false);
+    const stayer = otherSeat(leaver);
+    table.link('leave', leaver);
+    table.now = 999;
+    expect(table.order(stayer, claim)).toBe('too-early');
+    table.now++;
+    table.order(stayer, claim);
+    expect([stageOf(table.room), seatOfKey(table.room, `key${leaver}`)]).toEqual(['waiting', null]);
+    expect(table.order(stayer, claim)).toBe('not-now');
+    table.enter({ type: 'sit', seat: leaver, key: 'next', name: '' });
+    expect(stageOf(table.room)).toBe('draw');
+  });
+
+  test('in the setup frees the seat, and keeps the army of the one who stayed', () => {
+    const table = seated({ bigTable: true }, false);
+    table.order(0, armyOf('good'));
+    table.link('leave', 1);
+    expect(told(table.room, 0).claimIn).toBe(1000);
+    table.now = 1000;
+    table.order(0, claim);
+    expect(told(table.room, null)).toMatchObject({
+      stage: 'waiting',
+      seats: { good: { ready: true }, evil: null },
+      invitation: { game: 'invitation' },
+    });
+    table.enter({ type: 'sit', seat: 1, key: 'next', name: '' });
+    table.order(1, armyOf('evil'));
+    expect(stageOf(table.room)).toBe('play');
+  });
+
+  test('does not ripen during the setup against a player whose army stands', () => {
+    const table = seated({}, false);
+    table.order(1, armyOf('evil'));
+    table.link('leave', 1);
+    table.now = 5000;
+    expect([told(table.room, 0).claimIn, table.order(0, claim)]).toEqual([null, 'not-now']);
+    table.order(0, armyOf('good'));
+    expect([told(table.room, 0).claimIn, table.order(0, claim)]).toEqual([1000, 'too-early']);
   });
 });
 

@@ -13,27 +13,36 @@ import { Players, timeText } from './Players.tsx';
 
 export { SeatSheet } from './SeatSheet.tsx';
 
-function Claim({ at }: { readonly at: number }): ReactNode {
+function Claim({ at, isPlaying }: { readonly at: number; readonly isPlaying: boolean }): ReactNode {
   const send = useSend();
   const words = useWords(onlineWords);
   const seconds = useSecondsUntil(at);
   if (seconds > 0)
     return (
       <p className="note">
-        <span role="status">{words.away}</span> {words.claimIn(timeText(seconds))}
+        <span role="status">{words.away}</span>{' '}
+        {(isPlaying ? words.claimIn : words.freeSeatIn)(timeText(seconds))}
       </p>
     );
   return (
-    <Button look="primary" onClick={() => send({ type: 'command', command: { type: 'claim' } })}>
-      {words.claim}
-    </Button>
+    <>
+      <p className="note" role="status">
+        {words.away}
+      </p>
+      <Button
+        look={isPlaying ? 'primary' : undefined}
+        onClick={() => send({ type: 'command', command: { type: 'claim' } })}
+      >
+        {isPlaying ? words.claim : words.freeSeat}
+      </Button>
+    </>
   );
 }
 
 function Remark({ table, room }: { readonly table: TableState; readonly room: OnlineRoom }): ReactNode {
   const words = useWords(onlineWords);
   const { place, claimAt, rematchOffer } = room;
-  if (claimAt !== null) return <Claim at={claimAt} />;
+  if (claimAt !== null) return <Claim at={claimAt} isPlaying={table.stage === 'play'} />;
   if (place && rematchOffer === opposite(place)) return <p role="alert">{words.rematchOffered}</p>;
   if (place) return null;
   if (table.stage === 'setup') return <p role="status">{words.armiesForming}</p>;
