@@ -1,7 +1,7 @@
 import { fromCallback, fromPromise, setup } from 'xstate';
 import { hasFirstMove, type Army, type Draft } from '../engine/index.ts';
 import type { Opened, TableRequest } from '../table/open.ts';
-import type { Table } from '../table/table.ts';
+import type { Table, TableState } from '../table/table.ts';
 import { actingView } from './choosing.ts';
 import type { FlowContext, FlowEvent, FlowServices, Hint } from './context.ts';
 import { addsOneStep, changesNoPhase, opensHand, sideToArrange, sideToTakeOver } from './progress.ts';
@@ -35,6 +35,29 @@ const followTable = fromCallback<FlowEvent, Pick<FlowContext, 'table' | 'shown'>
   };
 });
 
+/** Keeps a player connected to the room during a replay, and brings them back when a rematch begins. */
+const stayInRoom = fromCallback<FlowEvent, Pick<FlowContext, 'services' | 'room'>>(({ input, sendBack }) => {
+  const { services, room } = input;
+  if (!room) return;
+  let hasLeft = false;
+  const follow = ({ stage, online }: TableState): void => {
+    if (!hasLeft && online?.room && stage !== 'over') sendBack({ type: 'open', request: room });
+  };
+  const opening = services.open(room).then(
+    (opened) => {
+      if (!opened.ok) return null;
+      opened.table.subscribe({ state: follow, notice: () => undefined });
+      follow(opened.table.state());
+      return opened.table;
+    },
+    () => null,
+  );
+  return () => {
+    hasLeft = true;
+    void opening.then((table) => table?.close());
+  };
+});
+
 const open = fromPromise<Opened, { services: FlowServices; request: TableRequest | null }>(
   async ({ input: { services, request }, signal }) => {
     if (!request) throw new Error('Nothing was asked for.');
@@ -60,7 +83,7 @@ export const flow = setup({
     input: {} as FlowServices,
     tags: {} as Tag,
   },
-  actors: { followTable, open, askHint, crew },
+  actors: { followTable, stayInRoom, open, askHint, crew },
   delays: {
     beat: ({ context }) => beatOf(context.show)?.ms ?? 0,
     handOpens: ({ context }) => (context.services.animates() ? 2600 : 900),

@@ -105,6 +105,8 @@ export interface FlowContext extends ShowContext {
   readonly hint: Hint | null;
   readonly notice: Notice | null;
   readonly replay: Replay | null;
+  /** During the replay of an online game that has just ended: the way back to its room. */
+  readonly room: TableRequest | null;
 }
 
 export type FlowEvent =

@@ -1,6 +1,7 @@
 import { and, assign, not, stateIn, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import { flow } from './base.ts';
 import { NO_CHOICE, type FlowContext } from './context.ts';
+import { wayBackTo } from './online.ts';
 import { boardOf, facelessBoard, menuPicture, present } from './pictures.ts';
 import { playStates, showPosition } from './play-states.ts';
 import { restingViewer, sideToTakeOver, staysPut } from './progress.ts';
@@ -72,7 +73,10 @@ const gameStates = flow.createStateConfig({
       actions: assign({ notice: ({ event }) => ({ code: 'error', message: String(event.error) }) }),
     },
   },
-  exit: flow.assign(NO_GAME),
+  exit: flow.assign(({ context, event }) => ({
+    ...NO_GAME,
+    room: event.type === 'replay.open' ? wayBackTo(context.shown) : null,
+  })),
   initial: 'routing',
   // The table runs ahead of the screen. Its states are taken one at a time, whenever nothing is being watched.
   always: [
@@ -151,6 +155,7 @@ export const flowMachine = flow.createMachine({
     view: null,
     notice: null,
     replay: null,
+    room: null,
     show: null,
     home: null,
     isPresented: false,

@@ -1,5 +1,6 @@
 import { DEFAULT_RULES, type Mode, type Rules } from '../engine/index.ts';
 import type { RemoteRequest } from '../table/online-state.ts';
+import type { TableRequest } from '../table/open.ts';
 import type { TableState } from '../table/table.ts';
 import type { FlowContext } from './context.ts';
 import type { Launch } from './launch.ts';
@@ -43,4 +44,14 @@ export function callOf(state: TableState | null): 'draw' | 'setup' | 'play' | nu
   if (state.picks) return 'draw';
   if (state.stage === 'setup' && !state.ready[side]) return 'setup';
   return state.stage === 'play' && state.views.public?.turn === side ? 'play' : null;
+}
+
+/** The request that leads back to a finished online game, where a rematch may follow. */
+export function wayBackTo(state: TableState | null): TableRequest | null {
+  const room = state?.stage === 'over' && state.online?.room;
+  if (!room) return null;
+  const request: RemoteRequest = room.invitation
+    ? { type: 'join', game: room.invitation.game, name: '', autoSetup: false }
+    : { type: 'watch', watch: room.watch };
+  return { type: 'remote', request };
 }

@@ -41,6 +41,10 @@ const changeEyes = flow.assign(({ context, event }) =>
   event.type === 'replay.eyes' ? show(context, context.replay?.ply ?? 0, event.eyes) : {},
 );
 
+const returnToRoom = flow.enqueueActions(({ context: { room }, enqueue }) => {
+  if (room) enqueue.raise({ type: 'open', request: room });
+});
+
 const isOver = ({ context: { replay } }: { context: FlowContext }): boolean =>
   !replay || replay.ply === lastPly(replay);
 const hasSettled = ({ context }: { context: FlowContext }): boolean =>
@@ -50,7 +54,8 @@ export const replayStates = flow.createStateConfig({
   description: 'A finished game is watched again.',
   tags: 'replay',
   entry: begin,
-  exit: flow.assign({ replay: null, viewer: 'public' }),
+  exit: flow.assign({ replay: null, room: null, viewer: 'public' }),
+  invoke: { src: 'stayInRoom', input: ({ context }) => context },
   initial: 'paused',
   states: {
     paused: { on: { 'replay.toggle': { target: 'playing', actions: rewindIfOver } } },
@@ -70,5 +75,6 @@ export const replayStates = flow.createStateConfig({
     'replay.go': { target: '.paused', actions: go },
     'replay.cue': { target: '.cueing', actions: cue },
     'replay.eyes': { actions: changeEyes },
+    menu: { guard: ({ context }) => context.room !== null, actions: returnToRoom },
   },
 });

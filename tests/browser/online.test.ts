@@ -188,3 +188,33 @@ test('an online game ignores the seed, and a dead link leads to the menu', async
   await reaches(host, 'play');
   expect((await view(host))!.good).not.toEqual(first);
 });
+
+test("a leaver's seat goes to the next guest, and a replay leads back to the rematch", async () => {
+  const host = await open('/?opponent=online&mode=classic&side=good&setup=auto');
+  await reaches(host, 'waiting');
+  const link = host.url();
+  const leaver = await open(link);
+  await leaver.close();
+  await shows(host, 'Your opponent is not connected');
+  await press(host, 'Offer their seat to someone else');
+  await reaches(host, 'waiting');
+  const guest = await open(`${link}&setup=auto`);
+  await reaches(guest, 'play');
+
+  await press(guest, 'Game menu');
+  await press(guest, 'Resign');
+  await press(guest, 'Resign');
+  await press(host, 'Replay');
+  await reaches(host, 'replay');
+  await host.locator('.top-bar .tools button').last().click();
+  await reaches(host, 'victory');
+  expect(host.url()).toBe(link);
+  await press(host, 'Rematch');
+  await press(host, 'Replay');
+  await reaches(host, 'replay');
+  await press(guest, 'Accept the rematch');
+  await host.waitForFunction(() => ['setup', 'play'].includes(window.stratego.phase()), null, {
+    polling: 50,
+  });
+  expect(host.url()).toBe(link);
+});

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { isKnown, makeSquare, playAll, viewOf } from '../../src/engine/index.ts';
 import { startOf } from '../../src/storage/record.ts';
 import { replayMarks } from '../../src/ui/replay/marks.ts';
-import { startFlow } from '../support/flow.ts';
+import { startFlow, tick } from '../support/flow.ts';
 import { reelOf, replayOf } from '../support/replay.ts';
 
 const long = replayOf('record-v1.json');
@@ -103,5 +103,56 @@ describe('a replay', () => {
     flow.send(long);
     await flow.start({ side: 'good', autoSetup: true });
     expect([flow.context.replay, flow.context.view.eyes]).toEqual([null, 'good']);
+  });
+});
+
+describe('the replay of an online game', () => {
+  async function replayAfter(invitation, stage = 'over') {
+    const local = await startFlow().startAt('a1 sam', 'j10 orc');
+    local.command({ type: 'resign', side: 'good' });
+    const state = { ...local.context.shown, stage, online: { room: { invitation, watch: 'window' } } };
+    const tables = [];
+    async function open(request) {
+      const table = { request, state: () => state, subscribe: vi.fn(() => () => {}), close: vi.fn() };
+      tables.push(table);
+      return { ok: true, table };
+    }
+    const flow = await startFlow({ services: { open } }).open({ type: 'given' });
+    flow.send(short);
+    await tick();
+    const connected = () => tables.filter((table) => table.close.mock.calls.length === 0);
+    return { flow, state, connected };
+  }
+
+  it.each([
+    [{ game: 'id' }, { type: 'join', game: 'id', name: '', autoSetup: false }],
+    [null, { type: 'watch', watch: 'window' }],
+  ])('stays in the room, and closes onto it (invitation %j)', async (invitation, request) => {
+    const { flow, connected } = await replayAfter(invitation);
+    for (const state of ['replay.paused', 'game.victory']) {
+      expect([flow.state, connected().map((table) => table.request)]).toEqual([
+        state,
+        [{ type: 'remote', request }],
+      ]);
+      flow.send({ type: 'menu' });
+      await tick();
+    }
+    expect([flow.state, connected()]).toEqual(['menu', []]);
+  });
+
+  it('gives way to a rematch, but not to a lost connection', async () => {
+    const { flow, state, connected } = await replayAfter({ game: 'id' });
+    const [listener] = connected()[0].subscribe.mock.calls[0];
+    listener.state({ ...state, stage: 'waiting', online: { room: null } });
+    expect(flow.state).toBe('replay.paused');
+    listener.state({ ...state, stage: 'setup' });
+    expect(flow.state).toBe('opening');
+  });
+
+  it('leaves a game that is not over', async () => {
+    const { flow, connected } = await replayAfter({ game: 'id' }, 'waiting');
+    expect([flow.state, connected()]).toEqual(['replay.paused', []]);
+    flow.send({ type: 'menu' });
+    expect(flow.state).toBe('menu');
   });
 });
