@@ -1,4 +1,4 @@
-import { endGame, isKnown, isMobile, playAll, rankOf, viewOf } from '../engine/index.ts';
+import { endGame, isKnown, isMobile, playAll, rankOf, TOP_RANK, viewOf } from '../engine/index.ts';
 import type { Eyes, Figure, Game, Result, Side, Square, Step, View } from '../engine/index.ts';
 
 /** A game is kept every so many actions, so that any moment of a long one is near at hand. */
@@ -63,10 +63,13 @@ function turningPointsOf(steps: readonly Step[]): TurningPoint[] {
       const fallen = fallenIn(step).sort((a, b) => rankOf(b.character) - rankOf(a.character));
       // Squared, since a rank 10 matters far more than five rank 2s. An even trade counts for a third.
       const [good, evil] = [weightOf(fallen, 'good', 2), weightOf(fallen, 'evil', 2)];
-      return { ply: index + 1, fallen, swing: Math.abs(good - evil) + Math.min(good, evil) / 3 };
+      const swing = Math.abs(good - evil) + Math.min(good, evil) / 3;
+      const isTop = fallen.some((tile) => rankOf(tile.character) === TOP_RANK);
+      return { ply: index + 1, fallen, swing, isTop };
     })
     .filter(({ ply, swing }) => swing > 0 && !ringPoints.some((point) => point.ply === ply))
-    .sort((a, b) => b.swing - a.swing)
+    // The fall of a rank 10 changes what every other tile may dare, even in an even trade.
+    .sort((a, b) => Number(b.isTop) - Number(a.isTop) || b.swing - a.swing)
     .slice(0, BATTLES_MARKED)
     .map(({ ply, fallen }): TurningPoint => ({ ply, kind: 'loss', fallen }));
   return [...ringPoints, ...losses].sort((a, b) => a.ply - b.ply);

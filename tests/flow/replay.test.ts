@@ -3,6 +3,7 @@ import { isKnown, makeSquare, playAll, viewOf } from '../../src/engine/index.ts'
 import { startOf } from '../../src/storage/record.ts';
 import { replayMarks } from '../../src/ui/replay/marks.ts';
 import { startFlow, tick } from '../support/flow.ts';
+import { army } from '../support/positions.ts';
 import { reelOf, replayOf } from '../support/replay.ts';
 
 const long = replayOf('record-v1.json');
@@ -42,6 +43,25 @@ describe('a reel', () => {
     ]);
     const fallen = long.reel.turningPoints.flatMap((turn) => turn.fallen ?? []).map((tile) => tile.character);
     expect(fallen).toContain('witch-king');
+  });
+
+  it('marks both rank 10s falling together, among five more one-sided losses', () => {
+    const position = {
+      good: army('a1 gandalf, b1 aragorn, c1 legolas, d1 gimli, e1 faramir, f1 theoden, j1 sam'),
+      evil: army('a2 witch-king, b2 gothmog, c2 lurtz, d2 sharku, e2 uruk-hai, f2 uruk-hai, j10 orc'),
+    };
+    const reel = reelOf({
+      ...long.record,
+      mode: 'classic',
+      start: { position },
+      actions: ['a2-a1', 'b1-b2', 'c2-c1', 'd1-d2', 'e2-e1', 'f1-f2'],
+      result: { winner: 'good', reason: 'resigned' },
+    });
+    expect(reel.turningPoints.map((turn) => turn.ply)).toEqual([1, 2, 3, 4, 5]);
+    expect(reel.turningPoints[0].fallen.map((tile) => tile.character).sort()).toEqual([
+      'gandalf',
+      'witch-king',
+    ]);
   });
 
   it('follows Frodo, and then Sam with the Ring', () =>
