@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { wholeNumber } from './bot-flags.ts';
+import { wholeNumber } from './flags.ts';
 
 export function addBenchCommand(program: Command): void {
   program

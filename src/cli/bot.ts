@@ -5,7 +5,7 @@ import { generateArmy } from '../ai/armies.ts';
 import { LEVELS, type Level } from '../ai/levels.ts';
 import { seededRandom, SIDES } from '../engine/index.ts';
 import { BotBoard } from './bot-board.ts';
-import { anySeed, wholeNumber } from './bot-flags.ts';
+import { anySeed, wholeNumber } from './flags.ts';
 import { COLOURS, makeMove, makeSetup } from './bot-protocol.ts';
 
 interface Flags {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DEFAULT_RULES, MODES, parseRules, type Rules } from '../engine/index.ts';
-import { anySeed, wholeNumber } from './bot-flags.ts';
+import { anySeed, wholeNumber } from './flags.ts';
 import type { Terms } from './match-game.ts';
 import type { Schedule } from './match-run.ts';
 

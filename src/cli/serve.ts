@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import type { RunningServer } from '../server/server.ts';
+import { wholeNumber } from './flags.ts';
 
 interface Flags extends Limits {
   readonly port: number;
@@ -16,13 +17,6 @@ interface Flags extends Limits {
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'];
 const SHUTDOWN_MS = 8000;
-
-const whole =
-  (min: number, max = 1_000_000) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
 
 function webAddress(text: string): string {
   if (!/^https?:\/\//.test(text) || !URL.canParse(text))
@@ -81,12 +75,12 @@ async function serve(flags: Flags, command: Command): Promise<void> {
 
 export function addServeCommand(program: Command): void {
   const limit = (flag: string, about: string, key: keyof Limits): Option =>
-    new Option(flag, about).argParser(whole(1)).default(DEFAULT_LIMITS[key]);
+    new Option(flag, about).argParser(wholeNumber(1, 1_000_000)).default(DEFAULT_LIMITS[key]);
   program
     .command('serve', { isDefault: true })
     .description('serve the game, with online play (the default command)')
     .allowExcessArguments()
-    .option('--port <N>', 'port to listen on; 0 takes any free one', whole(0, 65_535), 8080)
+    .option('--port <N>', 'port to listen on; 0 takes any free one', wholeNumber(0, 65_535), 8080)
     .option('--host <H>', 'address to listen on; 0.0.0.0 opens it to the network', '127.0.0.1')
     .option('--data <DIR>', 'folder for the SQLite database, unless DATABASE_URL is set', 'data')
     .option('--public-url <URL>', 'address for links and QR codes, if not the one found', webAddress)

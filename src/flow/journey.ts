@@ -6,7 +6,7 @@ export const visibleBearer = (view: View): KnownTile | undefined =>
   view.tiles.filter(isKnown).find((tile) => tile.character === view.ring?.bearer);
 
 /** Every square that a tile has stood on, from its start. */
-export const trailOf = (id: TileId, history: readonly Step[]): Square[] => [
+const trailOf = (id: TileId, history: readonly Step[]): Square[] => [
   id,
   ...history.flatMap((step) =>
     step.events.flatMap((event) => (event.type === 'move' && event.id === id ? [event.to] : [])),

@@ -67,7 +67,7 @@ export function parseLaunch(search: string): Launch {
 export const startsGame = (launch: Launch): boolean =>
   !launch.fault && Boolean(launch.mode ?? launch.opponent ?? launch.side ?? launch.setup ?? launch.scenario);
 
-export const DEFAULT_LEVEL = 2;
+const DEFAULT_LEVEL = 2;
 
 export const levelOf = (launch: Launch): GameOptions['level'] | undefined =>
   launch.level && (Number(launch.level) as GameOptions['level']);

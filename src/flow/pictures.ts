@@ -23,7 +23,7 @@ const homeSquares = (side: Side): number[] =>
   Array.from({ length: ARMY_SIZE }, (_, i) => armySquare(side, i));
 
 /** Forty tiles with nothing on their faces. */
-export const facelessArmy = (side: Side): ViewTile[] =>
+const facelessArmy = (side: Side): ViewTile[] =>
   homeSquares(side).map((square) => ({ id: square, side, square, moved: false, revealed: false }));
 
 export const facelessBoard = (): Board => boardOf(SIDES.flatMap(facelessArmy));

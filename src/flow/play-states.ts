@@ -79,7 +79,7 @@ export const showPosition = flow.assign(({ context }) => {
   return { ...present(context, { board, mode: shown.mode, seat, entrance }), arranging: null };
 });
 
-export const showAction = flow.assign(({ context }) => {
+const showAction = flow.assign(({ context }) => {
   const { shown, viewer, seat } = context;
   const board = shown?.views[viewer];
   if (!shown || !board) return {};

@@ -17,7 +17,7 @@ import {
 import { MOVE_CODE_MINUTES, type Hand, type Rebuff, type RebuffCode } from './terms.ts';
 
 /** Keeps a record well inside the size that a record file may have. */
-export const MAX_ACTIONS = 50_000;
+const MAX_ACTIONS = 50_000;
 
 /** What a seated player asks for. Chance and settings are filled in, so that a replay needs neither. */
 export type Deed =

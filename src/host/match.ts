@@ -103,7 +103,7 @@ export function begin(match: Match, start: Start, actions: readonly (Action | st
   return accepted({ ...match, start, game: played.game, trail, drawOffer: null });
 }
 
-export const handicapSquares = (side: Side, { army, handicap }: Entrant): Square[] =>
+const handicapSquares = (side: Side, { army, handicap }: Entrant): Square[] =>
   draftTiles(army, side)
     .filter((tile) => isMobile(tile.character))
     .sort((a, b) => rankOf(b.character) - rankOf(a.character))

@@ -16,7 +16,15 @@ import {
 import type { Objection } from './match.ts';
 import { RECORD_FORMAT, type GameRecord } from './record.ts';
 import { STAGES } from './room.ts';
-import { HANDS, MAX_CLOCK_SECONDS, MAX_INCREMENT, MAX_NAME, REBUFF_CODES } from './terms.ts';
+import {
+  HANDS,
+  ID_SHAPE,
+  MAX_CLOCK_SECONDS,
+  MAX_INCREMENT,
+  MAX_NAME,
+  REBUFF_CODES,
+  TOKEN_SHAPE,
+} from './terms.ts';
 
 const whole = (min: number, max: number): z.ZodMiniType<number, number> =>
   z.int().check(z.minimum(min), z.maximum(max));
@@ -28,7 +36,7 @@ const count = whole(0, 2 ** 31);
 const side = z.enum(SIDES);
 const character = z.enum(CHARACTERS);
 const army = z.readonly(z.array(character).check(z.length(ARMY_SIZE)));
-const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
+const id = z.string().check(z.regex(ID_SHAPE));
 // Twice the limit, since a letter may take two UTF-16 units. `cleanName` cuts it to length.
 const name = text(2 * MAX_NAME);
 
@@ -73,7 +81,7 @@ export const askSchema = z.discriminatedUnion('type', [
     type: z.literal('join'),
     game: id,
     /** Made by the page, so that a join whose answer was lost can be sent again. */
-    token: z.string().check(z.regex(/^[0-9a-f]{32,64}$/)),
+    token: z.string().check(z.regex(TOKEN_SHAPE)),
     name,
     /** At a big table: which of the two seats. */
     side: z.optional(side),

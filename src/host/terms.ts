@@ -15,6 +15,10 @@ export const CODE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
 export const CODE_LENGTH = 6;
 export const MOVE_CODE_MINUTES = 10;
 
+/** The ids of games and orders, and the token that holds a seat. */
+export const ID_SHAPE = /^[\w-]{1,64}$/;
+export const TOKEN_SHAPE = /^[0-9a-f]{32,64}$/;
+
 export const HANDS = ['left', 'right'] as const;
 export type Hand = (typeof HANDS)[number];
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { ARMY_SIZE, CHARACTERS, MODES } from '../engine/index.ts';
+import { TOKEN_SHAPE } from '../host/terms.ts';
 import type { Shelf } from '../storage/shelf.ts';
 
 const PREFIX = 'seat:';
@@ -8,7 +9,7 @@ const KEPT_MS = 365 * 86_400_000;
 
 // Each part falls back alone, so that nothing but a bad token costs the seat.
 const schema = z.object({
-  token: z.string().check(z.regex(/^[0-9a-f]{32,64}$/)),
+  token: z.string().check(z.regex(TOKEN_SHAPE)),
   updated: z.catch(z.number(), 0),
   autoSetup: z.catch(z.boolean(), false),
   /** The round that `draft` and `guesses` belong to. */

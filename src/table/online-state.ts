@@ -1,7 +1,7 @@
 import type { Side } from '../engine/index.ts';
 import type { RebuffCode, Terms } from '../host/terms.ts';
 
-export type { RebuffCode, Terms };
+export type { RebuffCode };
 export { MOVE_CODE_MINUTES, spacedCode, type TimeControl } from '../host/terms.ts';
 
 /** What this browser brings to a seat. */

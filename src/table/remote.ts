@@ -1,6 +1,6 @@
 import { makeAction, opposite } from '../engine/index.ts';
 import type { Answer, Order, Snapshot } from '../host/messages.ts';
-import { cleanCode, cleanName, CODE_LENGTH, type RebuffCode } from '../host/terms.ts';
+import { cleanCode, cleanName, CODE_LENGTH, ID_SHAPE, type RebuffCode } from '../host/terms.ts';
 import { saveFinishedOnline } from '../storage/games.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import { generateArmy, secureRandom } from './armies.ts';
@@ -102,14 +102,12 @@ class RemoteTable implements Table {
   private async greet(ask: Asker): Promise<Answer> {
     const { request } = this;
     if (request.type === 'watch')
-      return /^[\w-]{1,64}$/.test(request.watch)
-        ? ask(request)
-        : { ok: false, rebuff: { code: 'no-such-game' } };
+      return ID_SHAPE.test(request.watch) ? ask(request) : { ok: false, rebuff: { code: 'no-such-game' } };
     const { autoSetup } = request;
     const name = cleanName(request.name);
     if (request.type === 'join') {
       const { game, side } = request;
-      if (!/^[\w-]{1,64}$/.test(game)) return { ok: false, rebuff: { code: 'no-such-game' } };
+      if (!ID_SHAPE.test(game)) return { ok: false, rebuff: { code: 'no-such-game' } };
       // The token is stored before it is sent, so that no seat is ever taken and then forgotten.
       this.keep(autoSetup ? { autoSetup } : {});
       const answer = await ask({

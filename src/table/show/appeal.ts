@@ -2,7 +2,7 @@ import { fullArmy, isMobile, rankOf, TILE_POWERS } from '../../engine/index.ts';
 import type { Character, Reason, Result, Step } from '../../engine/index.ts';
 
 /** Between these counts, a game can be paced to five to eight minutes. */
-export const FEWEST_BATTLES = 32;
+const FEWEST_BATTLES = 32;
 export const MOST_ACTIONS = 700;
 
 const ENDINGS: Partial<Record<Reason, number>> = { 'ring-destroyed': 1, flag: 1, 'no-moves': 0.2 };
