@@ -15,9 +15,13 @@ export type ActionType = Action['type'];
 export const aimsOf = (action: Action): readonly Square[] =>
   'to' in action ? [action.to] : action.type === 'axe' ? [...action.targets].sort(byFileThenRow) : [];
 
+/** Its start, then its aims. */
+export const squaresOf = (action: Action | null | undefined): Square[] =>
+  !action || action.type === 'stop' ? [] : [action.from, ...aimsOf(action)];
+
 export function makeAction(action: Action): string {
   if (action.type === 'stop') return 'stop';
-  const squares = [action.from, ...aimsOf(action)].map(makeSquare);
+  const squares = squaresOf(action).map(makeSquare);
   return action.type === 'move' ? squares.join('-') : [action.type, ...squares].join(' ');
 }
 

@@ -2,6 +2,7 @@ import type { Action } from './action.ts';
 import { coreOfView } from './core/convert.ts';
 import { listMoves } from './core/list.ts';
 import { actionOf, MAX_MOVES } from './core/move.ts';
+import { rampageTargets } from './core/powers/rampage.ts';
 import { ROSTER, type Character, type Power } from './roster.ts';
 import {
   fileOf,
@@ -22,6 +23,9 @@ export function legalActions(view: View): Action[] {
   if (view.eyes !== 'all' && view.eyes !== view.turn) return [];
   return Array.from(moves.subarray(0, listMoves(coreOfView(view), moves)), actionOf);
 }
+
+/** The squares that a Rampage of the tile on `from` would strike. */
+export const struckByRampage = (view: View, from: Square): Square[] => rampageTargets(coreOfView(view), from);
 
 /** The powers that a character has in this game, the Ringbearer's included. */
 export function powersOf(view: Pick<View, 'mode' | 'ring'>, character: Character): readonly Power[] {

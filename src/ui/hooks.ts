@@ -23,14 +23,14 @@ export const useLanguage = (): Language => languageOf(useSettings());
 export const useWords = <Words>(words: Catalog<Words>): Words => words[useLanguage()];
 
 /** Listens for keys anywhere on the page, except while a dialog is open or text is being typed. */
-export function useKeys(type: 'keydown' | 'keyup', onKey: (event: KeyboardEvent) => void): void {
+export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const handle = useEffectEvent(onKey);
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const typing = event.target instanceof Element && event.target.matches('input, textarea');
       if (!typing && !event.defaultPrevented && !document.querySelector('dialog[open]')) handle(event);
     };
-    addEventListener(type, listener);
-    return () => removeEventListener(type, listener);
-  }, [type]);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
 }

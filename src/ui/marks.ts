@@ -1,13 +1,10 @@
-import { aimsOf, isKnown, isMobile, reachOf, tileAt, type Action, type Square } from '../engine/index.ts';
+import { aimsOf, isKnown, isMobile, reachOf, squaresOf, struckByRampage, tileAt, type Square } from '../engine/index.ts';
 import { offeredAims } from '../flow/choosing.ts';
 import type { FlowContext } from '../flow/context.ts';
 import { journeyOf } from '../flow/journey.ts';
 import type { FlowSnapshot } from '../flow/machine.ts';
 import type { Marks } from '../scene/props.ts';
 import { replayMarks } from './replay/marks.ts';
-
-export const squaresOf = (action: Action | null | undefined): Square[] =>
-  !action || action.type === 'stop' ? [] : [action.from, ...aimsOf(action)];
 
 function choiceMarks(context: FlowContext): Marks {
   const { view, choice } = context;
@@ -18,16 +15,11 @@ function choiceMarks(context: FlowContext): Marks {
     return { moves: aims.filter((to) => !tileAt(view, to)), attacks: aims.filter((to) => tileAt(view, to)) };
   }
   const reach = reachOf(power, selected);
+  if (power === 'rampage') return { reach, picked: struckByRampage(view, selected) };
   // A learner is shown the power's whole area, but only the aim that the lesson wants.
   const wanted = context.shown?.lesson?.next;
-  if (wanted?.type === power && power !== 'rampage') return { reach, picked, targets: aimsOf(wanted) };
-  if (power !== 'rampage')
-    return { reach, picked, targets: power === 'repeat' ? [] : offeredAims(context, power) };
-  const isStruck = (square: Square): boolean => {
-    const tile = tileAt(view, square);
-    return tile?.side === 'good' && !(isKnown(tile) && tile.revealed && tile.character === 'flag');
-  };
-  return { reach, picked: reach.filter(isStruck) };
+  if (wanted?.type === power) return { reach, picked, targets: aimsOf(wanted) };
+  return { reach, picked, targets: power === 'repeat' ? [] : offeredAims(context, power) };
 }
 
 export function marksOf(snapshot: FlowSnapshot): Marks {

@@ -1,4 +1,4 @@
-import { aimsOf, viewOf, type Action, type Square } from '../../engine/index.ts';
+import { squaresOf, viewOf } from '../../engine/index.ts';
 import { audienceView, type Film } from '../../table/show/film.ts';
 import type { Frame } from '../context.ts';
 import { journeyOf } from '../journey.ts';
@@ -6,9 +6,6 @@ import type { Scenery } from './script.ts';
 
 /** A longer trail would be a tangle from the back of a room. */
 const TRAIL = 9;
-
-export const squaresOf = (action: Action): Square[] =>
-  action.type === 'stop' ? [] : [action.from, ...aimsOf(action)];
 
 /** The table after `ply` actions, as the audience sees it. */
 export function position({ record, at, steps }: Film, ply: number, entrance?: Frame['entrance']): Scenery {

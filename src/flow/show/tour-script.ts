@@ -1,11 +1,11 @@
-import { reachOf, TILE_POWERS, viewOf } from '../../engine/index.ts';
+import { reachOf, squaresOf, TILE_POWERS, viewOf } from '../../engine/index.ts';
 import { develop, type Film } from '../../table/show/film.ts';
 import type { TourFile } from '../../table/show/tour.ts';
 import { boardOf } from '../pictures.ts';
 import { eventsOf, remarksOn, tilesLeft } from './commentary.ts';
 import { captioned, secretBeat, victoryBeat } from './game-script.ts';
 import { pace } from './pace.ts';
-import { action, position, squaresOf, unveiling } from './scenery.ts';
+import { action, position, unveiling } from './scenery.ts';
 import {
   lengthOf,
   type Beat,

@@ -69,7 +69,7 @@ export function BoardGrid({ takesArrows = true }: { readonly takesArrows?: boole
     grid.current?.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus({ preventScroll: true });
 
   useEffect(() => () => drawnCursor.set(null), [drawnCursor]);
-  useKeys('keydown', (event) => {
+  useKeys((event) => {
     const scrolls = event.target instanceof Element && event.target.matches('.log, [role="slider"], select');
     if (!takesArrows || !event.key.startsWith('Arrow') || event.altKey || event.metaKey || scrolls) return;
     event.preventDefault();

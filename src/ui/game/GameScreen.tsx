@@ -33,7 +33,7 @@ function promptOf(snapshot: FlowSnapshot): ReactNode {
 export function GameScreen(): ReactNode {
   const snapshot = useSnapshot();
   const send = useSend();
-  useKeys('keydown', ({ key }) => key === 'Escape' && send({ type: 'cancel' }));
+  useKeys(({ key }) => key === 'Escape' && send({ type: 'cancel' }));
   const { view, history } = useToldGame();
   const { shown } = snapshot.context;
   if (!shown) return null;

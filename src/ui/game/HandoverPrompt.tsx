@@ -10,7 +10,7 @@ export function HandoverPrompt(): ReactNode {
   const table = useFlow(({ context }) => context.shown);
   const send = useSend();
   const language = useLanguage();
-  useKeys('keydown', (event) => {
+  useKeys((event) => {
     if (event.key === ' ' && event.repeat) event.preventDefault();
     if (event.key !== 'Enter') return;
     const control = event.target instanceof Element && event.target.closest('button, summary');

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import {
-  charactersOf,
   makeRank,
   rankOf,
   SIDES,
@@ -13,9 +12,8 @@ import { names } from '../../text/names.ts';
 import { playWords } from '../../text/play.ts';
 import { useLanguage, useWords } from '../hooks.ts';
 import { CharacterEmblem, Crest, PowerEmblem } from '../kit/emblems.tsx';
-import { hiddenOf } from '../learn/guesses.ts';
+import { hiddenOf, RANKS } from '../learn/guesses.ts';
 
-const RANKS = [...new Set(charactersOf('good').map(rankOf))];
 const QUIET_WARNING = 30;
 
 const fallenOf = (view: View, side: Side): Character[] =>

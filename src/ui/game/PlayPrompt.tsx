@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isMobile, knownTileAt, makeSquare, type Power, type Square, type View } from '../../engine/index.ts';
+import { isMobile, knownTileAt, makeSquare, squaresOf, type Power, type Square, type View } from '../../engine/index.ts';
 import { offeredActions, offeredPowers, preparedAction } from '../../flow/choosing.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { commonWords } from '../../text/common.ts';
@@ -10,7 +10,6 @@ import { powerWords } from '../../text/powers.ts';
 import { useLanguage, useSend, useSnapshot, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { PowerEmblem, TileChip } from '../kit/emblems.tsx';
-import { squaresOf } from '../marks.ts';
 import { Peek } from './Peek.tsx';
 
 function Selection({ view, square }: { readonly view: View; readonly square: Square }): ReactNode {

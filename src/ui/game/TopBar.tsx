@@ -66,7 +66,8 @@ export function TopBar({ table }: { readonly table: TableState }): ReactNode {
   const words = playWords[language];
   const { side, text } = headingOf(snapshot, table, language);
   const isPlaying = table.stage === 'play' && !table.online;
-  // On a face-to-face screen, a hint's reason would name the player's hidden tiles.
+  // On a face-to-face screen, a hint would stay in sight and name the player's hidden tiles.
+  const hasHints = snapshot.context.table?.hint && !table.faceToFace;
   const mayHint = snapshot.can({ type: 'hint' }) && snapshot.context.viewer !== 'public';
 
   function takeBack(): void {
@@ -84,7 +85,7 @@ export function TopBar({ table }: { readonly table: TableState }): ReactNode {
         </div>
       </div>
       <div className="tools">
-        {isPlaying && snapshot.context.table?.hint && (
+        {isPlaying && hasHints && (
           <IconButton
             icon="hint"
             label={words.hint}

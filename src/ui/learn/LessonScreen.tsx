@@ -103,7 +103,7 @@ function Lesson({ chapter, played, next }: LessonProgress): ReactNode {
   const snapshot = useSnapshot();
   const language = useLanguage();
   const { context } = snapshot;
-  useKeys('keydown', ({ key }) => key === 'Escape' && flow.send({ type: 'cancel' }));
+  useKeys(({ key }) => key === 'Escape' && flow.send({ type: 'cancel' }));
   useEffect(() => setGameParameters({ learn: chapter }), [chapter]);
   useEffect(() => void (next ?? markSeen(settings, chapterMark(chapter))), [settings, chapter, next]);
 

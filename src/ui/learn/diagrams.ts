@@ -2,12 +2,12 @@ import {
   aimsOf,
   createGame,
   legalActions,
-  NEIGHBOURS,
   parsePosition,
   parseSquare,
   play,
   reachOf,
   SIDES,
+  struckByRampage,
   tileAt,
   viewOf,
   type ActionType,
@@ -87,15 +87,14 @@ export function drawingOf(name: DiagramName): Drawing {
   const aims = legalActions(view)
     .filter((action) => action.type === type)
     .flatMap((action) =>
-      type === 'rampage' ? NEIGHBOURS[from] : 'from' in action && action.from === from ? aimsOf(action) : [],
+      type === 'rampage' ? struckByRampage(view, from) : 'from' in action && action.from === from ? aimsOf(action) : [],
     );
-  const needsEnemy = name === 'rampage' || name === 'repeat';
   return {
     corners: squaresOf(corners),
     tiles: view.tiles,
     reach:
       type === 'detect' || type === 'bow' || type === 'axe' || type === 'rampage' ? reachOf(type, from) : [],
-    aims: [...new Set(aims)].filter((square) => !needsEnemy || tileAt(view, square)),
+    aims: [...new Set(aims)].filter((square) => name !== 'repeat' || tileAt(view, square)),
   };
 }
 

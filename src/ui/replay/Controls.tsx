@@ -21,7 +21,7 @@ export function Controls({
   const cue = (turn?: { ply: number }) => (): void => turn && send({ type: 'replay.cue', ply: turn.ply });
   const toggle = (): void => send({ type: 'replay.toggle' });
 
-  useKeys('keydown', (event) => {
+  useKeys((event) => {
     const isOnButton = event.target instanceof Element && event.target.matches('button, summary');
     const act = {
       ArrowLeft: go(ply - 1),

@@ -5,6 +5,7 @@ import { isKept } from '../../storage/game-list.ts';
 import { newGameId, saveGame, saveOfRecord, type SaveOutcome } from '../../storage/games.ts';
 import type { GameRecord } from '../../storage/record.ts';
 import type { Language } from '../../text/catalog.ts';
+import { commonWords } from '../../text/common.ts';
 import { fileWords } from '../../text/files.ts';
 import { gamesWords } from '../../text/games.ts';
 import { names } from '../../text/names.ts';
@@ -38,6 +39,7 @@ function captionOf({ reel: { steps, result }, record, ply }: Replay, language: L
 function Heading({ record }: { readonly record: GameRecord }): ReactNode {
   const { flow, scene, sheet } = usePage();
   const language = useLanguage();
+  const leadsToRoom = useSnapshot().context.room !== null;
   const { players, mode } = record;
   const subtitle =
     players.good || players.evil
@@ -67,7 +69,7 @@ function Heading({ record }: { readonly record: GameRecord }): ReactNode {
         </NotInKiosk>
         <IconButton
           icon="close"
-          label={playWords[language].leave}
+          label={leadsToRoom ? commonWords[language].close : playWords[language].leave}
           onClick={() => flow.send({ type: 'menu' })}
         />
       </div>

@@ -23,7 +23,7 @@ export function ShowScreen(): ReactNode {
   const isInvited = snapshot.hasTag('invited');
   const toggleInvitation = (): void => flow.send({ type: isInvited ? 'show.return' : 'show.invite' });
 
-  useKeys('keydown', (event) => {
+  useKeys((event) => {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (target instanceof HTMLButtonElement && (key === 'Enter' || (key === ' ' && isInvited))) return;
