@@ -18,7 +18,7 @@ import type { Replay, ReplayEvent } from './replay-events.ts';
 import type { ShowContext, ShowEvent } from './show/script.ts';
 
 export type Hint = Awaited<ReturnType<NonNullable<Table['hint']>>>;
-export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring'>;
+export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring' | 'result'>;
 
 /** What the scene is to show next. It reports `serial` back once it has settled. */
 export interface Frame {

@@ -17,6 +17,7 @@ export const boardOf = (tiles: readonly ViewTile[], eyes: Board['eyes'] = 'publi
   tiles: tiles.toSorted((a, b) => a.square - b.square),
   removed: [],
   ring: null,
+  result: null,
 });
 
 const homeSquares = (side: Side): number[] =>

@@ -6,7 +6,7 @@ export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 /** What stands on the table. Setup and the menu show tiles without a game, so this is less than a `View`. */
-export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring'>;
+export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring' | 'result'>;
 
 /**
  * One thing to show. The scene plays `events` from the previous frame's board, ends exactly on `board`, and

@@ -29,32 +29,11 @@ const KEYNOTES: readonly SoundName[] = [
 ];
 
 /** The props that change the picture, by value: a parent that renders again need not cost a frame. */
-const looksOf = ({
-  mode,
-  seat,
-  camera,
-  insets,
-  marks,
-  guesses,
-  hands,
-  language,
-  quality,
-  speed,
-  grabbable,
-}: SceneProps): string =>
-  JSON.stringify([
-    mode,
-    seat,
-    camera,
-    insets,
-    marks,
-    guesses,
-    hands,
-    language,
-    quality,
-    speed,
-    speed && grabbable,
-  ]);
+function looksOf(props: SceneProps): string {
+  const { mode, seat, camera, insets, marks, guesses, hands, language, quality, speed } = props;
+  const looks = { mode, seat, camera, insets, marks, guesses, hands, language, quality, speed };
+  return JSON.stringify([looks, speed && props.grabbable]);
+}
 
 /** The table's state between pictures. It lives outside React and knows nothing of WebGL. */
 export class Stage {
@@ -77,7 +56,6 @@ export class Stage {
   private time = 0;
   private started = false;
   private settled = true;
-  private ringDestroyed = false;
 
   constructor(props: SceneProps) {
     this.props = props;
@@ -89,6 +67,10 @@ export class Stage {
 
   get playing(): boolean {
     return this.timeline !== null;
+  }
+
+  private get ringDestroyed(): boolean {
+    return this.props.frame.board.result?.reason === 'ring-destroyed';
   }
 
   /** Whether tiles or camera are on their way somewhere. */
@@ -182,9 +164,6 @@ export class Stage {
     this.timeline = timeline.length > 0 ? timeline : null;
     this.time = 0;
     this.started = this.settled = false;
-    const climbs = frame.events.some((event) => event.type === 'power' && event.power === 'climb');
-    this.ringDestroyed =
-      climbs || (this.ringDestroyed && frame.entrance === 'unveil' && frame.events.length === 0);
     const keynote = KEYNOTES.find((sound) => timeline.cues.some((cue) => cue.sound === sound));
     if (speed === 0 && keynote) playSound(keynote, volume);
   }

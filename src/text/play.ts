@@ -9,6 +9,7 @@ export const playWords = catalog(
     thinking: (side: Side) => `${names.en.side[side]} is thinking…`,
     computer: (level: string) => `Computer: ${level}`,
     pickTile: 'Tap one of your tiles, or drag it.',
+    skip: 'Tap the table to skip ahead.',
     quest: {
       good: 'Bring the Ringbearer to a gate on the far row, then climb. Or capture the Flag.',
       evil: 'Capture the Flag, and keep the Ringbearer from the four gates of your back row.',
@@ -70,6 +71,7 @@ export const playWords = catalog(
     thinking: (side) => `${lv.nom(side)} domā…`,
     computer: (level) => `Dators: ${level}`,
     pickTile: 'Pieskaries savam kauliņam vai velc to.',
+    skip: 'Pieskaries galdam, lai izlaistu animāciju.',
     quest: {
       good: 'Aizved Gredzena nesēju līdz vārtiem tālākajā rindā un kāp kalnā. Vai arī sagrāb karogu.',
       evil: 'Sagrāb karogu un nelaid Gredzena nesēju pie četriem vārtiem savā pēdējā rindā.',

@@ -1,4 +1,13 @@
-import { aimsOf, isKnown, isMobile, reachOf, squaresOf, struckByRampage, tileAt, type Square } from '../engine/index.ts';
+import {
+  aimsOf,
+  isKnown,
+  isMobile,
+  reachOf,
+  squaresOf,
+  struckByRampage,
+  tileAt,
+  type Square,
+} from '../engine/index.ts';
 import { offeredAims } from '../flow/choosing.ts';
 import type { FlowContext } from '../flow/context.ts';
 import { journeyOf } from '../flow/journey.ts';

@@ -1,13 +1,13 @@
 import { Matrix4, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { SIDES, SQUARES } from '../../src/engine/index.ts';
+import { charactersOf, SIDES, SQUARES } from '../../src/engine/index.ts';
 import { freeRect } from '../../src/scene/camera/lens.ts';
-import { centreOf, SLAB } from '../../src/scene/layout.ts';
+import { centreOf, pilesOf, SLAB } from '../../src/scene/layout.ts';
 import type { SceneProps } from '../../src/scene/props.ts';
 import { DOOM_BOUNDS } from '../../src/scene/scenery/landmarks.ts';
 import { Stage } from '../../src/scene/stage.ts';
 import { slabMatrix } from '../../src/scene/tiles/actor.ts';
-import { ACTS, after, frameOf, opening, propsOf, SCREENS } from './fixtures.ts';
+import { ACTS, after, frameOf, NO_INSETS, opening, propsOf, SCREENS } from './fixtures.ts';
 
 function stageOn(screen: (typeof SCREENS)['phone'], changes: Partial<SceneProps> = {}) {
   const stage = new Stage(propsOf({ insets: screen.insets, ...changes }));
@@ -67,6 +67,25 @@ test.each(SIDES)(
     expect(Math.abs(right.x - left.x)).toBeGreaterThanOrEqual(32);
   },
 );
+
+test.each([
+  ['laptop', SCREENS.laptop],
+  ['tablet on its side', { width: 1180, height: 820, insets: { ...NO_INSETS, right: 323 } }],
+])('on a %s the piles of the fallen are in sight', (_, screen) => {
+  const removed = SIDES.flatMap((side) =>
+    charactersOf(side)
+      .slice(0, 12)
+      .map((character) => ({ side, character })),
+  );
+  for (const seat of SIDES) {
+    const stage = stageOn(screen, { seat });
+    for (const { at } of pilesOf(removed, seat)) {
+      const { x } = pixelOf(stage, new Vector3(at[0] + 0.32 * Math.sign(at[0]), at[1], at[2]));
+      expect(x).toBeGreaterThan(0);
+      expect(x).toBeLessThan(screen.width - screen.insets.right);
+    }
+  }
+});
 
 test('every square has a pixel that picks it, from every side and height', () => {
   const stage = stageOn(SCREENS.laptop);

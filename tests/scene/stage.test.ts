@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { AFTERGLOW } from '../../src/scene/motion/ring.ts';
 import { eyeOpening } from '../../src/scene/scenery/fires.ts';
 import { playSound } from '../../src/scene/sound/sounds.ts';
 import { Stage } from '../../src/scene/stage.ts';
@@ -89,6 +90,16 @@ test('the mountain burns on through the victory, and is calm for the next game',
   framesToRest();
   expect(stage.eruption.current).toBe(0);
   expect(stage.picture.actors.some(({ bearsRing }) => bearsRing)).toBe(true);
+});
+
+test('a jump straight to the end of the quest finds the mountain burning', () => {
+  const { stage, next, framesToRest } = begin('step', 0);
+  stage.update({ ...stage.props, frame: frameOf(after(ACTS.climb.game, ACTS.climb.action).game, 'evil') });
+  framesToRest();
+  expect(stage.eruption.current).toBe(AFTERGLOW);
+  stage.update({ ...stage.props, frame: frameOf(next.game, 'evil') });
+  framesToRest();
+  expect(stage.eruption.current).toBe(0);
 });
 
 test('the Eye goes out in the eruption, stays out, and is lit again by a step back', () => {

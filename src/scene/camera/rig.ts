@@ -6,6 +6,7 @@ import type { SceneProps } from '../props.ts';
 import { aim, freeRect, type Pose, type Rect, type Size } from './lens.ts';
 import {
   degrees,
+  drawView,
   ELEVATION_RANGE,
   menuView,
   playingElevation,
@@ -14,7 +15,7 @@ import {
   wideView,
 } from './views.ts';
 
-type Framing = Pick<SceneProps, 'camera' | 'seat' | 'insets' | 'speed'>;
+type Framing = Pick<SceneProps, 'camera' | 'seat' | 'insets' | 'speed' | 'hands'>;
 
 const MAX_ZOOM = 3.5;
 /** A gesture is one movement across gaps of this many seconds, so its frames can be timed and drawn cheaply. */
@@ -141,9 +142,10 @@ export class Rig {
     );
   }
 
-  private goalFor({ camera, seat, speed }: Framing, wish: Shot | null): Pose {
+  private goalFor({ camera, seat, speed, hands }: Framing, wish: Shot | null): Pose {
     const { rect, lens } = this;
     if (camera === 'menu') return menuView(rect, this.clock);
+    if (hands) return drawView(seat, rect);
     if (camera === 'directed') {
       if (wish && (wish.angles || speed <= HURRIED))
         this.lingering = { shot: wish, until: this.clock + LINGER };

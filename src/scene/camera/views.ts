@@ -1,4 +1,5 @@
 import type { Side } from '../../engine/index.ts';
+import { signOf } from '../layout.ts';
 import { mix, phase } from '../motion/curves.ts';
 import type { Shot } from '../motion/timeline.ts';
 import type { SceneProps } from '../props.ts';
@@ -28,10 +29,17 @@ const LETTERED = corners(5.4, 0, 5.4);
 const UPRIGHT = corners(5.4, 0, FRAME_HALF);
 const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.3);
 const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.3, TABLE_Y, TRAY_HALF_LENGTH);
+/** Piles fill a tray from its far end, so a narrow window can spare the near corners. */
+const PILES = corners(TRAY_X.evil + TRAY_HALF_WIDTH, TABLE_Y, 1);
+/** The most of its size that the board gives up for the trays. Past that they are left to the ledger. */
+const TRAY_COST = 0.21;
+const FISTS: readonly Point[] = [...corners(3.7, 2.1, 1), [0, 1.6, 3.6]];
 const SUMMIT: Point = [0, DOOM_MOUTH[1] + 0.3, DOOM_MOUTH[2] - 0.55];
 
 /** The white city, which Evil looks towards. */
 const CITADEL: Point = [0, 1.9, 8];
+
+const skylineOf = ({ azimuth }: Standpoint): Point => (Math.cos(azimuth) > 0 ? SUMMIT : CITADEL);
 
 export const azimuthOf = (seat: Side): number => (seat === 'good' ? 0 : Math.PI);
 
@@ -65,15 +73,21 @@ export function playingView(camera: SceneProps['camera'], seat: Side, rect: Rect
   const elevation = playingElevation(camera, rect) + orbit.elevation;
   const from = round(azimuthOf(seat) + orbit.azimuth, elevation, mix(24, 56, phase(elevation, 1, 1.4)));
   const roomy = phase(Math.min(rect.width, rect.height), 420, 640);
-  const trays = rect.width > rect.height * 1.15 ? TRAYS : [];
-  const skyline = camera === 'overhead' ? [] : [Math.cos(from.azimuth) > 0 ? SUMMIT : CITADEL];
-  return fit(
-    from,
-    rect,
-    [...SQUARES, ...(roomy === 1 ? FRAME : rect.height > rect.width * 1.1 ? UPRIGHT : LETTERED)],
-    [...FRAME, ...trays, ...skyline],
-    0.25 * roomy,
-  );
+  const skyline = camera === 'overhead' ? [] : [skylineOf(from)];
+  const needed = [...SQUARES, ...(roomy === 1 ? FRAME : rect.height > rect.width * 1.1 ? UPRIGHT : LETTERED)];
+  const holding = (more: readonly Point[]): Pose =>
+    fit(from, rect, [...needed, ...more], [...FRAME, ...skyline], 0.25 * roomy);
+  const bare = holding([]);
+  const isWorthIt = ({ scale }: Pose): boolean => scale >= bare.scale * (1 - TRAY_COST);
+  return (roomy === 1 && [TRAYS, PILES].map(holding).find(isWorthIt)) || bare;
+}
+
+/** Close to the two fists, with the far country between the arms. */
+export function drawView(seat: Side, rect: Rect): Pose {
+  const from = round(azimuthOf(seat), degrees(38), 15);
+  const [x, y, z] = skylineOf(from);
+  const fists = FISTS.map((point): Point => [point[0], point[1], point[2] * signOf(seat)]);
+  return fit(from, rect, [...fists, [x, y + 0.6, z]]);
 }
 
 /** Low over Good's shoulder, with the mountain on the skyline. */

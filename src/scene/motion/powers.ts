@@ -1,5 +1,6 @@
+import { MathUtils } from 'three';
 import type { Figure, Power, Square } from '../../engine/index.ts';
-import { centreOf } from '../layout.ts';
+import { centreOf, signOf } from '../layout.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import { bearing, COLOURS } from '../sprites/sprite.ts';
 import { BEAT, melee, reel, squareBetween, struck } from './battles.ts';
@@ -133,19 +134,20 @@ const axe: Performance = (troupe, use, start) => {
     const angle = first + (circle + 1) * t;
     const [at, alpha] = [raised(centre, 0.6), plateau(t, 0.1)];
     pose.turn -= circle * smooth(t);
-    pose.at = raised(pose.at, 0.3 * arch(t));
+    pose.at = raised(pose.at, 0.6 * plateau(t));
+    pose.scale *= 1 + 0.35 * plateau(t);
     sprites.push({
       shape: 'sweep',
       at,
-      size: 3.7,
+      size: 4.2,
       colour: COLOURS.steel,
-      alpha,
+      alpha: 0.55 * alpha,
       light: 0.5,
       level: true,
       angle,
     });
-    const haft = plus(at, [Math.sin(angle), 0, -Math.cos(angle)], 1);
-    sprites.push({ shape: 'axe', at: haft, size: 1.6, colour: COLOURS.steel, alpha, level: true, angle });
+    const haft = plus(at, [Math.sin(angle), 0, -Math.cos(angle)], 1.25);
+    sprites.push({ shape: 'axe', at: haft, size: 1.8, colour: COLOURS.painted, alpha, level: true, angle });
   });
   for (const defender of defendersOf(use)) {
     const round = (((bearing(centre, centreOf(defender.square)) - first) % circle) + circle) % circle;
@@ -200,7 +202,7 @@ const steed: Performance = (troupe, { user, aims, battles }, start) => {
   timeline.sound(start, 'gallop');
   for (const square of battles.length > 0 ? [via] : [via, aims[0]]) {
     const [from, to] = [troupe.placeOf(rider), centreOf(square)];
-    const stride = 0.38;
+    const stride = 0.48;
     timeline.flourish(rider, time, stride, (pose, t) =>
       leanTowards(pose, direction(from, to), -0.3 * Math.sin(t * Math.PI * 4)),
     );
@@ -227,26 +229,20 @@ const steed: Performance = (troupe, { user, aims, battles }, start) => {
         sprites.push({ shape: 'glow', colour: COLOURS.dust, ...cloud });
       });
     }
-    timeline.flourish(rider, time, stride, (pose, t, { sprites }) => {
-      const heading = direction(from, to);
-      for (const side of [-0.34, 0, 0.34]) {
-        const at = raised(
-          plus(plus(pose.at, heading, Math.abs(side) - 1.05), [heading[2], 0, heading[0]], side),
-          0.45,
-        );
-        sprites.push({
-          shape: 'glow',
-          at,
-          heading,
-          size: 0.2,
-          length: 1.7,
-          colour: 0xffffff,
-          alpha: plateau(t),
-        });
-      }
-    });
     time = troupe.follow(rider, time, stride, (t) => raised(between(from, to, t), 0.3 * arch((t * 2) % 1)));
   }
+  // The horse is seen from the side, and heads the way that the ride goes across the table.
+  const facing = Math.sign(centreOf(aims[0])[0] - centreOf(user.square)[0]) * signOf(troupe.seat) || 1;
+  timeline.flourish(rider, start, time - start, (pose, t, { sprites }) => {
+    const mounted = plateau(t, 0.16);
+    const shape = (t * (time - start)) % 0.24 < 0.12 ? 'horseStretched' : 'horseGathered';
+    // A phone shows nothing beyond the squares, so horse and rider keep within them.
+    const inwards = MathUtils.clamp(pose.at[0], -3.9, 3.9) - pose.at[0];
+    const at = plus(pose.at, [inwards, 1.3, 0.2 * signOf(troupe.seat)], mounted);
+    const length = 2.5 * mounted;
+    sprites.push({ shape, at, size: facing * length, length, colour: COLOURS.painted, behind: 0.1 });
+    pose.at = plus(at, [0, 0.3, -0.55 * signOf(troupe.seat)], mounted);
+  });
   return battles.length > 0 ? melee(troupe, battles[0], time, via) : troupe.land(rider, time);
 };
 
@@ -255,7 +251,8 @@ const repeat: Performance = (troupe, { user, battles }, start) => {
   const actor = troupe.actor(user);
   const at = centreOf(user.square);
   const roused = troupe.timeline.flourish(actor, start, 0.44, (pose, t) => {
-    pose.at = raised(pose.at, 0.28 * arch((t * 2) % 1));
+    pose.at = raised(pose.at, 0.55 * arch((t * 2) % 1));
+    pose.scale *= 1 + 0.25 * plateau(t);
   });
   for (const stamp of [start + 0.22, roused]) {
     troupe.land(actor, stamp);
@@ -266,12 +263,12 @@ const repeat: Performance = (troupe, { user, battles }, start) => {
     const goal = centreOf(defender.square, 0.6);
     troupe.timeline.show(start, 0.7, (t, { sprites }) => {
       for (const lag of [0, 0.22]) {
-        const [where, heading] = [between(raised(at, 0.6), goal, t + 0.1 - lag), direction(at, goal)];
+        const [where, heading] = [between(raised(at, 0.6), goal, t + 0.7 - 2 * lag), direction(at, goal)];
         sprites.push({
           shape: 'chevron',
           at: where,
           heading,
-          size: 0.8,
+          size: 1.1,
           colour: COLOURS.attack,
           alpha: plateau(t),
         });

@@ -1,4 +1,4 @@
-import { Color, Matrix4, PlaneGeometry, ShaderMaterial, Vector3, type Camera } from 'three';
+import { Color, DoubleSide, Matrix4, PlaneGeometry, ShaderMaterial, Vector3, type Camera } from 'three';
 import { Batch } from '../render/batch.ts';
 import { displayColour, TO_OUTPUT } from '../render/output.ts';
 import { SHEET_COLUMNS, type Sheet } from './sheet.ts';
@@ -55,6 +55,7 @@ export class Layer extends Batch<'look' | 'tint'> {
       uniforms: { sheet: { value: sheet.texture } },
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
+      side: DoubleSide,
       transparent: true,
       premultipliedAlpha: true,
       depthWrite: false,

@@ -60,6 +60,26 @@ function rose(pen: CanvasRenderingContext2D): void {
   fill(pen, fourfold('M0 -.9L.2 -.2L0 0Z'), '#d9982a');
 }
 
+function horse(pen: CanvasRenderingContext2D, legs: string): void {
+  const body =
+    'M-.5 -.12Q-.36 -.26 -.1 -.19Q.1 -.16 .2 -.24Q.36 -.52 .58 -.58L.6 -.68L.67 -.57Q.8 -.46 .9 -.3Q.88 -.2 .8 -.23Q.68 -.27 .6 -.35Q.52 -.2 .46 -.02Q.42 .18 .22 .2Q0 .24 -.24 .16Q-.34 .3 -.48 .2Q-.6 .06 -.5 -.12Z';
+  const hair =
+    'M-.5 -.12Q-.66 -.36 -.92 -.26Q-.76 -.22 -.74 -.16Q-.84 -.14 -.9 -.04Q-.66 0 -.5 -.12ZM.58 -.58Q.4 -.66 .26 -.6L.34 -.54Q.2 -.54 .12 -.46L.24 -.43Q.1 -.38 .04 -.3L.2 -.24Z';
+  const coat = pen.createLinearGradient(0, -0.3, 0, 0.6);
+  coat.addColorStop(0, '#fff');
+  coat.addColorStop(1, '#a9b0bc');
+  for (const [style, edge] of [[EDGE, 0.035] as const, [coat, 0] as const]) {
+    pen.strokeStyle = style;
+    pen.lineWidth = 0.07 + edge;
+    pen.stroke(new Path2D(legs));
+    pen.lineWidth = 0.005 + edge;
+    pen.stroke(new Path2D(body + hair));
+  }
+  fill(pen, hair, GOLD);
+  fill(pen, body, coat);
+  fill(pen, circle(0.02, 0.7, -0.45), EDGE);
+}
+
 export const SHAPES = {
   shadow(pen) {
     for (let half = 0.96; half > 0.45; half -= 0.02) {
@@ -160,13 +180,17 @@ export const SHAPES = {
     line(pen, fletching, 0.03);
     fill(pen, fletching, GOLD);
   },
-  axe: (pen) =>
-    line(
-      pen,
-      'M-.03 .9V-.82H.03V.9ZM0 -.56Q.25 -.56 .42 -.84Q.76 -.44 .42 -.04Q.25 -.32 0 -.32Q-.25 -.32 -.42 -.04Q-.76 -.44 -.42 -.84Q-.25 -.56 0 -.56Z',
-      0.05,
-      true,
-    ),
+  axe(pen) {
+    const haft = 'M-.035 .9V-.84H.035V.9Z';
+    const bit = (s: number): string =>
+      `M0 -.58Q${0.2 * s} -.58 ${0.34 * s} -.82Q${0.62 * s} -.48 ${0.34 * s} -.14Q${0.2 * s} -.38 0 -.38Z`;
+    const steel = pen.createLinearGradient(-0.5, 0, 0.5, 0);
+    ['#fff', '#8f9ba8', '#3d4650', '#8f9ba8', '#fff'].forEach((tone, i) => steel.addColorStop(i / 4, tone));
+    line(pen, haft + bit(1) + bit(-1), 0.01);
+    fill(pen, haft, '#7a4a22');
+    fill(pen, bit(1) + bit(-1), steel);
+    fill(pen, 'M-.07 -.62H.07V-.34H-.07Z', GOLD);
+  },
   sweep(pen) {
     const gradient = pen.createConicGradient(-TURN / 4, 0, 0);
     gradient.addColorStop(0.6, 'rgba(255, 255, 255, 0)');
@@ -194,6 +218,17 @@ export const SHAPES = {
     pen.lineWidth = 0.016;
     pen.stroke(new Path2D(wing(1) + wing(-1) + quills(1) + quills(-1)));
   },
+  /** The two strides of a gallop, towards the right. */
+  horseStretched: (pen) =>
+    horse(
+      pen,
+      'M.3 .08L.6 .16L.84 .3M.26 .12L.52 .28L.6 .52M-.38 .1L-.6 .3L-.86 .4M-.32 .14L-.46 .38L-.68 .56',
+    ),
+  horseGathered: (pen) =>
+    horse(
+      pen,
+      'M.3 .1L.48 .3L.28 .44M.24 .12L.22 .38L.06 .58M-.38 .1L-.22 .34L-.04 .44M-.36 .14L-.38 .38L-.22 .6',
+    ),
   mail(pen) {
     const shield = 'M0 -.88Q.4 -.66 .72 -.68Q.8 .45 0 .92Q-.8 .45 -.72 -.68Q-.4 -.66 0 -.88Z';
     fill(pen, shield, 'rgba(40, 70, 120, 0.5)');

@@ -5,6 +5,7 @@ import type { ShapeName } from './shapes.ts';
 export interface Sprite {
   readonly shape: ShapeName;
   readonly at: Point;
+  /** A negative size mirrors it, given a `length`. */
   readonly size: number;
   /** From top to bottom, where that is not `size`. */
   readonly length?: number;

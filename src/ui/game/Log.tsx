@@ -2,7 +2,7 @@ import { memo, useState, type ReactNode } from 'react';
 import type { Step } from '../../engine/index.ts';
 import { stepLines } from '../../text/narration.ts';
 import { playWords } from '../../text/play.ts';
-import { useLanguage, useWords } from '../hooks.ts';
+import { useFlow, useLanguage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 
 const PAGE = 60;
@@ -21,10 +21,12 @@ const Entry = memo(function Entry({ step, number }: { readonly step: Step; reado
 /** Newest first, so that the last action is always in sight. */
 export function Log({ history }: { readonly history: readonly Step[] }): ReactNode {
   const words = useWords(playWords);
+  // Not `history`, which holds the first battle back while it is being fought.
+  const isUnplayed = useFlow(({ context }) => context.shown?.history.length === 0);
   const [limit, setLimit] = useState(PAGE);
   return (
     <section className="log" aria-label={words.log} tabIndex={0}>
-      {history.length === 0 && <p className="note">{words.logEmpty}</p>}
+      {isUnplayed && <p className="note">{words.logEmpty}</p>}
       <ol>
         {history
           .slice(-limit)

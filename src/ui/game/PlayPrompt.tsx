@@ -1,5 +1,13 @@
 import type { ReactNode } from 'react';
-import { isMobile, knownTileAt, makeSquare, squaresOf, type Power, type Square, type View } from '../../engine/index.ts';
+import {
+  isMobile,
+  knownTileAt,
+  makeSquare,
+  squaresOf,
+  type Power,
+  type Square,
+  type View,
+} from '../../engine/index.ts';
 import { offeredActions, offeredPowers, preparedAction } from '../../flow/choosing.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { commonWords } from '../../text/common.ts';
@@ -11,6 +19,7 @@ import { useLanguage, useSend, useSnapshot, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { PowerEmblem, TileChip } from '../kit/emblems.tsx';
 import { Peek } from './Peek.tsx';
+import { isSuspense } from './told.ts';
 
 function Selection({ view, square }: { readonly view: View; readonly square: Square }): ReactNode {
   const { context } = useSnapshot();
@@ -137,7 +146,9 @@ function Choosing({ snapshot, view }: { readonly snapshot: FlowSnapshot; readonl
 
 export function PlayPrompt(): ReactNode {
   const snapshot = useSnapshot();
+  const words = useWords(playWords);
   const { view, shown } = snapshot.context;
+  if (isSuspense(snapshot)) return <p className="advice">{words.skip}</p>;
   if (!view || !snapshot.hasTag('acting')) return null;
   return (
     <>

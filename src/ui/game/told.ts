@@ -1,16 +1,22 @@
 import { useState } from 'react';
 import type { Step, View } from '../../engine/index.ts';
+import type { FlowSnapshot } from '../../flow/machine.ts';
 import { useSnapshot } from '../hooks.ts';
 
-/** The game as far as the panels may tell it: a battle's result waits until its tiles have turned. */
+export const isSuspense = (snapshot: FlowSnapshot): boolean =>
+  snapshot.matches({ game: { play: 'resolving' } }) &&
+  snapshot.context.frame.events.some(
+    (event) => event.type === 'battle' || (event.type === 'power' && event.power === 'climb'),
+  );
+
+/** The game as far as the panels may tell it: the outcome of a battle or the climb waits for the table. */
 export function useToldGame(): { readonly view: View | null; readonly history: readonly Step[] } {
   const snapshot = useSnapshot();
-  const { view, shown, frame } = snapshot.context;
+  const { view, shown } = snapshot.context;
   const [views, setViews] = useState({ now: view, before: view });
   if (views.now !== view) setViews({ now: view, before: views.now });
   const history = shown?.history ?? [];
-  const isSuspense =
-    snapshot.matches({ game: { play: 'resolving' } }) &&
-    frame.events.some((event) => event.type === 'battle');
-  return isSuspense ? { view: views.before ?? view, history: history.slice(0, -1) } : { view, history };
+  return isSuspense(snapshot)
+    ? { view: views.before ?? view, history: history.slice(0, -1) }
+    : { view, history };
 }

@@ -87,7 +87,11 @@ export function drawingOf(name: DiagramName): Drawing {
   const aims = legalActions(view)
     .filter((action) => action.type === type)
     .flatMap((action) =>
-      type === 'rampage' ? struckByRampage(view, from) : 'from' in action && action.from === from ? aimsOf(action) : [],
+      type === 'rampage'
+        ? struckByRampage(view, from)
+        : 'from' in action && action.from === from
+          ? aimsOf(action)
+          : [],
     );
   return {
     corners: squaresOf(corners),
