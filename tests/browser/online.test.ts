@@ -218,3 +218,34 @@ test("a leaver's seat goes to the next guest, and a replay leads back to the rem
   });
   expect(host.url()).toBe(link);
 });
+
+test('a phone that slept wakes in its seat, and chimes for the turn that came meanwhile', async () => {
+  const host = await open('/?opponent=online&mode=classic&side=evil&setup=auto');
+  await reaches(host, 'waiting');
+  const phone = await open(`${host.url()}&setup=auto`, PHONE);
+  await reaches(phone, 'play');
+  await phone.locator('.turn h1').tap();
+  await phone.evaluate(() => {
+    const { setValueAtTime } = AudioParam.prototype;
+    window.pitches = [];
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      window.pitches.push(value);
+      return setValueAtTime.call(this, value, time);
+    };
+  });
+  const before = (await view(phone))!.good;
+
+  // A halted page is a sleeping phone: its connection stays open, and answers nothing.
+  const devtools = await phone.context().newCDPSession(phone);
+  await devtools.send('Debugger.enable');
+  await devtools.send('Debugger.pause');
+  await shows(host, 'Your opponent is not connected');
+  await step(host);
+  await devtools.send('Debugger.resume');
+
+  await phone.waitForFunction(() => window.stratego.view()?.legal.length, null, { polling: 50 });
+  expect((await view(phone))!.good).toEqual(before);
+  await expect.poll(() => phone.evaluate(() => window.pitches)).toEqual(expect.arrayContaining([659, 988]));
+  await step(phone, host);
+  expect(await text(host)).not.toContain('Your opponent is not connected');
+});
