@@ -1,5 +1,5 @@
-import type { RingState, Side } from '../engine/index.ts';
-import { catalog, countEn, countLv } from './catalog.ts';
+import { makeSquare, squaresOf, type Action, type RingState, type Side } from '../engine/index.ts';
+import { catalog, countEn, countLv, type Language } from './catalog.ts';
 import { lv, names } from './names.ts';
 
 export const playWords = catalog(
@@ -129,3 +129,11 @@ export const playWords = catalog(
       `Neizšķirts pēc ${countLv(count, 'gājiena', 'gājieniem')}, ja nekritīs neviens kauliņš.`,
   },
 );
+
+/** An action not yet played. Squares alone would not tell a shot from an attack, so a power is named. */
+export function actionLabel(language: Language, action: Action): string {
+  if (action.type === 'stop') return playWords[language].stop;
+  const [from, ...aims] = squaresOf(action).map(makeSquare);
+  const route = aims.length > 0 ? `${from} → ${aims.join(', ')}` : from;
+  return action.type === 'move' ? route : `${names[language].power[action.type]}, ${route}`;
+}

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { CHARACTERS, SIDES } from '../../src/engine/index.ts';
+import { CHARACTERS, parseAction, SIDES } from '../../src/engine/index.ts';
 import { countLv } from '../../src/text/catalog.ts';
 import { lv, names } from '../../src/text/names.ts';
+import { actionLabel } from '../../src/text/play.ts';
 
 const filesIn = (folder: string) =>
   readdirSync(folder, { recursive: true }).flatMap((name) =>
@@ -123,4 +124,14 @@ describe('words on screen', () => {
       files.flatMap((file) => literalsIn(readFileSync(file, 'utf8')).map((text) => `${file}: ${text}`)),
     ).toEqual([]);
   });
+});
+
+test.each([
+  ['e4-e5', 'e4 → e5'],
+  ['bow e4 e5', 'Longbow, e4 → e5'],
+  ['axe e4 f5 d5', 'Dwarven Axe, e4 → d5, f5'],
+  ['rampage e6', 'Rampage, e6'],
+  ['stop', 'Stop'],
+])('a hint or a confirmation words "%s" as "%s"', (action, label) => {
+  expect(actionLabel('en', parseAction(action))).toBe(label);
 });

@@ -1,19 +1,11 @@
 import type { ReactNode } from 'react';
-import {
-  isMobile,
-  knownTileAt,
-  makeSquare,
-  squaresOf,
-  type Power,
-  type Square,
-  type View,
-} from '../../engine/index.ts';
+import { isMobile, knownTileAt, type Power, type Square, type View } from '../../engine/index.ts';
 import { offeredActions, offeredPowers, preparedAction } from '../../flow/choosing.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { commonWords } from '../../text/common.ts';
 import { computerWords } from '../../text/computer.ts';
 import { names } from '../../text/names.ts';
-import { playWords } from '../../text/play.ts';
+import { actionLabel, playWords } from '../../text/play.ts';
 import { powerWords } from '../../text/powers.ts';
 import { useLanguage, useSend, useSnapshot, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
@@ -107,7 +99,7 @@ function Choosing({ snapshot, view }: { readonly snapshot: FlowSnapshot; readonl
     return (
       <>
         <p role="status">
-          {words.confirmAsk} <strong>{squaresOf(choice.pending).map(makeSquare).join(' → ')}</strong>
+          {words.confirmAsk} <strong>{actionLabel(language, choice.pending)}</strong>
         </p>
         <div className="row">
           <Button look="primary" onClick={() => send({ type: 'confirm' })}>
@@ -131,7 +123,7 @@ function Choosing({ snapshot, view }: { readonly snapshot: FlowSnapshot; readonl
     return (
       <p role="status">
         <strong>
-          {words.hint}: {squaresOf(hint.action).map(makeSquare).join(' → ')}.
+          {words.hint}: {actionLabel(language, hint.action)}.
         </strong>{' '}
         {computerWords[language].hint(hint)}
       </p>
