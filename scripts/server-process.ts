@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 
-export const COMMAND = join(import.meta.dirname, '../bin/lotr-stratego.js');
+const COMMAND = join(import.meta.dirname, '../bin/lotr-stratego.js');
 
 export interface ServerProcess {
   readonly url: string;

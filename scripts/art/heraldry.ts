@@ -65,7 +65,7 @@ const arrow: Drawing = (pen) =>
     .lineOver('M256 80V480', 30)
     .fill('M256 0L306 110L256 90L206 110zM256 400L300 440V508L256 470L212 508V440z');
 
-export const bowAndArrow: Drawing = (pen) => {
+const bowAndArrow: Drawing = (pen) => {
   pen.line('M24 290L256 420L488 290', 18);
   pen.both((half) => half.fill('M257 136C130 136 110 268 8 262L16 302C150 324 150 200 257 200z'));
   arrow(pen);

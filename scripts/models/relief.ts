@@ -59,7 +59,7 @@ export function stencil(
 }
 
 /** The room's light at a point: a pool over the board, and a warm one around each candle. */
-export function roomLight(x: number, z: number): Colour {
+function roomLight(x: number, z: number): Colour {
   const pool = 1.08 * Math.exp(-(((x * x) / 190 + (z * z) / 135) ** 1.5));
   let flames = 0;
   for (const candle of CANDLES)

@@ -1,5 +1,5 @@
 import { use, useDeferredValue, type ComponentProps, type ReactElement } from 'react';
-import { loadFonts } from './art/faces.ts';
+import { loadFonts } from './art/fonts.ts';
 import { Painter } from './render/Painter.tsx';
 import { DrawHands } from './scenery/Hands.tsx';
 import { loadModel } from './scenery/model.ts';

@@ -5,8 +5,6 @@ import { names } from '../../text/names.ts';
 import { crestPath, emblemPath, powerPath } from './emblems.ts';
 import { engrave, stamp, textFont, titleFont, verticalGradient, type Context } from './ink.ts';
 
-export { loadFonts } from './fonts.ts';
-
 /** Faces are laid out in this box and scaled to whatever size is asked for. */
 const [WIDTH, HEIGHT] = [400, 500];
 

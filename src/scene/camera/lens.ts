@@ -43,7 +43,7 @@ export function freeRect({ width, height }: Size, insets: Insets): Rect {
   };
 }
 
-export function eyeOf({ x, y, z, azimuth, elevation, distance }: Standpoint, out: Vector3): Vector3 {
+function eyeOf({ x, y, z, azimuth, elevation, distance }: Standpoint, out: Vector3): Vector3 {
   out.setFromSphericalCoords(distance, Math.PI / 2 - elevation, azimuth);
   return out.set(out.x + x, out.y + y, out.z + z);
 }

@@ -41,7 +41,7 @@ const CITADEL: Point = [0, 1.9, 8];
 
 const skylineOf = ({ azimuth }: Standpoint): Point => (Math.cos(azimuth) > 0 ? SUMMIT : CITADEL);
 
-export const azimuthOf = (seat: Side): number => (seat === 'good' ? 0 : Math.PI);
+const azimuthOf = (seat: Side): number => (seat === 'good' ? 0 : Math.PI);
 
 const round = (azimuth: number, elevation: number, distance: number): Standpoint => ({
   x: 0,

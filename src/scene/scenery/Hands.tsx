@@ -6,6 +6,7 @@ import { RoundedBoxGeometry } from 'three/examples/jsm/geometries/RoundedBoxGeom
 import type { Side } from '../../engine/index.ts';
 import { paintBack, TILE_COLOURS } from '../art/faces.ts';
 import type { Hand, Hands } from '../props.ts';
+import { canvasOf } from '../render/canvas.ts';
 import { clench, rigHand } from './handRig.ts';
 import { geometryOf, loadModel } from './model.ts';
 
@@ -23,11 +24,9 @@ const SHADOW = {
 
 function HeldTile({ side }: { readonly side: Side }): ReactElement {
   const { slab, crest } = useMemo(() => {
-    const canvas = document.createElement('canvas');
-    [canvas.width, canvas.height] = [400, 500];
-    const context = canvas.getContext('2d');
-    if (context) paintBack(context, side, canvas.width, canvas.height);
-    const texture = new CanvasTexture(canvas);
+    const context = canvasOf(400, 500);
+    paintBack(context, side, 400, 500);
+    const texture = new CanvasTexture(context.canvas);
     texture.colorSpace = SRGBColorSpace;
     return { slab: new RoundedBoxGeometry(0.8, 0.98, 0.16, 2, 0.04), crest: texture };
   }, [side]);

@@ -1,20 +1,18 @@
 import { use, type ReactElement } from 'react';
 import { CanvasTexture, SRGBColorSpace } from 'three';
 import { verticalGradient } from '../art/ink.ts';
+import { canvasOf } from '../render/canvas.ts';
 import { geometryOf, loadModel } from './model.ts';
 
 let gold: CanvasTexture | undefined;
 
 /** A gold ball in a candlelit room. As a matcap it makes the band shine without lights or reflections. */
 function goldBall(): CanvasTexture {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = 64;
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  const context = canvasOf(64, 64);
   const bands = ['#f0b840', '#fff6cc', '#ffd460', '#d8921e', '#74400c', '#e09a28', '#ffc850', '#b4601a'];
   context.fillStyle = verticalGradient(context, 0, 64, bands);
   context.fillRect(0, 0, 64, 64);
-  const texture = new CanvasTexture(canvas);
+  const texture = new CanvasTexture(context.canvas);
   texture.colorSpace = SRGBColorSpace;
   return texture;
 }

@@ -13,6 +13,7 @@ import type { Language } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';
 import { powerPath } from '../art/emblems.ts';
 import { engrave, stamp, textFont, titleFont, type Context } from '../art/ink.ts';
+import { canvasOf } from '../render/canvas.ts';
 import { BOARD_HALF, FRAME_HEIGHT, GATE_ARCHES, type Point } from './landmarks.ts';
 
 /** Something written flat on the board. It is drawn around the origin, in hundredths of a square. */
@@ -185,12 +186,10 @@ export function makeLettering(mode: Mode, language: Language, pixelsPerSquare: n
     ...placeNames(language),
     ...gateArches(mode),
   ];
-  const canvas = document.createElement('canvas');
-  [canvas.width, canvas.height] = [SHEET_WIDTH * pixelsPerSquare, SHEET_DEPTH * pixelsPerSquare].map(
-    Math.round,
+  const context = canvasOf(
+    Math.round(SHEET_WIDTH * pixelsPerSquare),
+    Math.round(SHEET_DEPTH * pixelsPerSquare),
   );
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser cannot draw on a canvas.');
   context.textAlign = 'center';
 
   const CORNERS = [
@@ -227,5 +226,5 @@ export function makeLettering(mode: Mode, language: Language, pixelsPerSquare: n
       .setAttribute('uv', new BufferAttribute(Float32Array.from(uvs), 2))
       .setIndex(labels.flatMap((_, index) => [0, 1, 2, 0, 2, 3].map((corner) => index * 4 + corner)));
   };
-  return { texture: new CanvasTexture(canvas), geometries: { good: facing(1), evil: facing(-1) } };
+  return { texture: new CanvasTexture(context.canvas), geometries: { good: facing(1), evil: facing(-1) } };
 }
