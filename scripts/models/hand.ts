@@ -83,7 +83,7 @@ function skin(step: number): [positions: number[], indices: number[]] {
   return [positions, indices];
 }
 
-/** The bones that move a point of skin, their shares, and its colour. */
+/** The bones that move a point of the glove, their shares, and its colour. */
 function dress(point: Vector3, normal: Vector3): { bones: number[]; weights: number[]; colour: Colour } {
   const distances = DIGITS.map((_, digit) => digitAt(digit, point));
   const digit = distances.indexOf(Math.min(...distances));
@@ -101,19 +101,19 @@ function dress(point: Vector3, normal: Vector3): { bones: number[]; weights: num
 
   const [joint, bent] = third > 0 ? [2, third] : second > 0 ? [1, second] : [0, first];
 
-  let colour = mix(rgb(0xcf9c7a), rgb(0xe0b098), ease(0.2, -0.6, normal.y));
+  let colour = mix(rgb(0x8a5a30), rgb(0xa87a4a), ease(0.2, -0.6, normal.y));
   const knuckle =
     Math.max(...past.map((distance) => ease(0.12, 0, Math.abs(distance)))) *
     ease(0.08, 0.02, distances[digit]);
-  colour = mix(colour, rgb(normal.y > 0 ? 0xd08a6c : 0xb9735c), knuckle * 0.6);
-  colour = mix(colour, rgb(0xe4b8a4), ease(0.09, 0.13, past[2]) * ease(0.55, 0.75, normal.y) * hold);
+  // Leather wears pale over a knuckle, and darkens in the crease beneath it.
+  colour = mix(colour, rgb(normal.y > 0 ? 0xb98c58 : 0x5a3618), knuckle * 0.7);
   const open = clamp(flesh(point.clone().addScaledVector(normal, 0.14)) / 0.14);
   const between = digit < 4 ? ease(0.55, 1, Math.abs(normal.x)) * first : 0;
-  colour = mix(colour, rgb(0x86493a), clamp(0.7 * (1 - open) + 0.3 * between));
+  colour = mix(colour, rgb(0x2e1a0c), clamp(0.7 * (1 - open) + 0.5 * between));
   return {
     bones: [boneOf(digit, joint - 1), boneOf(digit, joint) + 1, boneOf(digit, joint), 0],
     weights: [clamp(1 - 2 * bent), 1 - Math.abs(2 * bent - 1), clamp(2 * bent - 1), 0],
-    colour: scaled(colour, 1 + 0.025 * noise(point.x * 5, point.z * 5)),
+    colour: scaled(colour, 1 + 0.09 * noise(point.x * 7, point.z * 7)),
   };
 }
 

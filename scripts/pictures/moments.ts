@@ -85,7 +85,7 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   setup: { query: `${NEW_GAME}&side=good` },
   evil: { query: `${NEW_GAME}&side=evil&setup=auto`, steps: ['e7'] },
   aiming: { saved: AS_GOOD, steps: ['f4', /^Longbow/] },
-  flip: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 200 },
+  flip: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 290 },
   battle: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 1000 },
   fly: { saved: AS_GOOD, steps: ['a4', /^Flight/, 'h4'], after: 1050 },
   detect: { saved: AS_GOOD, steps: ['i5', /^Detect/, 'i7'], after: 1350 },

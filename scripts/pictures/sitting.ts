@@ -133,7 +133,7 @@ export class Sitting {
     // A page that comes back into sight draws again, even at rest.
     await this.page.evaluate('isShooting = true; document.dispatchEvent(new Event("visibilitychange"))');
     await (this.isStopped ? this.wind(FRAME_MS) : this.ready());
-    const picture = await this.page.screenshot();
+    const picture = await this.page.screenshot({ animations: 'disabled' });
     await this.page.evaluate('isShooting = false');
     return picture;
   }

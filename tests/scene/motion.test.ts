@@ -127,10 +127,10 @@ test.each([
   ['detect', 'detect', 'eye'],
   ['bow', 'arrow', 'arrow'],
   ['axe', 'axe', 'axe'],
-  ['rampage', 'rampage', 'claws'],
+  ['rampage', 'rampage', 'gashes'],
   ['steed', 'gallop', 'hoof'],
-  ['ride', 'gallop', 'hoof'],
-  ['repeat', 'clash', 'chevron'],
+  ['ride', 'gallop', 'horseGathered'],
+  ['repeat', 'clash', 'blades'],
   ['wear', 'ring', 'prints'],
   ['mithril', 'mithril', 'mail'],
   ['flag', 'flag', 'wave'],
@@ -138,6 +138,19 @@ test.each([
   const timeline = timelineOf(name);
   expect(timeline.cues.map((cue) => cue.sound)).toContain(sound);
   expect(film(timeline).flatMap(({ sprites }) => sprites.map((sprite) => sprite.shape))).toContain(shape);
+});
+
+test.each([
+  ['step', null],
+  ['battle', ['aragorn', 'lurtz']],
+  ['axe', ['berserker', 'gimli', 'orc', 'warg']],
+  ['sam', ['frodo', 'gothmog', 'sam']],
+] as const)('during %s, only bystanders are dimmed, and not once it is over', (name, lit) => {
+  const { 20: middle, 40: end } = film(timelineOf(name));
+  const bright = middle.actors.filter(({ gloom }) => gloom === 0);
+  if (lit) expect(bright.map(({ face }) => face).sort()).toEqual(lit);
+  else expect(bright).toHaveLength(middle.actors.length);
+  expect(end.actors.filter(({ gloom }) => gloom > 1e-6)).toEqual([]);
 });
 
 test('a Swift Steed rides round a tile that blocks one of his two ways', () => {

@@ -1,11 +1,11 @@
-import type { GameEvent, Side, Square } from '../../engine/index.ts';
+import type { Figure, GameEvent, Side, Square } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
 import type { Frame } from '../props.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import type { Actor } from '../tiles/actor.ts';
 import { fall, melee, mithril, raiseFlag } from './battles.ts';
 import { openingCast, removalsOf } from './cast.ts';
-import { distance } from './curves.ts';
+import { distance, plateau } from './curves.ts';
 import { entrance } from './entrances.ts';
 import { PERFORMANCES } from './powers.ts';
 import { loseRing, passRing } from './ring.ts';
@@ -22,6 +22,15 @@ function closeUp(squares: readonly Square[]): Shot {
   const [[left, right], [far, near]] = [range(0), range(2)];
   const target: Point = [(left + right) / 2, 0.75, (far + near) / 2];
   return { target, span: 3.3 + 0.85 * Math.max(right - left, near - far) };
+}
+
+/** Among eighty tiles, the eye needs help to find the two that matter. */
+function dimAllBut({ timeline }: Troupe, players: readonly Figure[]): void {
+  const { length } = timeline;
+  timeline.show(0, length, (t, { actors }) => {
+    const gloom = 0.35 * plateau(t, 0.25 / length);
+    for (const actor of actors) if (!players.some(({ id }) => id === actor.id)) actor.gloom = gloom;
+  });
 }
 
 /** Turns the events of one action into its animation. */
@@ -62,6 +71,11 @@ function action(frame: Frame, seat: Side, before: readonly Actor[]): Timeline {
   for (const actor of troupe.cast) {
     const home = actor.square === null || leavers.includes(actor) ? null : centreOf(actor.square);
     if (home && distance(troupe.placeOf(actor), home) > 0.001) troupe.step(actor, time + 0.3, home);
+  }
+
+  if (battles.length > 0 || (power && power.power !== 'climb')) {
+    const players = [...battles.flatMap(({ attacker, defender }) => [attacker, defender]), ...reveals];
+    dimAllBut(troupe, [...players, ...(power ? [power.user] : []), ...(passed ? [passed.to] : [])]);
   }
 
   const squares = [

@@ -48,7 +48,7 @@ const fly: Performance = (troupe, { user, aims }, start) => {
   wake(troupe.timeline, start + 0.12, duration * 0.85, (t) => raised(path(t * 0.85), 0.3), colour, 30);
   troupe.timeline.flourish(actor, start, duration, (pose, t, { sprites }) => {
     leanTowards(pose, direction(from, to), 0.35 * Math.sin(t * Math.PI * 2));
-    const [size, at] = [2.9 * plateau(t), raised(pose.at, 0.55)];
+    const [size, at] = [3.3 * plateau(t), raised(pose.at, 0.55)];
     sprites.push({
       shape: 'wings',
       at,
@@ -95,7 +95,7 @@ const bow: Performance = (troupe, { user, battles: [battle] }, start) => {
   const loosed = blow - flight;
   const [from, to] = [plus(middle, across, DUEL_REACH + 0.6 - gap / 2), plus(middle, across, gap / 2 - 1)];
   const path = (t: number): Point => raised(between(from, to, t), 0.35 * arch(t));
-  const arrow = { shape: 'arrow', size: 2, colour: 0xffffff } as const;
+  const arrow = { shape: 'arrow', size: 2.2, colour: COLOURS.painted } as const;
   const headingAt = (t: number): Point => plus(path(t + 0.02), path(t), -1);
   timeline.flourish(archer, loosed - BEAT - 0.1, BEAT + 0.1, (pose, t, { sprites }) => {
     leanTowards(pose, across, -0.15 * smooth(t));
@@ -134,14 +134,13 @@ const axe: Performance = (troupe, use, start) => {
     const angle = first + (circle + 1) * t;
     const [at, alpha] = [raised(centre, 0.6), plateau(t, 0.1)];
     pose.turn -= circle * smooth(t);
-    pose.at = raised(pose.at, 0.6 * plateau(t));
-    pose.scale *= 1 + 0.35 * plateau(t);
+    pose.at = raised(pose.at, 0.1 * arch(t));
     sprites.push({
       shape: 'sweep',
       at,
       size: 4.2,
       colour: COLOURS.steel,
-      alpha: 0.55 * alpha,
+      alpha: 0.35 * alpha,
       light: 0.5,
       level: true,
       angle,
@@ -179,13 +178,14 @@ const rampage: Performance = (troupe, use, start) => {
   shake(timeline, slam, 0.35, 0.08);
   for (const delay of [0, 0.1]) ripple(timeline, slam + delay, centre, COLOURS.attack, 4.8);
   for (const defender of defendersOf(use)) {
-    const at = centreOf(defender.square, 0.5);
+    // Low and to the viewer's right, clear of the rank.
+    const at = plus(centreOf(defender.square, 0.3), [0.14, 0, 0.1], signOf(troupe.seat));
     struck(troupe, troupe.actor(defender), slam + 0.04, centre, COLOURS.fire);
     timeline.show(slam, 0.45, (t, { sprites }) =>
       sprites.push({
-        shape: 'claws',
+        shape: 'gashes',
         at,
-        size: mix(0.7, 1.3, easeOut(t)),
+        size: mix(0.45, 0.75, easeOut(t)),
         colour: 0xe01808,
         alpha: 3 * (1 - t),
       }),
@@ -251,8 +251,7 @@ const repeat: Performance = (troupe, { user, battles }, start) => {
   const actor = troupe.actor(user);
   const at = centreOf(user.square);
   const roused = troupe.timeline.flourish(actor, start, 0.44, (pose, t) => {
-    pose.at = raised(pose.at, 0.55 * arch((t * 2) % 1));
-    pose.scale *= 1 + 0.25 * plateau(t);
+    pose.at = raised(pose.at, 0.28 * arch((t * 2) % 1));
   });
   for (const stamp of [start + 0.22, roused]) {
     troupe.land(actor, stamp);
@@ -260,19 +259,19 @@ const repeat: Performance = (troupe, { user, battles }, start) => {
   }
   troupe.shine(actor, start, 1.3, COLOURS.attack);
   for (const { defender } of battles) {
-    const goal = centreOf(defender.square, 0.6);
-    troupe.timeline.show(start, 0.7, (t, { sprites }) => {
-      for (const lag of [0, 0.22]) {
-        const [where, heading] = [between(raised(at, 0.6), goal, t + 0.7 - 2 * lag), direction(at, goal)];
-        sprites.push({
-          shape: 'chevron',
-          at: where,
-          heading,
-          size: 1.1,
-          colour: COLOURS.attack,
-          alpha: plateau(t),
-        });
-      }
+    const heading = direction(at, centreOf(defender.square));
+    // Beside the pair and towards the middle of the board, so that neither face is covered.
+    const aside: Point = heading[2] ? [at[0] > 0 ? -1 : 1, 0, 0] : [0, 0, at[2] > 0 ? -1 : 1];
+    troupe.timeline.show(start, 0.6, (t, { sprites }) => {
+      const where = plus(plus(raised(at, 0.5), aside, 1.1), heading, t);
+      sprites.push({
+        shape: 'blades',
+        at: where,
+        heading,
+        size: 1.7,
+        colour: COLOURS.painted,
+        alpha: plateau(t),
+      });
     });
   }
   return battles.length > 0 ? melee(troupe, battles[0], roused) : roused;

@@ -11,7 +11,7 @@ import { clench, rigHand } from './handRig.ts';
 import { geometryOf, loadModel } from './model.ts';
 
 const OPENING_SECONDS = 0.8;
-const SIZE = 1.45;
+const SIZE = 1.2;
 
 const SHADOW = {
   transparent: true,
@@ -57,7 +57,7 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
   const model = use(loadModel('hand'));
   const { invalidate, gl } = useThree();
   const { skin, fingers } = useMemo(() => {
-    const material = new MeshPhongMaterial({ vertexColors: true, specular: '#1c120c', shininess: 14 });
+    const material = new MeshPhongMaterial({ vertexColors: true, specular: '#38281a', shininess: 22 });
     return { skin: material, fingers: rigHand(geometryOf(model, 'hand'), material) };
   }, [model]);
   useEffect(() => () => [skin, fingers.skeleton].forEach((part) => part.dispose()), [skin, fingers]);
@@ -90,9 +90,9 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
   const mirror = hand === 'left' ? 1 : -1;
   return (
     <group
-      position={[-2.6 * mirror, 2.1, -0.5]}
+      position={[-2.5 * mirror, 1.75, 0.2]}
       scale={[SIZE * mirror, SIZE, SIZE]}
-      rotation={[0.1, 0.56 * mirror, 0]}
+      rotation={[0.1, 0.8 * mirror, 0]}
     >
       <group ref={wrist}>
         <primitive object={fingers} />

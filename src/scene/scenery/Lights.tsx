@@ -1,7 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Side } from '../../engine/index.ts';
+import { signOf } from '../layout.ts';
 
-/** Lights for whatever moves; the scenery's own light is baked. The key hangs behind the viewer. */
+/**
+ * Lights for whatever moves; the scenery's own light is baked. The key hangs to the viewer's left, since a tile
+ * would hide a shadow that fell behind it.
+ */
 export function Lights({ seat, shadows }: { readonly seat: Side; readonly shadows: boolean }): ReactElement {
   return (
     <>
@@ -9,7 +13,7 @@ export function Lights({ seat, shadows }: { readonly seat: Side; readonly shadow
       <directionalLight
         color="#fff0d8"
         intensity={2.2}
-        position={[-7, 13, seat === 'good' ? 7 : -7]}
+        position={[-10 * signOf(seat), 12, 0]}
         castShadow={shadows}
         shadow-mapSize={[2048, 2048]}
         shadow-radius={3}

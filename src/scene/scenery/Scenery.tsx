@@ -108,7 +108,7 @@ export function Scenery({ quality, mode, language, seat, ambient, eruption }: Sc
       {quality === 'high' && (
         <mesh rotation-x={-Math.PI / 2} position-y={0.004} renderOrder={ORDER.shadows} receiveShadow>
           <planeGeometry args={[2 * FRAME_HALF, 2 * FRAME_HALF]} />
-          <shadowMaterial opacity={0.35} depthWrite={false} />
+          <shadowMaterial opacity={0.45} depthWrite={false} />
         </mesh>
       )}
       <group name="backdrop">

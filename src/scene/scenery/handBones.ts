@@ -1,3 +1,4 @@
+import { Euler, Quaternion, Vector3 } from 'three';
 import type { Point } from './landmarks.ts';
 
 /** A right hand lying open, palm down, with its wrist at the origin and its fingers towards +z. */
@@ -15,15 +16,13 @@ function finger(x: number, y: number, z: number, length: number, spread: number,
     y,
     z + share * length,
   ]);
-  return {
-    joints,
-    radius,
-    fist: [
-      [1.3, 0, 0],
-      [1.62, 0, 0],
-      [0.85, 0, 0],
-    ].map(([bend], joint): Point => [bend, joint ? 0 : -spread, 0]),
+  // The outer joints bend across the finger's own line, or a splayed one would curl out of the fist.
+  const across = new Vector3(1, 0, -spread).normalize();
+  const curl = (bend: number): Point => {
+    const turn = new Euler().setFromQuaternion(new Quaternion().setFromAxisAngle(across, bend));
+    return [turn.x, turn.y, turn.z];
   };
+  return { joints, radius, fist: [[1.3, -spread, 0], curl(1.62), curl(0.95)] };
 }
 
 export const DIGITS: readonly Digit[] = [

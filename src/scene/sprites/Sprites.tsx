@@ -2,6 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import type { Stage } from '../stage.ts';
 import { ringPlace } from '../tiles/actor.ts';
+import { useFaceWidth } from '../tiles/atlas.ts';
 import { pinBadges } from './badges.ts';
 import { Layer } from './layer.ts';
 import { groundMarks, ringHalo, shadowOf } from './marks.ts';
@@ -9,7 +10,8 @@ import { Sheet } from './sheet.ts';
 
 /** Shadows, marks and badges in one draw call, and an animation's effects in another. */
 export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine: boolean }): ReactElement {
-  const sheet = useMemo(() => new Sheet(), []);
+  const width = useFaceWidth();
+  const sheet = useMemo(() => new Sheet(width), [width]);
   const [below, above] = useMemo(
     () => [new Layer(sheet, 1200, { onTop: false, fine }), new Layer(sheet, 400, { onTop: true, fine })],
     [sheet, fine],
@@ -30,9 +32,9 @@ export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine:
     const cursor = actors.some(({ square }) => square === marks.cursor) ? null : marks.cursor;
     for (const mark of groundMarks({ ...marks, cursor }, stage.grip.aimedAt, stage.stance))
       below.draw(mark, camera);
+    for (const actor of actors) pinBadges(below, stage, actor);
     for (const sprite of sprites)
       (sprite.behind || (sprite.level && sprite.at[1] < 0.1) ? below : above).draw(sprite, camera);
-    for (const actor of actors) pinBadges(below, stage, actor);
     const ring = ringPlace(stage.picture, stage.stance);
     if (ring)
       for (const sprite of ringHalo(ring, stage.picture.looseRing === null)) below.draw(sprite, camera);

@@ -9,6 +9,9 @@ const FRONT = [0];
 const BACK = [Math.PI];
 const BOTH = [0, Math.PI];
 
+/** The one part of a face that holds no rank, emblem, power or name. */
+const UNDER_THE_RANK = [-0.255, 0.47] as const;
+
 const slab = new Matrix4();
 const matrix = new Matrix4();
 const step = new Matrix4();
@@ -36,14 +39,14 @@ export function pinBadges(layer: Layer, stage: Stage, actor: Actor): void {
     }
   };
 
-  if (actor.pileCount > 1) pin(sheet.label(`×${actor.pileCount}`), BOTH, 0.17, 0.06, 0.44);
+  if (actor.pileCount > 1) pin(sheet.label(`×${actor.pileCount}`), BOTH, 0.17, 0.78, 0.38);
   if (actor.id === null || actor.square === null || actor.lying > 0) return;
 
   if (actor.revealed && stage.gilds(actor) && [actor.side, 'all'].includes(frame.board.eyes))
-    pin(sheet.shape('known'), BOTH, 0.04, 0.915, 0.24);
+    pin(sheet.shape('known'), BOTH, ...UNDER_THE_RANK, 0.22);
   if (!actor.revealed) {
     if (actor.moved) pin(sheet.shape('moved'), actor.face ? BACK : BOTH, 0.2, 0.82, 0.29);
-    if (actor.moved && actor.face) pin(sheet.shape('moved'), FRONT, 0.04, 0.925, 0.17);
+    if (actor.moved && actor.face) pin(sheet.shape('moved'), FRONT, ...UNDER_THE_RANK, 0.18);
     const guess = guesses[actor.id];
     if (guess) pin(sheet.label(guess), BACK, -0.04, 0.48, 0.56);
   }

@@ -3,18 +3,22 @@ import { canvasOf } from '../render/canvas.ts';
 import { paintLabel, SHAPES, type ShapeName } from './shapes.ts';
 
 export const SHEET_COLUMNS = 9;
-const CELL = 192;
 const NAMES = Object.keys(SHAPES) as readonly ShapeName[];
 const LABEL_CELLS = SHEET_COLUMNS ** 2 - NAMES.length;
 
 /** One texture for every mark, badge and spark, with spare cells for labels that are painted as needed. */
 export class Sheet {
-  private readonly pen = canvasOf(SHEET_COLUMNS * CELL, SHEET_COLUMNS * CELL);
-  readonly texture = new CanvasTexture(this.pen.canvas);
+  readonly texture: CanvasTexture;
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly cellSize: number;
   /** In order of last use. */
   private readonly labels = new Map<string, number>();
 
-  constructor() {
+  /** `faceWidth` is that of the tiles' faces, in texels, so that both are as sharp. */
+  constructor(faceWidth: number) {
+    this.cellSize = faceWidth > 256 ? 384 : 192;
+    this.pen = canvasOf(SHEET_COLUMNS * this.cellSize, SHEET_COLUMNS * this.cellSize);
+    this.texture = new CanvasTexture(this.pen.canvas);
     this.texture.flipY = false;
     this.texture.premultiplyAlpha = true;
     this.texture.minFilter = LinearMipmapNearestFilter;
@@ -42,10 +46,13 @@ export class Sheet {
   }
 
   private paint(cell: number, painter: (pen: CanvasRenderingContext2D) => void): void {
-    const { pen } = this;
+    const { pen, cellSize } = this;
     pen.save();
-    pen.translate(((cell % SHEET_COLUMNS) + 0.5) * CELL, (Math.floor(cell / SHEET_COLUMNS) + 0.5) * CELL);
-    pen.scale(CELL / 2, CELL / 2);
+    pen.translate(
+      ((cell % SHEET_COLUMNS) + 0.5) * cellSize,
+      (Math.floor(cell / SHEET_COLUMNS) + 0.5) * cellSize,
+    );
+    pen.scale(cellSize / 2, cellSize / 2);
     pen.clearRect(-1, -1, 2, 2);
     pen.lineCap = pen.lineJoin = 'round';
     pen.beginPath();

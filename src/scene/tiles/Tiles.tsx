@@ -1,4 +1,4 @@
-import { useFrame, useThree } from '@react-three/fiber';
+import { useFrame } from '@react-three/fiber';
 import { use, useEffect, useMemo, type ReactElement } from 'react';
 import { Color, Matrix4, type BufferGeometry } from 'three';
 import type { Mode } from '../../engine/index.ts';
@@ -9,10 +9,10 @@ import { displayColour } from '../render/output.ts';
 import { geometryOf, loadModel } from '../scenery/model.ts';
 import type { Stage } from '../stage.ts';
 import { footMatrix, slabMatrix, type Actor } from './actor.ts';
-import { cellOf, faceWidthFor, paintAtlas } from './atlas.ts';
+import { cellOf, paintAtlas, useFaceWidth } from './atlas.ts';
 import { makeTileMaterial } from './material.ts';
 
-type TileBatch = Batch<'panels' | 'glow'>;
+type TileBatch = Batch<'panels' | 'glow' | 'gloom'>;
 
 const CAPACITY = 160;
 const slab = new Matrix4();
@@ -32,6 +32,7 @@ function add(
   batch.set('panels', front, back, cellOf(actor.side, 'blank'), gilded ? 1 : 0);
   const { r, g, b } = displayColour(actor.glowColour, colour).multiplyScalar(actor.glow);
   batch.set('glow', r, g, b, actor.opacity);
+  batch.set('gloom', actor.gloom, 0, 0, 0);
 }
 
 interface Props {
@@ -44,9 +45,7 @@ interface Props {
 /** All tiles in two draw calls, and two more while one of them is fading. */
 export function Tiles({ stage, quality, mode, language }: Props): ReactElement {
   const model = use(loadModel('tile'));
-  const faceWidth = useThree(({ size }) =>
-    faceWidthFor(Math.min(size.width, size.height) * devicePixelRatio),
-  );
+  const faceWidth = useFaceWidth();
   const fine = quality !== 'low';
 
   const atlas = useMemo(() => paintAtlas(language, mode, faceWidth), [language, mode, faceWidth]);
@@ -54,7 +53,7 @@ export function Tiles({ stage, quality, mode, language }: Props): ReactElement {
 
   const batches = useMemo(() => {
     const make = (shape: BufferGeometry, faded: boolean): TileBatch => {
-      const batch = new Batch(shape, makeTileMaterial(fine, faded), ['panels', 'glow'], CAPACITY);
+      const batch = new Batch(shape, makeTileMaterial(fine, faded), ['panels', 'glow', 'gloom'], CAPACITY);
       batch.mesh.castShadow = !faded;
       // Drawn before the table, solid tiles spare it the pixels that they cover.
       batch.mesh.renderOrder = faded ? 2 : -1;

@@ -29,6 +29,8 @@ export interface Actor {
   /** Light of this colour and strength on the tile itself. */
   glow: number;
   glowColour: number;
+  /** The share of its light that a bystander gives up to the tiles in action. */
+  gloom: number;
 }
 
 export const makeActor = (facts: Pick<Actor, 'side' | 'at'> & Partial<Actor>): Actor => ({
@@ -47,6 +49,7 @@ export const makeActor = (facts: Pick<Actor, 'side' | 'at'> & Partial<Actor>): A
   opacity: 1,
   glow: 0,
   glowColour: 0xffffff,
+  gloom: 0,
   ...facts,
 });
 

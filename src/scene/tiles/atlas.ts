@@ -1,3 +1,4 @@
+import { useThree } from '@react-three/fiber';
 import { CanvasTexture, LinearMipmapNearestFilter } from 'three';
 import { charactersOf, SIDES, type Character, type Mode, type Side } from '../../engine/index.ts';
 import type { Language } from '../../text/catalog.ts';
@@ -19,7 +20,8 @@ PANELS.forEach(({ side, panel }, cell) => CELLS[side].set(panel, cell));
 export const cellOf = (side: Side, panel: Panel): number => CELLS[side].get(panel) ?? 0;
 
 /** The width of a face in texels. A close-up shows a face about a sixth of the screen's short side wide. */
-export const faceWidthFor = (shortSidePixels: number): number => (shortSidePixels > 1500 ? 384 : 256);
+export const useFaceWidth = (): number =>
+  useThree(({ size }) => (Math.min(size.width, size.height) * devicePixelRatio > 1500 ? 384 : 256));
 
 export function paintAtlas(language: Language, mode: Mode, width: number): CanvasTexture {
   const height = width * 1.25;

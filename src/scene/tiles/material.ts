@@ -24,6 +24,7 @@ const LIGHTING = /* glsl */ `
 const VERTEX = /* glsl */ `
   attribute vec4 panels; // Atlas cells of the front, the back and the bare stone, then the gilding.
   attribute vec4 glow; // Added light, then opacity.
+  attribute vec4 gloom;
   centroid varying vec2 vUv;
   centroid varying vec4 vTint;
   centroid varying vec3 vAdded;
@@ -47,6 +48,7 @@ const VERTEX = /* glsl */ `
     float polish = panel ? 0.05 : 0.42;
     float height = placed.y;
     float shade = height < -0.02 ? 0.9 : mix(panel ? 0.96 : 0.74, 1.03, smoothstep(0.0, 0.3, height));
+    shade *= 1.0 - gloom.x;
     // Edges darken as they turn away, which parts a tile from its neighbours and softens its outline.
     if (!panel) shade *= mix(0.5, 0.96, smoothstep(-0.15, 0.85, dot(facing, normalize(-seen.xyz))));
     vec3 diffuse, shine;
