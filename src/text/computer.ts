@@ -30,7 +30,7 @@ function englishHint(reason: HintReason): string {
     case 'hunt':
       return `${en(reason.tile)} closes in on ${en(reason.target)}.`;
     case 'odds':
-      return `${en(reason.tile)} has about a ${reason.percent}% chance to win this battle.`;
+      return `${en(reason.tile)} wins this battle about ${reason.percent}% of the time.`;
     case 'flag':
       return `This may be the Flag: the chance is about ${reason.percent}%.`;
     case 'probe':

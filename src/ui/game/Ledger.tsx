@@ -68,8 +68,12 @@ function RingLine({
     <p className={`ring-line ${ring.bearer ? '' : 'lost'}`}>
       <PowerEmblem power="ring" />
       <strong>{isDestroyed ? words.ringDestroyed : words.bearer(ring.bearer)}</strong>
-      <span>{words.wears(ring.wears)}</span>
-      <span title={words.coatNote}>{words.coat(ring.mithril)}</span>
+      {!isDestroyed && (
+        <>
+          <span>{words.wears(ring.wears)}</span>
+          <span title={words.coatNote}>{words.coat(ring.mithril)}</span>
+        </>
+      )}
     </p>
   );
 }
