@@ -30,7 +30,14 @@ export type Deed =
   | { readonly type: 'offer-seat'; readonly key: string };
 
 export type Happening =
-  | { readonly type: 'sit'; readonly seat: SeatNumber; readonly key: string; readonly name: string }
+  | {
+      readonly type: 'sit';
+      readonly seat: SeatNumber;
+      readonly key: string;
+      readonly name: string;
+      /** The process that the player came through. Without it they are away until they arrive. */
+      readonly node?: string;
+    }
   | { readonly type: 'move-seat'; readonly seat: SeatNumber; readonly key: string; readonly code: string }
   | { readonly type: 'arrive' | 'leave'; readonly seat: SeatNumber; readonly node: string }
   | { readonly type: 'time-up' }
@@ -130,9 +137,10 @@ export function advance(before: Room, entry: Entry): Advanced {
   const seat = room.seats[entry.seat];
   const seated = (changed: Seat): Advanced => accepted(withSeat(room, entry.seat, changed));
   if (entry.type === 'sit') {
-    const { key, name } = entry;
+    const { key, name, node } = entry;
     if (seat) return rebuffed('not-now');
-    return seated({ key, name, links: {}, missed: 0, lastOrder: null, offeredAt: null, move: null });
+    const links = node ? { [node]: room.at } : {};
+    return seated({ key, name, links, missed: 0, lastOrder: null, offeredAt: null, move: null });
   }
   if (!seat) return rebuffed('not-seated');
   switch (entry.type) {

@@ -14,7 +14,7 @@ const answered = (rebuff: Rebuff | null): Answer => (rebuff ? { ok: false, rebuf
 
 /** One's own seat again, else the seat that a one-time code moves, else a free one, else none. */
 const seating =
-  ({ name, side, moveCode }: AskOf<'join'>, key: string): Proposal =>
+  ({ name, side, moveCode }: AskOf<'join'>, key: string, node: string): Proposal =>
   (room) => {
     if (seatOfKey(room, key) !== null) return null;
     if (moveCode !== undefined) {
@@ -24,7 +24,7 @@ const seating =
     }
     const wanted = side && room.terms.bigTable ? [seatOfSide(room, side)] : SEATS;
     const seat = wanted.find((number) => !room.seats[number]);
-    return seat === undefined ? null : { type: 'sit', seat, key, name: cleanName(name) };
+    return seat === undefined ? null : { type: 'sit', seat, key, name: cleanName(name), node };
   };
 
 /** One connection's dealings with the server. Its asks have passed the schema, and come one at a time. */
@@ -54,7 +54,8 @@ export class Visit {
         return this.enter('watch', ask.watch, null, () => null);
       case 'join': {
         const key = digest(ask.token);
-        const join = (): Promise<Answer> => this.enter('id', ask.game, key, seating(ask, key));
+        const seat = seating(ask, key, this.hall.services.pulse.node);
+        const join = (): Promise<Answer> => this.enter('id', ask.game, key, seat);
         return ask.moveCode === undefined ? join() : this.guess(join);
       }
     }

@@ -144,6 +144,8 @@ describe.concurrent.each(STORES)('on %s', (store) => {
     expect([third.latest!.you, guest.latest!.you?.side]).toEqual([null, 'evil']);
     expect(await third.order({ type: 'resign' })).toMatchObject({ rebuff: { code: 'not-seated' } });
 
+    // Nobody is reported as away on the way to their seat.
+    expect(host.transcript!.join()).not.toContain('"present":false');
     guest.close();
     await host.until((snapshot) => !snapshot.seats.evil!.present);
     const back = rig.client(url, guest.token);
