@@ -31,6 +31,8 @@ export function launchChromium(extraFlags: readonly string[] = []): Promise<Brow
   if (!executablePath) throw new Error('No Chrome or Chromium found. Install one, or set CHROME_PATH.');
   return chromium.launch({
     executablePath,
+    // On a bare Linux with no locale, a download cannot have a name with Latvian letters.
+    env: { LANG: 'C.UTF-8', ...process.env },
     args: [
       '--use-angle=swiftshader',
       '--enable-unsafe-swiftshader',
