@@ -52,7 +52,7 @@ for (let round = 1; round <= Number(values.rounds); round++) {
     const seat = (side: Side) =>
       ownSeat(
         {
-          ...STYLES[4],
+          ...STYLES[5],
           work: Number(values.work),
           weights: shifted(weights, signs, side === nudged ? NUDGE : -NUDGE),
         },

@@ -15,17 +15,17 @@ export interface Style {
   readonly weights: Weights;
 }
 
-const SOUND = { depth: 24, forgets: 0, misjudges: 1, whim: 0.1, weights: WEIGHTS };
 const UNSUSPECTING = { ...WEIGHTS, trust: 0, idle: 0, ownSecret: 0.05, stir: 0, prudence: 1 };
 const CARELESS = { ...UNSUSPECTING, ownSecret: 0, fear: 0, guarded: 0, lurking: 0, urge: 5 };
 
-/** It leaves its Flag and the gates open, and thinks a hobbit not worth a blow. */
-const NAIVE = { ...CARELESS, alarm: 0, gateWatch: -3, bearer: -40 };
+/** It leaves its Flag and the gates open, attacks the unknown rashly, and thinks a hobbit not worth a blow. */
+const NAIVE = { ...CARELESS, prudence: 0.6, alarm: 0, gateWatch: -6, bearer: -40 };
 
+// Search alone does not part two levels: luck outweighs even ten times as much. So each has its own failings.
 export const STYLES: Readonly<Record<Level, Style>> = {
-  1: { work: 0, depth: 0, forgets: 0.6, misjudges: 2, whim: 2, weights: NAIVE },
-  2: { work: 1000, depth: 1, forgets: 0.3, misjudges: 1.7, whim: 1, weights: CARELESS },
-  3: { ...SOUND, work: 20_000, misjudges: 1.5, whim: 0.7, weights: UNSUSPECTING },
-  4: { ...SOUND, work: 80_000 },
-  5: { ...SOUND, work: 800_000 },
+  1: { work: 0, depth: 0, forgets: 0.9, misjudges: 2, whim: 2, weights: NAIVE },
+  2: { work: 1000, depth: 1, forgets: 0.8, misjudges: 2, whim: 3, weights: CARELESS },
+  3: { work: 15_000, depth: 24, forgets: 0.45, misjudges: 1.85, whim: 1.45, weights: CARELESS },
+  4: { work: 60_000, depth: 24, forgets: 0, misjudges: 1.5, whim: 0.7, weights: UNSUSPECTING },
+  5: { work: 650_000, depth: 24, forgets: 0, misjudges: 1, whim: 0.1, weights: WEIGHTS },
 };

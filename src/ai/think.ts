@@ -8,13 +8,14 @@ import { STYLES } from './styles.ts';
 
 export type { Hint, HintReason, HintRequest, ThinkRequest } from './request.ts';
 
-const HINT_LEVEL = 4;
+/** The best judgement, on a budget that keeps nobody waiting. */
+const ADVISER = { ...STYLES[5], work: 80_000 };
 
 /** The computer's action. The same request always gives the same one. */
 export const think = ({ view, history, level, seed }: ThinkRequest): Action =>
   actionOf(decide(view, new Memory(view, history), STYLES[level], seed).move);
 
 export function suggest({ view, history, seed }: HintRequest): Hint {
-  const decision = decide(view, new Memory(view, history), STYLES[HINT_LEVEL], seed);
+  const decision = decide(view, new Memory(view, history), ADVISER, seed);
   return { action: actionOf(decision.move), reason: explain(decision) };
 }

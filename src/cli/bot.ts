@@ -9,7 +9,7 @@ import { anySeed, wholeNumber } from './flags.ts';
 import { COLOURS, makeMove, makeSetup } from './bot-protocol.ts';
 
 interface Flags {
-  readonly level: Level;
+  readonly level?: Level;
   readonly seed?: number;
   readonly ms?: number;
 }
@@ -20,7 +20,7 @@ const SEARCH_SHARE = 0.95;
 
 async function playGame(
   lines: AsyncIterator<string>,
-  { level, seed = randomInt(2 ** 32), ms }: Flags,
+  { ms, level = ms ? 5 : 4, seed = randomInt(2 ** 32) }: Flags,
 ): Promise<void> {
   const [{ Player }, { STYLES }] = await Promise.all([import('../ai/player.ts'), import('../ai/styles.ts')]);
   const read = async (): Promise<string | null> => {
@@ -59,7 +59,11 @@ export function addBotCommand(program: Command): void {
   program
     .command('bot')
     .description('play one Classic game over the UCC 2012 protocol, on standard input and output')
-    .option('--level <N>', 'how well it plays, 1 to 5', wholeNumber(1, LEVELS.length), 4)
+    .option(
+      '--level <N>',
+      'how well it plays, 1 to 5 (default: 4, or 5 with --ms)',
+      wholeNumber(1, LEVELS.length),
+    )
     .option('--seed <N>', 'fixes its army and its choices', anySeed)
     .option('--ms <N>', "milliseconds a move, in place of the level's budget", wholeNumber(1, 3_600_000))
     .action(async (flags: Flags) => {

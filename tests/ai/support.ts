@@ -32,7 +32,7 @@ export function situation(mode, good: string, evil: string, actions: string[] = 
   return { view: viewOf(played.game, played.game.turn), history: played.steps, seed: 1 };
 }
 
-export const choice = ({ view, history, seed }, level = 4) =>
+export const choice = ({ view, history, seed }, level = 5) =>
   makeAction(new Player(quick(level, 4000), seed).act(view, history));
 
 /** Plays on with a chooser for each side, and fails on a refusal. */

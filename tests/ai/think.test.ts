@@ -41,8 +41,8 @@ describe.each(MODES)('in %s', (mode) => {
       const start = randomPosition(mode, random, pick([1, 3, 8, 25], random), rules);
       const tiles = start.tiles.map((tile) => ({ ...tile, moved: random() < 0.3 }));
       const choosers = {
-        good: chooser(quick(1 + (seed % 4), 200), seed),
-        evil: chooser(quick(4, 200), seed),
+        good: chooser(quick(1 + (seed % 5), 200), seed),
+        evil: chooser(quick(5, 200), seed),
       };
       actions += playOut({ ...start, tiles }, choosers, 16).history.length;
     }
@@ -50,7 +50,7 @@ describe.each(MODES)('in %s', (mode) => {
   });
 
   it.each(SIDES)('beats random play as %s', (side) => {
-    const choosers = { good: atRandom(1), evil: atRandom(1), [side]: chooser(quick(4, 100), 1) };
+    const choosers = { good: atRandom(1), evil: atRandom(1), [side]: chooser(quick(5, 100), 1) };
     expect(playOut(fullStart(mode, 1), choosers).game.result.winner).toBe(side);
   });
 
@@ -82,7 +82,7 @@ it('refuses a view that shows more than its own side may see', () => {
 it('hunts down the last enemy in a won game', () => {
   const { view } = situation('classic', 'a1 flag, e2 gandalf*, f2 aragorn*', 'e8 orc*, j10 stronghold*');
   const start = { mode: 'classic', rules: DEFAULT_RULES, turn: 'good', tiles: view.tiles, ring: null };
-  const { game } = playOut(start, { good: chooser(quick(4), 1), evil: chooser(quick(4), 2) });
+  const { game } = playOut(start, { good: chooser(quick(5), 1), evil: chooser(quick(5), 2) });
   expect(game.result.winner).toBe('good');
 });
 

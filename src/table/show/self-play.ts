@@ -20,6 +20,9 @@ export function deal(mode: Mode, seed: number): SelfPlay {
   return { mode, armies, game: createGame(startingPosition(mode, armies)), steps: [] };
 }
 
+/** An audience sees every revealed tile, and would groan at a player who forgot most of them. */
+const ON_STAGE = { forgets: 0.3, misjudges: 1.7, whim: 1 };
+
 export interface Playing {
   readonly level: Level;
   readonly seed: number;
@@ -30,7 +33,8 @@ export interface Playing {
 
 /** Each side is a player of its own, which sees its own view and the public history. */
 export function playOn(from: SelfPlay, { level, seed, until = Infinity, onAction }: Playing): SelfPlay {
-  const players = { good: new Player(STYLES[level], seed), evil: new Player(STYLES[level], seed + 1) };
+  const style = { ...STYLES[level], ...ON_STAGE };
+  const players = { good: new Player(style, seed), evil: new Player(style, seed + 1) };
   const steps = [...from.steps];
   let { game } = from;
   while (game.turn && steps.length < until) {
