@@ -31,7 +31,11 @@ function chosen(names: string[], usual = names): string[] {
 
 const [server, browser] = await Promise.all([startServer(), launchChromium()]);
 
-async function take({ query = '', saved, steps = [], after }: Moment, screen: Screen, quality: string) {
+async function take(
+  { query = '', saved, steps = [], after }: Moment,
+  screen: Screen,
+  quality: string,
+): Promise<Buffer> {
   const sitting = await Sitting.open(browser, `${server.url}?quality=${quality}&${query}`, screen, saved);
   await (after ? sitting.begin(...steps) : sitting.play(...steps));
   return sitting.shoot(after).finally(() => sitting.page.close());

@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import {
   CHARACTERS,
   fileOf,
@@ -20,6 +21,10 @@ export const centreOf = (square: Square, y = 0): Point => [fileOf(square) - 4.5,
 
 export const squareUnder = (x: number, z: number): Square | null =>
   squareAt(Math.floor(x + BOARD_HALF), Math.floor(BOARD_HALF - z));
+
+/** An x or z, held `margin` inside the squares, since a phone shows nothing beyond them. */
+export const withinBoard = (value: number, margin: number): number =>
+  MathUtils.clamp(value, margin - BOARD_HALF, BOARD_HALF - margin);
 
 /** 1 for the side that sits at +z. */
 export const signOf = (side: Side): number => (side === 'good' ? 1 : -1);

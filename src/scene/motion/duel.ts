@@ -1,7 +1,6 @@
-import { MathUtils } from 'three';
 import type { GameEvent } from '../../engine/index.ts';
-import { signOf, SLAB } from '../layout.ts';
-import { BOARD_HALF, type Point } from '../scenery/landmarks.ts';
+import { signOf, SLAB, withinBoard } from '../layout.ts';
+import type { Point } from '../scenery/landmarks.ts';
 import { COLOURS } from '../sprites/sprite.ts';
 import type { Actor } from '../tiles/actor.ts';
 import { between, mix, phase, plus, raised, smooth } from './curves.ts';
@@ -43,11 +42,8 @@ export function duel(
   const [from, to] = fighters.map((actor) => troupe.placeOf(actor));
   // Along a file, the attacker takes the viewer's left.
   const across: Point = [Math.sign(Math.round(to[0] - from[0])) || signOf(troupe.seat), 0, 0];
-  // A phone shows nothing beyond the squares, so the pair keeps within them.
   const [x, , z] = between(from, to, 0.5);
-  const within = (value: number, margin: number): number =>
-    MathUtils.clamp(value, margin - BOARD_HALF, BOARD_HALF - margin);
-  const feet: Point = [within(x, gap / 2 + DUEL_REACH + 0.3), HEIGHT, within(z, 1.2)];
+  const feet: Point = [withinBoard(x, gap / 2 + DUEL_REACH + 0.3), HEIGHT, withinBoard(z, 1.2)];
   const middle = raised(feet, 0.55);
 
   const turned = [attacker, defender].map((tile) => troupe.reveal(tile, start, { lands: false }));

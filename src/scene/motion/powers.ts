@@ -1,6 +1,5 @@
-import { MathUtils } from 'three';
 import type { Figure, Power, Square } from '../../engine/index.ts';
-import { centreOf, signOf } from '../layout.ts';
+import { centreOf, signOf, withinBoard } from '../layout.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import { bearing, COLOURS } from '../sprites/sprite.ts';
 import { BEAT, melee, reel, squareBetween, struck } from './battles.ts';
@@ -236,8 +235,7 @@ const steed: Performance = (troupe, { user, aims, battles }, start) => {
   timeline.flourish(rider, start, time - start, (pose, t, { sprites }) => {
     const mounted = plateau(t, 0.16);
     const shape = (t * (time - start)) % 0.24 < 0.12 ? 'horseStretched' : 'horseGathered';
-    // A phone shows nothing beyond the squares, so horse and rider keep within them.
-    const inwards = MathUtils.clamp(pose.at[0], -3.9, 3.9) - pose.at[0];
+    const inwards = withinBoard(pose.at[0], 1.1) - pose.at[0];
     const at = plus(pose.at, [inwards, 1.3, 0.2 * signOf(troupe.seat)], mounted);
     const length = 2.5 * mounted;
     sprites.push({ shape, at, size: facing * length, length, colour: COLOURS.painted, behind: 0.1 });
