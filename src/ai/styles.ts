@@ -21,7 +21,7 @@ const CARELESS = { ...UNSUSPECTING, ownSecret: 0, fear: 0, guarded: 0, lurking: 
 /** It leaves its Flag and the gates open, attacks the unknown rashly, and thinks a hobbit not worth a blow. */
 const NAIVE = { ...CARELESS, prudence: 0.6, alarm: 0, gateWatch: -6, bearer: -40 };
 
-// Search alone does not part two levels: luck outweighs even ten times as much. So each has its own failings.
+// Over a few games, luck hides what even ten times the search gains. So each level has its own failings.
 export const STYLES: Readonly<Record<Level, Style>> = {
   1: { work: 0, depth: 0, forgets: 0.9, misjudges: 2, whim: 2, weights: NAIVE },
   2: { work: 1000, depth: 1, forgets: 0.8, misjudges: 2, whim: 3, weights: CARELESS },
