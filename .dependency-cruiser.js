@@ -35,11 +35,12 @@ export default {
       from: { path: '^src/engine/' },
       to: { pathNot: '^src/engine/' },
     },
+    // Imports of types and dynamic imports count: a ring of files cannot be read one at a time.
     {
       name: 'no-cycles',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+      to: { circular: true },
     },
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },

@@ -8,7 +8,7 @@ import { loadGame, saveGame, saveOfRecord } from '../../src/storage/games.ts';
 import { makeRecordFile, readRecord } from '../../src/storage/record-file.ts';
 import { startOf, type GameRecord } from '../../src/storage/record.ts';
 import { makeShareLink } from '../../src/storage/share-link.ts';
-import { memoryShelf } from '../../src/storage/shelf.ts';
+import { memoryStorage } from '../../src/storage/key-value.ts';
 import { longGame } from './long-game.ts';
 
 const LENGTHS = [500, 5000];
@@ -55,10 +55,10 @@ function reelOf(record: GameRecord): Reel {
 async function measure(length: number): Promise<Record<string, number>> {
   const record = longGame(length);
   const file = Buffer.from(makeRecordFile(record));
-  const shelf = memoryShelf();
+  const storage = memoryStorage();
   let save = saveOfRecord('long', record, 'good', {});
-  saveGame(shelf, save);
-  if (!readRecord(file).ok || !loadGame(shelf, 'long').ok) throw new Error('The long game does not open.');
+  saveGame(storage, save);
+  if (!readRecord(file).ok || !loadGame(storage, 'long').ok) throw new Error('The long game does not open.');
   const reel = reelOf(record);
   const calls = 25_000 / length;
   let ply = 0;
@@ -66,9 +66,9 @@ async function measure(length: number): Promise<Record<string, number>> {
     'file, KiB': file.length / 1024,
     'share link, KiB': (await makeShareLink('http://localhost/', record)).length / 1024,
     'read a file, ms': cpuTime(() => readRecord(file), calls),
-    'load a save, ms': cpuTime(() => loadGame(shelf, 'long'), calls),
+    'load a save, ms': cpuTime(() => loadGame(storage, 'long'), calls),
     'write a save, ms': cpuTime(
-      () => saveGame(shelf, (save = { ...save, revision: save.revision + 1 })),
+      () => saveGame(storage, (save = { ...save, revision: save.revision + 1 })),
       calls * 10,
     ),
     'prepare a replay, ms': cpuTime(() => reelOf(record), calls),

@@ -7,7 +7,7 @@ async function replay(path: string): Promise<void> {
   const { RECORD_LIMIT } = await import('../storage/record.ts');
   const { faultText } = await import('../text/files.ts');
   const read = readRecord(await readInput(path, RECORD_LIMIT));
-  if (!read.ok) throw fileError(path, faultText('en', read.fault));
+  if (!read.ok) throw fileError(path, faultText('en', read.problem));
   process.stdout.write(`${JSON.stringify(makeReport(viewOf(read.value.game, 'all')))}\n`);
 }
 

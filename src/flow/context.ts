@@ -3,7 +3,6 @@ import type {
   Character,
   Draft,
   Eyes,
-  GameEvent,
   Mode,
   Power,
   Problem,
@@ -12,32 +11,17 @@ import type {
   Square,
   View,
 } from '../engine/index.ts';
-import type { OpenFault, Opened, TableRequest } from '../table/open.ts';
+import type { OpenProblem, Opened, TableRequest } from '../table/open.ts';
 import type { Hand, Table, TableCommand, TableNotice, TableState } from '../table/table.ts';
+import type { Frame, Presentation } from './frame.ts';
 import type { Replay, ReplayEvent } from './replay-events.ts';
 import type { ShowContext, ShowEvent } from './show/script.ts';
 
 export type Hint = Awaited<ReturnType<NonNullable<Table['hint']>>>;
-export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring' | 'result'>;
-
-/** What the scene is to show next. It reports `serial` back once it has settled. */
-export interface Frame {
-  readonly serial: number;
-  readonly board: Board;
-  readonly events: readonly GameEvent[];
-  readonly entrance: 'cut' | 'rise' | 'glide' | 'unveil';
-}
-
-/** One picture of the table, from a game, a replay or the show. */
-export interface Picture extends Partial<Pick<Frame, 'events' | 'entrance'>> {
-  readonly board: Board | View;
-  readonly mode: Mode;
-  readonly seat: Side;
-}
 
 export type Notice =
   | TableNotice
-  | OpenFault
+  | OpenProblem
   | { readonly code: 'refusal'; readonly refusal: Refusal }
   /** A refusal on a shared screen, where its reason would betray the tile. */
   | { readonly code: 'refused-in-public' | 'own-rows' | 'no-hint' }
@@ -135,7 +119,7 @@ export type FlowEvent =
   // From a replay or the show.
   | ReplayEvent
   | ShowEvent
-  | { readonly type: 'present'; readonly picture: Picture }
+  | { readonly type: 'present'; readonly presentation: Presentation }
   // What a tap turns out to mean.
   | { readonly type: 'select' | 'pick' | 'examine'; readonly square: Square }
   | { readonly type: 'choose'; readonly action: Action }

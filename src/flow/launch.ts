@@ -17,13 +17,13 @@ const CHOICES = {
   motion: ['off', 'on'],
 } as const;
 
-/** The page's URL parameters, checked. A bad one is left out, and the first such is the `fault`. */
+/** The page's URL parameters, checked. A bad one is left out, and the first such is the `problem`. */
 export type Launch = { readonly [Name in keyof typeof CHOICES]?: (typeof CHOICES)[Name][number] } & {
   readonly seed?: number;
   /** `rush` is the show at full speed, for the soak benchmark. */
   readonly show?: 'show' | 'rush' | 'tour';
   readonly kiosk?: true;
-  readonly fault?: Notice;
+  readonly problem?: Notice;
 };
 
 /** Parameters that belong to one game, and leave the address with it. */
@@ -46,7 +46,7 @@ export function parseLaunch(search: string): Launch {
   const parameters = new URLSearchParams(search);
   const launch: Record<string, unknown> = {};
   const refuse = (name: string, value: string, allowed: string): void => {
-    launch.fault ??= { code: 'bad-parameter', name, value, allowed } satisfies Notice;
+    launch.problem ??= { code: 'bad-parameter', name, value, allowed } satisfies Notice;
   };
   for (const [name, allowed] of Object.entries<readonly string[]>(CHOICES)) {
     const value = parameters.get(name);
@@ -65,7 +65,8 @@ export function parseLaunch(search: string): Launch {
 
 /** `seed` and `level` alone only preset the games that the menu starts. */
 export const startsGame = (launch: Launch): boolean =>
-  !launch.fault && Boolean(launch.mode ?? launch.opponent ?? launch.side ?? launch.setup ?? launch.scenario);
+  !launch.problem &&
+  Boolean(launch.mode ?? launch.opponent ?? launch.side ?? launch.setup ?? launch.scenario);
 
 const DEFAULT_LEVEL = 2;
 

@@ -2,7 +2,7 @@ import { and, assign, not, stateIn, type ActorRefFrom, type SnapshotFrom } from 
 import { flow } from './base.ts';
 import { NO_CHOICE, type FlowContext } from './context.ts';
 import { wayBackTo } from './online.ts';
-import { boardOf, facelessBoard, menuPicture, present } from './pictures.ts';
+import { boardOf, facelessBoard, menuPresentation, present } from './present.ts';
 import { playStates, showPosition } from './play-states.ts';
 import { restingViewer, sideToTakeOver, staysPut } from './progress.ts';
 import { replayStates } from './replay-states.ts';
@@ -168,12 +168,12 @@ export const flowMachine = flow.createMachine({
     menu: { target: '.menu', actions: [assign({ notice: null }), endVisit] },
     notify: { actions: assign({ notice: ({ event }) => event.notice }) },
     settled: { actions: assign({ settled: ({ event }) => event.serial }) },
-    present: { actions: assign(({ context, event }) => present(context, event.picture)) },
+    present: { actions: assign(({ context, event }) => present(context, event.presentation)) },
   },
   states: {
     menu: {
       tags: 'menu',
-      entry: assign(({ context }) => present(context, menuPicture(context.services.random))),
+      entry: assign(({ context }) => present(context, menuPresentation(context.services.random))),
     },
     opening: {
       tags: ['menu', 'busy'],
@@ -197,7 +197,7 @@ export const flowMachine = flow.createMachine({
           },
           {
             target: 'menu',
-            actions: assign({ notice: ({ event: { output } }) => (output.ok ? null : output.fault) }),
+            actions: assign({ notice: ({ event: { output } }) => (output.ok ? null : output.problem) }),
           },
         ],
         onError: {

@@ -2,7 +2,7 @@ import { aimsOf, tileAt } from '../engine/index.ts';
 import { flow } from './base.ts';
 import { actingView, attempt, isOwn, offeredPowers, preparedAction, readAim, readTap } from './choosing.ts';
 import { NO_CHOICE, type FlowContext, type FlowEvent } from './context.ts';
-import { present } from './pictures.ts';
+import { present } from './present.ts';
 import { restingViewer } from './progress.ts';
 
 /** Raises the event that another one turns out to mean. */

@@ -1,7 +1,7 @@
 import type { Eyes } from '../engine/index.ts';
 import { flow } from './base.ts';
 import type { FlowContext } from './context.ts';
-import { present } from './pictures.ts';
+import { present } from './present.ts';
 import type { Replay } from './replay-events.ts';
 
 const lastPly = ({ reel }: Replay): number => reel.steps.length;

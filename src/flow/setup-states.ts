@@ -3,7 +3,7 @@ import { generateArmy } from '../table/armies.ts';
 import { fill, holding, replaceDraft, returnToTray, touch, undo, type Edited } from './arranging.ts';
 import { flow, isWhole } from './base.ts';
 import type { Arranging, FlowContext, FlowEvent } from './context.ts';
-import { draftBoard, facelessBoard, present } from './pictures.ts';
+import { draftBoard, facelessBoard, present } from './present.ts';
 import { sideToArrange } from './progress.ts';
 
 function edit(arranging: Arranging, { mode, services }: FlowContext, event: FlowEvent): Edited {

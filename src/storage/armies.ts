@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { armyProblem, CHARACTERS, SIDES, type Army, type Side } from '../engine/index.ts';
 import { check, newerThan, parseJson, type Checked, type KeptAside } from './checked.ts';
 import { badStart } from './record.ts';
-import type { Shelf } from './shelf.ts';
+import type { KeyValueStorage } from './key-value.ts';
 
 const ARMY_VERSION = 1;
 export const NAME_LIMIT = 60;
@@ -34,27 +34,27 @@ function parseArmy(id: string, text: string): Checked<NamedArmy> {
 }
 
 /** The player's own armies, by name. */
-export function listArmies(shelf: Shelf): { armies: NamedArmy[]; aside: KeptAside[] } {
+export function listArmies(storage: KeyValueStorage): { armies: NamedArmy[]; aside: KeptAside[] } {
   const armies: NamedArmy[] = [];
   const aside: KeptAside[] = [];
-  for (const key of shelf.keys(PREFIX)) {
-    const [id, text] = [key.slice(PREFIX.length), shelf.get(key) ?? ''];
+  for (const key of storage.keys(PREFIX)) {
+    const [id, text] = [key.slice(PREFIX.length), storage.get(key) ?? ''];
     const parsed = parseArmy(id, text);
     if (parsed.ok) armies.push(parsed.value);
-    else aside.push({ id, text, fault: parsed.fault });
+    else aside.push({ id, text, problem: parsed.problem });
   }
   armies.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   return { armies, aside };
 }
 
 /** `false` when storage is full or blocked. */
-export const saveArmy = (shelf: Shelf, { id, name, side, army }: NamedArmy): boolean =>
-  shelf.set(PREFIX + id, JSON.stringify({ version: ARMY_VERSION, name, side, army }));
+export const saveArmy = (storage: KeyValueStorage, { id, name, side, army }: NamedArmy): boolean =>
+  storage.set(PREFIX + id, JSON.stringify({ version: ARMY_VERSION, name, side, army }));
 
-export const deleteArmy = (shelf: Shelf, id: string): void => shelf.remove(PREFIX + id);
+export const deleteArmy = (storage: KeyValueStorage, id: string): void => storage.remove(PREFIX + id);
 
-export const watchArmies = (shelf: Shelf, listener: () => void): (() => void) =>
-  shelf.watch((key) => key.startsWith(PREFIX) && listener());
+export const watchArmies = (storage: KeyValueStorage, listener: () => void): (() => void) =>
+  storage.watch((key) => key.startsWith(PREFIX) && listener());
 
 /** Left for right. The lanes and the gates are symmetric, so a legal army stays legal. */
 export const mirrored = (army: Army): Army => army.map((_, index) => army[index + 9 - 2 * (index % 10)]);

@@ -3,7 +3,7 @@ import type { KeptAside } from './checked.ts';
 import { gameIds, readGame, storedText } from './games.ts';
 import { replaySave } from './save-format.ts';
 import type { SavedGame } from './saved-game.ts';
-import type { Shelf } from './shelf.ts';
+import type { KeyValueStorage } from './key-value.ts';
 
 export interface GameList {
   readonly games: readonly SavedGame[];
@@ -13,21 +13,21 @@ export interface GameList {
 }
 
 /** Newest first. Only the first `limit` are replayed, so a long list opens as fast as a short one. */
-export function listGames(shelf: Shelf, limit: number): GameList {
+export function listGames(storage: KeyValueStorage, limit: number): GameList {
   const read: SavedGame[] = [];
   const aside: KeptAside[] = [];
-  const keep = (id: string, fault: KeptAside['fault']): void =>
-    void aside.push({ id, fault, text: storedText(shelf, id) ?? '' });
-  for (const id of gameIds(shelf)) {
-    const stored = readGame(shelf, id);
+  const keep = (id: string, problem: KeptAside['problem']): void =>
+    void aside.push({ id, problem, text: storedText(storage, id) ?? '' });
+  for (const id of gameIds(storage)) {
+    const stored = readGame(storage, id);
     if (stored.ok) read.push(stored.game);
-    else keep(id, stored.fault);
+    else keep(id, stored.problem);
   }
   const games: SavedGame[] = [];
   for (const game of read.sort((a, b) => b.updated - a.updated).slice(0, limit)) {
     const replayed = replaySave(game);
     if (replayed.ok) games.push(replayed.value);
-    else keep(game.id, replayed.fault);
+    else keep(game.id, replayed.problem);
   }
   return { games, aside, more: Math.max(0, read.length - limit) };
 }
@@ -35,10 +35,10 @@ export function listGames(shelf: Shelf, limit: number): GameList {
 const essence = ({ mode, players, start, actions, result }: GameRecord): string =>
   JSON.stringify([mode, players.good, players.evil, start, actions, result?.winner, result?.reason]);
 
-export function isKept(shelf: Shelf, record: GameRecord): boolean {
+export function isKept(storage: KeyValueStorage, record: GameRecord): boolean {
   const wanted = essence(record);
-  return gameIds(shelf).some((id) => {
-    const stored = readGame(shelf, id);
+  return gameIds(storage).some((id) => {
+    const stored = readGame(storage, id);
     return stored.ok && stored.game.record !== null && essence(stored.game.record) === wanted;
   });
 }

@@ -1,12 +1,12 @@
 import { opposite, type Side } from '../engine/index.ts';
 import type { GameRecord } from '../host/record.ts';
-import { faulty, type FileFault, type Faulty } from './checked.ts';
+import { failed, type FileFault, type Failed } from './checked.ts';
 import { parseSaveText, replaySave } from './save-format.ts';
 import { SAVE_VERSION, type GameOptions, type SavedGame } from './saved-game.ts';
-import type { Shelf } from './shelf.ts';
+import type { KeyValueStorage } from './key-value.ts';
 
 export type { FileFault };
-export type Loaded = { readonly ok: true; readonly game: SavedGame } | Faulty;
+export type Loaded = { readonly ok: true; readonly game: SavedGame } | Failed;
 export type SaveOutcome = 'saved' | 'not-saved' | 'conflict';
 
 const PREFIX = 'game:';
@@ -17,57 +17,58 @@ export const newGameId = (): string =>
     '',
   );
 
-export const gameIds = (shelf: Shelf): string[] => shelf.keys(PREFIX).map((key) => key.slice(PREFIX.length));
+export const gameIds = (storage: KeyValueStorage): string[] =>
+  storage.keys(PREFIX).map((key) => key.slice(PREFIX.length));
 
 /** A save exactly as it is stored, readable or not. */
-export const storedText = (shelf: Shelf, id: string): string | null => shelf.get(PREFIX + id);
+export const storedText = (storage: KeyValueStorage, id: string): string | null => storage.get(PREFIX + id);
 
 /** Reads a save without replaying it. */
-export function readGame(shelf: Shelf, id: string): Loaded {
-  const text = storedText(shelf, id);
-  const parsed = text === null ? faulty({ code: 'missing' }) : parseSaveText(text);
+export function readGame(storage: KeyValueStorage, id: string): Loaded {
+  const text = storedText(storage, id);
+  const parsed = text === null ? failed({ code: 'missing' }) : parseSaveText(text);
   return parsed.ok ? { ok: true, game: { ...parsed.value, id } } : parsed;
 }
 
 /** Reads and replays a save. One that fails stays as it is, and the games list offers it for download. */
-export function loadGame(shelf: Shelf, id: string): Loaded {
-  const read = readGame(shelf, id);
+export function loadGame(storage: KeyValueStorage, id: string): Loaded {
+  const read = readGame(storage, id);
   if (!read.ok) return read;
   const replayed = replaySave(read.game);
   return replayed.ok ? { ok: true, game: replayed.value } : replayed;
 }
 
 /** `conflict`: what is stored is not the revision before this one, and nothing was written. */
-export function saveGame(shelf: Shelf, game: SavedGame): SaveOutcome {
-  const stored = readGame(shelf, game.id);
-  if (stored.ok ? stored.game.revision !== game.revision - 1 : stored.fault.code === 'newer')
+export function saveGame(storage: KeyValueStorage, game: SavedGame): SaveOutcome {
+  const stored = readGame(storage, game.id);
+  if (stored.ok ? stored.game.revision !== game.revision - 1 : stored.problem.code === 'newer')
     return 'conflict';
-  const damaged = stored.ok ? null : storedText(shelf, game.id);
+  const damaged = stored.ok ? null : storedText(storage, game.id);
   if (damaged !== null) {
     // The save was damaged while its game was open. It moves to a key of its own before play goes on.
     const aside = PREFIX + newGameId();
-    if (!shelf.set(aside, damaged)) {
-      shelf.remove(aside);
+    if (!storage.set(aside, damaged)) {
+      storage.remove(aside);
       return 'not-saved';
     }
   }
-  return shelf.set(PREFIX + game.id, JSON.stringify(game)) ? 'saved' : 'not-saved';
+  return storage.set(PREFIX + game.id, JSON.stringify(game)) ? 'saved' : 'not-saved';
 }
 
-export const deleteGame = (shelf: Shelf, id: string): void => shelf.remove(PREFIX + id);
+export const deleteGame = (storage: KeyValueStorage, id: string): void => storage.remove(PREFIX + id);
 
 /** Calls `listener` when another tab changes or deletes this game. */
-export const watchGame = (shelf: Shelf, id: string, listener: () => void): (() => void) =>
-  shelf.watch((key) => key === PREFIX + id && listener());
+export const watchGame = (storage: KeyValueStorage, id: string, listener: () => void): (() => void) =>
+  storage.watch((key) => key === PREFIX + id && listener());
 
-export const watchGames = (shelf: Shelf, listener: () => void): (() => void) =>
-  shelf.watch((key) => key.startsWith(PREFIX) && listener());
+export const watchGames = (storage: KeyValueStorage, listener: () => void): (() => void) =>
+  storage.watch((key) => key.startsWith(PREFIX) && listener());
 
 export const isFinished = (game: SavedGame): boolean => Boolean(game.record?.result);
 
-export function latestUnfinished(shelf: Shelf): SavedGame | null {
-  const candidates = gameIds(shelf)
-    .map((id) => readGame(shelf, id))
+export function latestUnfinished(storage: KeyValueStorage): SavedGame | null {
+  const candidates = gameIds(storage)
+    .map((id) => readGame(storage, id))
     .flatMap((read) => (read.ok && !isFinished(read.game) ? [read.game] : []))
     .sort((a, b) => b.updated - a.updated);
   for (const candidate of candidates) {
@@ -110,11 +111,11 @@ export const saveOfRecord = (
 
 /** Lists a finished online game, once however often it is called. `side` is `null` for a spectator. */
 export function saveFinishedOnline(
-  shelf: Shelf,
+  storage: KeyValueStorage,
   id: string,
   record: GameRecord,
   side: Side | null,
 ): SaveOutcome {
-  if (storedText(shelf, id) !== null) return 'saved';
-  return saveGame(shelf, saveOfRecord(id, record, side ?? 'good', { opponent: 'online' }));
+  if (storedText(storage, id) !== null) return 'saved';
+  return saveGame(storage, saveOfRecord(id, record, side ?? 'good', { opponent: 'online' }));
 }

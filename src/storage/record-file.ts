@@ -1,6 +1,6 @@
 import { isObject } from '../engine/index.ts';
 import type { GameRecord } from '../host/record.ts';
-import { faulty, parseJson, type Checked } from './checked.ts';
+import { failed, parseJson, type Checked } from './checked.ts';
 import { readingsOf } from './decode.ts';
 import { saveOfRecord } from './games.ts';
 import { openRecord, RECORD_LIMIT, type OpenedRecord } from './record.ts';
@@ -8,7 +8,7 @@ import { parseOptions, parseSave, replaySave } from './save-format.ts';
 import type { SavedGame } from './saved-game.ts';
 
 function jsonOfFile(bytes: Uint8Array): Checked<unknown> {
-  if (bytes.length > RECORD_LIMIT) return faulty({ code: 'too-big', limit: RECORD_LIMIT });
+  if (bytes.length > RECORD_LIMIT) return failed({ code: 'too-big', limit: RECORD_LIMIT });
   return parseJson(readingsOf(bytes)[0].trim());
 }
 
@@ -24,7 +24,7 @@ export function readRecord(bytes: Uint8Array): Checked<OpenedRecord> {
   if (!save.ok) return save;
   return save.value.record
     ? openRecord(save.value.record)
-    : faulty({ code: 'objection', objection: { code: 'not-started' } });
+    : failed({ code: 'objection', objection: { code: 'not-started' } });
 }
 
 /** One key a line, so that a person can read and mend it. */

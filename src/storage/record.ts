@@ -18,7 +18,7 @@ import {
   type GameRecord,
   type Start,
 } from '../host/record.ts';
-import { check, faulty, newerThan, type Checked, type Faulty } from './checked.ts';
+import { check, failed, newerThan, type Checked, type Failed } from './checked.ts';
 
 export type { GameRecord };
 export const RECORD_LIMIT = 2 * 2 ** 20;
@@ -42,12 +42,12 @@ const ARMIES_START = z.object({
 });
 const POSITION_START = z.object({ position: z.looseObject({}) });
 
-export const badStart = (problem: Problem): Faulty =>
-  faulty({ code: 'objection', objection: { code: 'bad-start', problem } });
+export const badStart = (problem: Problem): Failed =>
+  failed({ code: 'objection', objection: { code: 'bad-start', problem } });
 
 /** Checks a record's shape, without playing it. Unknown keys are ignored. */
 export function parseRecord(json: unknown): Checked<GameRecord> {
-  if (!isObject(json) || json.format !== RECORD_FORMAT) return faulty({ code: 'not-a-record' });
+  if (!isObject(json) || json.format !== RECORD_FORMAT) return failed({ code: 'not-a-record' });
   const head = newerThan(RECORD_VERSION, json) ?? check(RECORD, json);
   if (!head.ok) return head;
   const { version, mode, players, actions, result, takebacks } = head.value;
@@ -91,10 +91,10 @@ export function replayRecord(record: GameRecord): Checked<OpenedRecord> {
     const clean = recordOf(judged.match, record.players);
     return game && clean
       ? { ok: true, value: { game, record: clean } }
-      : faulty({ code: 'objection', objection: { code: 'not-started' } });
+      : failed({ code: 'objection', objection: { code: 'not-started' } });
   }
   const { objection } = judged;
-  return faulty(
+  return failed(
     objection.code === 'refused'
       ? {
           code: 'illegal',

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { DEFAULT_RULES, MODES, parseRules, SIDES, type Rules } from '../engine/index.ts';
 import { LANGUAGES } from '../text/catalog.ts';
 import { LEVELS, OPPONENTS } from './saved-game.ts';
-import type { Shelf } from './shelf.ts';
+import type { KeyValueStorage } from './key-value.ts';
 import { createStore } from './store.ts';
 
 const SETTINGS_VERSION = 1;
@@ -55,23 +55,26 @@ export interface SettingsStore {
   subscribe(listener: () => void): () => void;
 }
 
-function readStored(shelf: Shelf): object {
+function readStored(storage: KeyValueStorage): object {
   try {
-    return { ...JSON.parse(shelf.get(KEY) ?? '{}') };
+    return { ...JSON.parse(storage.get(KEY) ?? '{}') };
   } catch {
     return {};
   }
 }
 
 /** `overrides` come from the address. They are not stored, and give way when the player changes that setting. */
-export function openSettings(shelf: Shelf, overrides: Partial<Settings> = {}): SettingsStore {
-  const { get, set, subscribe } = createStore<Settings>({ ...schema.parse(readStored(shelf)), ...overrides });
+export function openSettings(storage: KeyValueStorage, overrides: Partial<Settings> = {}): SettingsStore {
+  const { get, set, subscribe } = createStore<Settings>({
+    ...schema.parse(readStored(storage)),
+    ...overrides,
+  });
   return {
     get,
     subscribe,
     change(changes) {
       // Read afresh, to keep what another tab or a later release has stored.
-      shelf.set(KEY, JSON.stringify({ version: SETTINGS_VERSION, ...readStored(shelf), ...changes }));
+      storage.set(KEY, JSON.stringify({ version: SETTINGS_VERSION, ...readStored(storage), ...changes }));
       set({ ...get(), ...changes });
     },
   };

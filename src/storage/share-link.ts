@@ -1,5 +1,5 @@
 import type { GameRecord } from '../host/record.ts';
-import { faulty, type Checked } from './checked.ts';
+import { failed, type Checked } from './checked.ts';
 import { readRecord } from './record-file.ts';
 import { RECORD_LIMIT, type OpenedRecord } from './record.ts';
 import { SHARE_MARK } from './share-mark.ts';
@@ -45,9 +45,9 @@ export async function readShareLink(fragment: string): Promise<Checked<OpenedRec
     );
     bytes = await through(packed, new DecompressionStream('deflate'));
   } catch {
-    return faulty({ code: 'bad-link' });
+    return failed({ code: 'bad-link' });
   }
-  if (bytes.length === 0) return faulty({ code: 'bad-link' });
+  if (bytes.length === 0) return failed({ code: 'bad-link' });
   const opened = readRecord(bytes);
-  return opened.ok && !opened.value.record.result ? faulty({ code: 'unfinished' }) : opened;
+  return opened.ok && !opened.value.record.result ? failed({ code: 'unfinished' }) : opened;
 }

@@ -2,7 +2,7 @@ import type { Computer } from '../ai/computer.ts';
 import { isMobile, opposite, rankOf, viewOf, type Side, type View } from '../engine/index.ts';
 import { historyOf, judge, type Command } from '../host/match.ts';
 import { loadGame, newGameId, saveGame, watchGame } from '../storage/games.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { KeyValueStorage } from '../storage/key-value.ts';
 import {
   computerSide,
   localGameOf,
@@ -16,7 +16,7 @@ import {
 import type { Table, TableCommand, TableListener, TableNotice } from './table.ts';
 
 export interface LocalServices {
-  readonly shelf: Shelf;
+  readonly storage: KeyValueStorage;
   readonly computer: Pick<Computer, 'think' | 'suggest'>;
 }
 
@@ -32,14 +32,14 @@ function acceptsDraw(view: View, side: Side): boolean {
 }
 
 /** A game refereed in this page: it saves after every change, follows other tabs, and asks the computer. */
-export function openLocalTable(start: LocalGame, { shelf, computer }: LocalServices): Table {
+export function openLocalTable(start: LocalGame, { storage, computer }: LocalServices): Table {
   const listeners = new Set<TableListener>();
   let game = start;
   let state = stateOf(game);
   let thinking = new AbortController();
   let thinkingFor: unknown = null;
   let unsaved = false;
-  let unwatch = watchGame(shelf, game.id, followOtherTab);
+  let unwatch = watchGame(storage, game.id, followOtherTab);
 
   const tell = (notice: TableNotice): void => listeners.forEach((listener) => listener.notice(notice));
 
@@ -51,7 +51,7 @@ export function openLocalTable(start: LocalGame, { shelf, computer }: LocalServi
   }
 
   function followOtherTab(): boolean {
-    const stored = loadGame(shelf, game.id);
+    const stored = loadGame(storage, game.id);
     if (!stored.ok) return false;
     show(localGameOf(stored.game));
     return true;
@@ -59,7 +59,7 @@ export function openLocalTable(start: LocalGame, { shelf, computer }: LocalServi
 
   function commit(changed: LocalGame): void {
     const next = { ...changed, revision: changed.revision + 1 };
-    const outcome = saveGame(shelf, savedOf(next, Date.now()));
+    const outcome = saveGame(storage, savedOf(next, Date.now()));
     if (outcome === 'conflict' && followOtherTab()) return tell({ code: 'other-tab' });
     // What is stored under this id can no longer be followed, so the game goes on as a copy beside it.
     if (outcome === 'conflict') return switchTo({ ...changed, id: newGameId(), revision: 0 });
@@ -70,7 +70,7 @@ export function openLocalTable(start: LocalGame, { shelf, computer }: LocalServi
 
   function switchTo(other: LocalGame): void {
     unwatch();
-    unwatch = watchGame(shelf, other.id, followOtherTab);
+    unwatch = watchGame(storage, other.id, followOtherTab);
     commit(other);
   }
 

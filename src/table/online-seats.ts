@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ARMY_SIZE, CHARACTERS, MODES } from '../engine/index.ts';
 import { TOKEN_SHAPE } from '../host/terms.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { KeyValueStorage } from '../storage/key-value.ts';
 
 const PREFIX = 'seat:';
 const VERSION = 1;
@@ -33,30 +33,30 @@ export const randomHex = (bytes: number): string =>
 
 export const freshSeat = (): KeptSeat => schema.parse({ token: randomHex(24) });
 
-export function loadSeat(shelf: Shelf, game: string): KeptSeat | null {
+export function loadSeat(storage: KeyValueStorage, game: string): KeptSeat | null {
   try {
-    return schema.parse(JSON.parse(shelf.get(PREFIX + game) ?? ''));
+    return schema.parse(JSON.parse(storage.get(PREFIX + game) ?? ''));
   } catch {
     return null;
   }
 }
 
 /** `false` when the seat will not outlast the page. */
-export const saveSeat = (shelf: Shelf, game: string, seat: KeptSeat): boolean =>
-  shelf.set(PREFIX + game, JSON.stringify({ version: VERSION, ...seat, updated: Date.now() }));
+export const saveSeat = (storage: KeyValueStorage, game: string, seat: KeptSeat): boolean =>
+  storage.set(PREFIX + game, JSON.stringify({ version: VERSION, ...seat, updated: Date.now() }));
 
 /** The newest first. */
-export const keptSeats = (shelf: Shelf): (KeptSeat & { readonly game: string })[] =>
-  shelf
+export const keptSeats = (storage: KeyValueStorage): (KeptSeat & { readonly game: string })[] =>
+  storage
     .keys(PREFIX)
     .map((key) => key.slice(PREFIX.length))
     .flatMap((game) => {
-      const seat = loadSeat(shelf, game);
+      const seat = loadSeat(storage, game);
       return seat ? [{ ...seat, game }] : [];
     })
     .sort((a, b) => b.updated - a.updated);
 
-export function dropOldSeats(shelf: Shelf): void {
-  for (const { game, updated } of keptSeats(shelf))
-    if (Date.now() - updated > KEPT_MS) shelf.remove(PREFIX + game);
+export function dropOldSeats(storage: KeyValueStorage): void {
+  for (const { game, updated } of keptSeats(storage))
+    if (Date.now() - updated > KEPT_MS) storage.remove(PREFIX + game);
 }

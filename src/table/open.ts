@@ -10,8 +10,8 @@ import type { Table } from './table.ts';
 
 export type { GameOptions, LocalServices };
 
-export const localServices = (shelf: LocalServices['shelf']): LocalServices => ({
-  shelf,
+export const localServices = (storage: LocalServices['storage']): LocalServices => ({
+  storage,
   computer: createComputer(),
 });
 
@@ -29,12 +29,12 @@ export type TableRequest =
   | { readonly type: 'given'; readonly table: Table };
 
 /** Why a table did not open. */
-export type OpenFault =
-  | { readonly code: 'bad-save'; readonly fault: FileFault }
+export type OpenProblem =
+  | { readonly code: 'bad-save'; readonly problem: FileFault }
   | { readonly code: 'rebuff'; readonly reason: RebuffCode };
 
 export type Opened =
-  { readonly ok: true; readonly table: Table } | { readonly ok: false; readonly fault: OpenFault };
+  { readonly ok: true; readonly table: Table } | { readonly ok: false; readonly problem: OpenProblem };
 
 export async function openTable(request: TableRequest, services: LocalServices): Promise<Opened> {
   switch (request.type) {
@@ -44,15 +44,18 @@ export async function openTable(request: TableRequest, services: LocalServices):
         table: openLocalTable(newLocalGame(newGameId(), request.options, request.from), services),
       };
     case 'resume': {
-      const loaded = loadGame(services.shelf, request.id);
-      if (!loaded.ok) return { ok: false, fault: { code: 'bad-save', fault: loaded.fault } };
+      const loaded = loadGame(services.storage, request.id);
+      if (!loaded.ok) return { ok: false, problem: { code: 'bad-save', problem: loaded.problem } };
       return { ok: true, table: openLocalTable(localGameOf(loaded.game), services) };
     }
     case 'remote': {
       const { openRemoteTable } = await import('./remote.ts');
-      const table = await openRemoteTable(request.request, { page: document.baseURI, shelf: services.shelf });
+      const table = await openRemoteTable(request.request, {
+        page: document.baseURI,
+        storage: services.storage,
+      });
       const reason = table.state().online?.failure;
-      return reason ? { ok: false, fault: { code: 'rebuff', reason } } : { ok: true, table };
+      return reason ? { ok: false, problem: { code: 'rebuff', reason } } : { ok: true, table };
     }
     case 'lesson':
       return { ok: true, table: (await import('./lesson.ts')).openLessonTable(request.chapter) };

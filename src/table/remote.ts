@@ -2,7 +2,7 @@ import { makeAction, opposite } from '../engine/index.ts';
 import type { Answer, Order, Snapshot } from '../host/messages.ts';
 import { cleanCode, cleanName, CODE_LENGTH, ID_SHAPE, type RebuffCode } from '../host/terms.ts';
 import { saveFinishedOnline } from '../storage/games.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { KeyValueStorage } from '../storage/key-value.ts';
 import { generateArmy, secureRandom } from './armies.ts';
 import { dropOldSeats, freshSeat, loadSeat, randomHex, saveSeat, type KeptSeat } from './online-seats.ts';
 import type { OnlineState, RemoteRequest } from './online-state.ts';
@@ -13,7 +13,7 @@ import type { Table, TableCommand, TableListener, TableNotice, TableState } from
 export interface RemoteServices {
   /** The address that the page was served from. */
   readonly page: string;
-  readonly shelf: Shelf;
+  readonly storage: KeyValueStorage;
 }
 
 /** A game refereed by the server. This side keeps only what is the player's own: token, draft and guesses. */
@@ -21,7 +21,7 @@ class RemoteTable implements Table {
   private readonly listeners = new Set<TableListener>();
   /** Notices from before anybody listened. */
   private readonly early: TableNotice[] = [];
-  private readonly shelf: Shelf;
+  private readonly storage: KeyValueStorage;
   private readonly line: Line;
   private readonly changed: () => void;
   /** Ends up as `join` or `watch`, once the server has named the game. */
@@ -34,9 +34,9 @@ class RemoteTable implements Table {
   private current: TableState;
   private online: OnlineState = { connected: false, failure: null, search: null, room: null, moveCode: null };
 
-  constructor(request: RemoteRequest, { page, shelf }: RemoteServices, changed: () => void) {
+  constructor(request: RemoteRequest, { page, storage }: RemoteServices, changed: () => void) {
     this.request = request;
-    this.shelf = shelf;
+    this.storage = storage;
     this.changed = changed;
     this.current = unheardState(request);
     this.line = new Line(page, {
@@ -141,8 +141,8 @@ class RemoteTable implements Table {
   private keep(changes: Partial<KeptSeat>): void {
     if (this.request.type !== 'join') return;
     const { game } = this.request;
-    this.seat = { ...(loadSeat(this.shelf, game) ?? this.seat), ...changes };
-    const saved = saveSeat(this.shelf, game, this.seat);
+    this.seat = { ...(loadSeat(this.storage, game) ?? this.seat), ...changes };
+    const saved = saveSeat(this.storage, game, this.seat);
     if (!saved && !this.unsaved) this.tell({ code: 'not-saved' });
     this.unsaved = !saved;
   }
@@ -161,7 +161,7 @@ class RemoteTable implements Table {
     if (JSON.stringify(listing) !== JSON.stringify(this.seat.listing)) this.keep({ listing });
     if (side && stage === 'setup' && !this.seat.draft)
       this.keep({ draft: generateArmy(side, terms.mode, secureRandom) });
-    if (side && record && saveFinishedOnline(this.shelf, this.current.id, record, side) === 'not-saved')
+    if (side && record && saveFinishedOnline(this.storage, this.current.id, record, side) === 'not-saved')
       this.tell({ code: 'not-saved' });
 
     this.show({ connected: true, room, moveCode: you ? this.online.moveCode : null });
@@ -222,7 +222,7 @@ class RemoteTable implements Table {
  * then keeps trying), or `online.failure`.
  */
 export function openRemoteTable(request: RemoteRequest, services: RemoteServices): Promise<Table> {
-  dropOldSeats(services.shelf);
+  dropOldSeats(services.storage);
   return new Promise((resolve) => {
     const table: Table = new RemoteTable(request, services, () => resolve(table));
   });

@@ -10,7 +10,7 @@ import { speedOf } from './preferences.ts';
 import { Sheets } from './Sheets.tsx';
 import { IdleWatch, ShowScreen } from './show/entry.ts';
 import { isAttended, isVisited } from './show/status.ts';
-import { Stage } from './Stage.tsx';
+import { SceneView } from './SceneView.tsx';
 import { useStore } from './store.ts';
 
 const LessonScreen = lazy(() => import('./learn/LessonScreen.tsx'));
@@ -50,7 +50,7 @@ export function App(): ReactNode {
   if (!hasWebGl2()) return <Trouble message={words.noWebGl} />;
   return (
     <Mishap key={build} describe={words.crashed} onCrash={onCrash}>
-      <Stage />
+      <SceneView />
       <Suspense>
         <Screen />
       </Suspense>

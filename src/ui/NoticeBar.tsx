@@ -32,7 +32,7 @@ function noticeText(language: Language, notice: Notice): string {
     case 'objection':
       return objectionText(language, notice.objection);
     case 'bad-save':
-      return words.badSave(faultText(language, notice.fault));
+      return words.badSave(faultText(language, notice.problem));
     case 'bad-parameter':
       return words.badParameter(notice.name, quoted(notice.value), notice.allowed);
     case 'error':

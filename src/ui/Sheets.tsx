@@ -4,25 +4,8 @@ import { TakeBackSheet } from './game/TakeBackSheet.tsx';
 import { usePage } from './hooks.ts';
 import { NewGameSheet } from './menu/NewGameSheet.tsx';
 import { SettingsSheet } from './menu/SettingsSheet.tsx';
+import type { SheetName, SheetProps } from './sheet.ts';
 import { useStore } from './store.ts';
-
-export interface SheetProps {
-  onClose(): void;
-}
-
-export type SheetName =
-  | 'new-game'
-  | 'settings'
-  | 'game-menu'
-  | 'take-back'
-  | 'chapters'
-  | 'rules'
-  | 'credits'
-  | 'games'
-  | 'armies'
-  | 'share'
-  | 'online'
-  | 'online-seat';
 
 const SHEETS: Record<SheetName, ComponentType<SheetProps>> = {
   'new-game': NewGameSheet,

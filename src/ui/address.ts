@@ -4,8 +4,8 @@ import { remoteRequestOf } from '../flow/online.ts';
 import { addressedShow } from '../flow/show/request.ts';
 import { currentGame, setCurrentGame } from '../storage/current.ts';
 import { storedText } from '../storage/games.ts';
-import { tabShelf, type Shelf } from '../storage/shelf.ts';
-import { isReplayLink } from './replay/links.ts';
+import { tabStorage, type KeyValueStorage } from '../storage/key-value.ts';
+import { isReplayLink } from './replay/fragment.ts';
 
 // Keeps the page's address and the flow in step.
 
@@ -14,7 +14,7 @@ export function setGameParameters(next: Readonly<Record<string, string>> = {}): 
   const url = new URL(location.href);
   for (const [name, value] of [...url.searchParams]) {
     // Left in, a bad value would turn every reload back to the menu.
-    const isBad = parseLaunch(String(new URLSearchParams({ [name]: value }))).fault;
+    const isBad = parseLaunch(String(new URLSearchParams({ [name]: value }))).problem;
     if (isBad || GAME_PARAMETERS.includes(name)) url.searchParams.delete(name);
   }
   for (const [name, value] of Object.entries(next)) url.searchParams.set(name, value);
@@ -22,16 +22,17 @@ export function setGameParameters(next: Readonly<Record<string, string>> = {}): 
 }
 
 /** Resumes this tab's game, or starts what the address asks for. */
-export function followAddress(flow: Flow, launch: Launch, shelf: Shelf, name: string): void {
+export function followAddress(flow: Flow, launch: Launch, storage: KeyValueStorage, name: string): void {
   const remote = remoteRequestOf(new URLSearchParams(location.search), launch, name);
   const show = addressedShow(launch);
   if (show?.isStanding) flow.send({ type: 'show.attend', request: show });
   if (isReplayLink()) return;
-  const id = currentGame(tabShelf, location.search);
-  if (launch.fault) flow.send({ type: 'notify', notice: launch.fault });
+  const id = currentGame(tabStorage, location.search);
+  if (launch.problem) flow.send({ type: 'notify', notice: launch.problem });
   else if (remote) flow.send({ type: 'open', request: { type: 'remote', request: remote } });
   else if (launch.learn) flow.send({ type: 'open', request: { type: 'lesson', chapter: launch.learn } });
-  else if (id && storedText(shelf, id) !== null) flow.send({ type: 'open', request: { type: 'resume', id } });
+  else if (id && storedText(storage, id) !== null)
+    flow.send({ type: 'open', request: { type: 'resume', id } });
   else if (show && (launch.show || !startsGame(launch))) flow.send({ type: 'show.open', request: show });
   else if (startsGame(launch))
     flow.send({ type: 'open', request: { type: 'new', options: gameOptions(launch) } });
@@ -46,7 +47,7 @@ export function trackCurrentGame(flow: Flow): void {
     if (isHome && wasAway) setGameParameters();
     const { shown } = snapshot.context;
     const id = shown && !shown.online ? shown.id : null;
-    if (id !== noted || (isHome && wasAway)) setCurrentGame(tabShelf, id, location.search);
+    if (id !== noted || (isHome && wasAway)) setCurrentGame(tabStorage, id, location.search);
     noted = id;
     wasAway = !isHome;
   });

@@ -1,6 +1,6 @@
 import { isObject } from '../engine/index.ts';
 import { parseJson } from '../storage/checked.ts';
-import { browserShelf } from '../storage/shelf.ts';
+import { browserStorage } from '../storage/key-value.ts';
 import type { Page } from './page.ts';
 
 /** Every tab holds this lock, shared, until it can spare a reload. An update needs it alone. */
@@ -13,7 +13,7 @@ const RETURN_MS = 60_000;
 const HOUR_MS = 3_600_000;
 
 function mayReturn(): boolean {
-  const left = parseJson(browserShelf.get(LEFT_KEY) ?? '');
+  const left = parseJson(browserStorage.get(LEFT_KEY) ?? '');
   return left.ok && isObject(left.value) && Math.abs(Date.now() - Number(left.value.at)) < RETURN_MS;
 }
 
@@ -37,7 +37,7 @@ export function workOffline({ flow, sheet }: Page): void {
   const isAtRest = (): boolean => flow.getSnapshot().matches('menu') && sheet.get() === null;
 
   async function register(): Promise<void> {
-    if (!isAtRest()) browserShelf.remove(LEFT_KEY);
+    if (!isAtRest()) browserStorage.remove(LEFT_KEY);
     registration = await serviceWorker.register('./sw.js');
     // Asked on a clock as well, since nothing tells this page when another tab lets go of the lock.
     setInterval(check, CHECK_MS);
@@ -71,7 +71,7 @@ export function workOffline({ flow, sheet }: Page): void {
     check();
   });
   addEventListener('pagehide', () => {
-    if (!isAtRest()) browserShelf.set(LEFT_KEY, JSON.stringify({ version: 1, at: Date.now() }));
+    if (!isAtRest()) browserStorage.set(LEFT_KEY, JSON.stringify({ version: 1, at: Date.now() }));
   });
   flow.subscribe(check);
   sheet.subscribe(check);

@@ -5,14 +5,14 @@ import { flowMachine, type Flow } from '../flow/machine.ts';
 import { localServices, openTable, secureRandom, type LocalServices } from '../flow/services.ts';
 import type { Insets, SceneHandle } from '../scene/props.ts';
 import { openSettings, type SettingsStore } from '../storage/settings.ts';
-import { browserShelf } from '../storage/shelf.ts';
+import { browserStorage } from '../storage/key-value.ts';
 import { createStore, type Store } from '../storage/store.ts';
 import { followAddress, trackCurrentGame } from './address.ts';
 import { backLeadsToMenu } from './back.ts';
 import { fullSearch, trackOnlineAddress } from './online/address.ts';
 import { overridesOf, speedOf } from './preferences.ts';
-import type { SheetName } from './Sheets.tsx';
-import { kioskShelf } from './show/kiosk-shelf.ts';
+import type { SheetName } from './sheet.ts';
+import { kioskStorage } from './show/kiosk-storage.ts';
 
 /** Everything that lives as long as the page. Its stores are only about the screen: phases live in `flow`. */
 export interface Page extends LocalServices {
@@ -38,9 +38,9 @@ export const PageContext = createContext<Page | null>(null);
 
 export function openPage(): Page {
   const launch = parseLaunch(fullSearch());
-  const shelf = launch.kiosk ? kioskShelf() : browserShelf;
-  const settings = openSettings(shelf, overridesOf(launch));
-  const services = localServices(shelf);
+  const storage = launch.kiosk ? kioskStorage() : browserStorage;
+  const settings = openSettings(storage, overridesOf(launch));
+  const services = localServices(storage);
   const flow = createActor(flowMachine, {
     input: {
       open: (request) => openTable(request, services),
@@ -52,7 +52,7 @@ export function openPage(): Page {
   trackCurrentGame(flow);
   trackOnlineAddress(flow);
   flow.start();
-  followAddress(flow, launch, services.shelf, settings.get().firstName);
+  followAddress(flow, launch, services.storage, settings.get().firstName);
   if (!launch.kiosk) backLeadsToMenu(flow);
   return {
     ...services,

@@ -3,7 +3,7 @@ import { armyIndex, fullArmy, isKnown, makeAction, parseSquare as sq } from '../
 import { offeredAims, offeredPowers } from '../../src/flow/choosing.ts';
 import { flowMachine } from '../../src/flow/machine.ts';
 import { showRequest } from '../../src/flow/show/request.ts';
-import { createShelf } from '../../src/storage/shelf.ts';
+import { wrapStorage } from '../../src/storage/key-value.ts';
 import { entered, startFlow, tick } from '../support/flow.ts';
 import { replayOf } from '../support/replay.ts';
 
@@ -44,18 +44,18 @@ describe('starting', () => {
 
   it('returns to the menu with the cause when a save cannot be read, and leaves it alone', async () => {
     const flow = await startFlow().start({ side: 'good' });
-    const [key] = flow.shelf.keys('game');
-    flow.shelf.set(key, '{"version":');
+    const [key] = flow.storage.keys('game');
+    flow.storage.set(key, '{"version":');
     const reloaded = await flow.reload();
     expect([reloaded.state, reloaded.context.notice.code]).toEqual(['menu', 'bad-save']);
-    expect(flow.shelf.get(key)).toBe('{"version":');
+    expect(flow.storage.get(key)).toBe('{"version":');
   });
 
   it('plays on with a warning when storage is blocked', async () => {
-    const shelf = createShelf(() => {
+    const storage = wrapStorage(() => {
       throw new Error('blocked');
     });
-    const flow = await startFlow({ shelf }).startAt('a1 sam', 'j10 orc');
+    const flow = await startFlow({ storage }).startAt('a1 sam', 'j10 orc');
     expect(flow.context.notice.code).toBe('not-saved');
     flow.tap('a1', 'a2');
     expect(played(flow)).toEqual(['a1-a2']);
@@ -280,7 +280,7 @@ describe('on one device', () => {
     flow.command({ type: 'rematch' });
     await tick();
     expect([flow.state, faces(flow), flow.context.shown.mine[0]]).toEqual(['game.handover', [], 'evil']);
-    expect(flow.shelf.keys('game')).toHaveLength(2);
+    expect(flow.storage.keys('game')).toHaveLength(2);
   });
 });
 

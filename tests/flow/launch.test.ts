@@ -27,9 +27,9 @@ it.each([
   'seed=99999999999999999999',
   'scenario=toString',
   'lang=de',
-])('names the fault in %s, and starts no game', (parameter) => {
+])('names the problem in %s, and starts no game', (parameter) => {
   const [name, value] = parameter.split('=');
   const launch = parseLaunch(`?side=good&${parameter}`);
-  expect(launch.fault).toMatchObject({ code: 'bad-parameter', name, value });
+  expect(launch.problem).toMatchObject({ code: 'bad-parameter', name, value });
   expect(startsGame(launch)).toBe(false);
 });

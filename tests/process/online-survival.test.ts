@@ -149,7 +149,7 @@ describe.concurrent.each(STORES)('on %s', (store) => {
     const reloaded = await rig.browser(
       first.url,
       { type: 'join', game, name: '', autoSetup: false },
-      good.shelf,
+      good.storage,
     );
     expect(reloaded.table.state().online).toMatchObject({ connected: false, failure: null });
     await rig.serve([], first.port);

@@ -33,17 +33,17 @@ test('mirroring turns each row round', () => {
 });
 
 test('armies are saved, renamed and deleted, and an unreadable one is left alone', () => {
-  const shelf = browser().tab();
+  const storage = browser().tab();
   const army = { id: 'a', name: 'Wall', side: 'good' as const, army: builtInArmies('good')[0].army };
-  shelf.set('army:x', '{"version":2}');
-  saveArmy(shelf, army);
-  saveArmy(shelf, { ...army, id: 'b' });
-  saveArmy(shelf, { ...army, name: 'Gate' });
-  expect(listArmies(shelf).armies.map(({ name }) => name)).toEqual(['Gate', 'Wall']);
-  deleteArmy(shelf, 'a');
-  expect(listArmies(shelf)).toEqual({
+  storage.set('army:x', '{"version":2}');
+  saveArmy(storage, army);
+  saveArmy(storage, { ...army, id: 'b' });
+  saveArmy(storage, { ...army, name: 'Gate' });
+  expect(listArmies(storage).armies.map(({ name }) => name)).toEqual(['Gate', 'Wall']);
+  deleteArmy(storage, 'a');
+  expect(listArmies(storage)).toEqual({
     armies: [{ ...army, id: 'b' }],
-    aside: [{ id: 'x', text: '{"version":2}', fault: { code: 'newer', version: 2, known: 1 } }],
+    aside: [{ id: 'x', text: '{"version":2}', problem: { code: 'newer', version: 2, known: 1 } }],
   });
 });
 

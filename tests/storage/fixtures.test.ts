@@ -7,15 +7,15 @@ import { readRecord } from '../../src/storage/record-file.ts';
 import { openSettings } from '../../src/storage/settings.ts';
 import { readSetupText } from '../../src/storage/setup-file.ts';
 import { readShareLink } from '../../src/storage/share-link.ts';
-import { memoryShelf } from '../../src/storage/shelf.ts';
+import { memoryStorage } from '../../src/storage/key-value.ts';
 import { loadSeat } from '../../src/table/online-seats.ts';
 import { fixture } from '../support/fixtures.ts';
 import { valueOf } from './support.ts';
 
-function shelfWith(key: string, name: string) {
-  const shelf = memoryShelf();
-  shelf.set(key, fixture(name));
-  return shelf;
+function storageWith(key: string, name: string) {
+  const storage = memoryStorage();
+  storage.set(key, fixture(name));
+  return storage;
 }
 
 test.each([
@@ -33,28 +33,28 @@ test('link-v1.txt opens', async () =>
 
 test.each(['save-v1.json', 'save-v1-setup.json'])('%s opens', (name) => {
   const game = JSON.parse(fixture(name));
-  expect(loadGame(shelfWith(`game:${game.id}`, name), game.id)).toMatchObject({ ok: true, game });
+  expect(loadGame(storageWith(`game:${game.id}`, name), game.id)).toMatchObject({ ok: true, game });
 });
 
 test('army-v1.json opens', () => {
   const { name, side, army } = JSON.parse(fixture('army-v1.json'));
-  expect(listArmies(shelfWith('army:a', 'army-v1.json')).armies).toMatchObject([{ name, side, army }]);
+  expect(listArmies(storageWith('army:a', 'army-v1.json')).armies).toMatchObject([{ name, side, army }]);
 });
 
 test('settings-v1.json opens', () => {
   const settings = JSON.parse(fixture('settings-v1.json'));
   delete settings.version;
-  expect(openSettings(shelfWith('settings', 'settings-v1.json')).get()).toMatchObject(settings);
+  expect(openSettings(storageWith('settings', 'settings-v1.json')).get()).toMatchObject(settings);
 });
 
 test('seat-v1.json opens', () => {
   const seat = JSON.parse(fixture('seat-v1.json'));
   delete seat.version;
-  expect(loadSeat(shelfWith('seat:abc', 'seat-v1.json'), 'abc')).toMatchObject(seat);
+  expect(loadSeat(storageWith('seat:abc', 'seat-v1.json'), 'abc')).toMatchObject(seat);
 });
 
 test('current-v1.json opens', () =>
-  expect(currentGame(shelfWith('current', 'current-v1.json'), '?lang=lv')).toBe('00000000000000a1'));
+  expect(currentGame(storageWith('current', 'current-v1.json'), '?lang=lv')).toBe('00000000000000a1'));
 
 test('setup-good.txt opens', () => {
   const text = fixture('setup-good.txt');

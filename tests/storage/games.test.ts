@@ -31,12 +31,12 @@ test('of two tabs that save the same revision, the second is turned down and cha
 
 test('with full storage the game goes on in memory, and is written once there is room', () => {
   const { tab, state } = browser();
-  const shelf = tab();
+  const storage = tab();
   state.full = true;
-  expect(saveGame(shelf, game)).toBe('not-saved');
-  expect(loadGame(shelf, game.id)).toEqual({ ok: true, game });
+  expect(saveGame(storage, game)).toBe('not-saved');
+  expect(loadGame(storage, game.id)).toEqual({ ok: true, game });
   state.full = false;
-  expect(saveGame(shelf, next(41))).toBe('saved');
+  expect(saveGame(storage, next(41))).toBe('saved');
   expect(loadGame(tab(), game.id)).toEqual({ ok: true, game: next(41) });
 });
 
@@ -47,32 +47,32 @@ test.each([
   ['bad-field', JSON.stringify({ ...game, options: { ...game.options, level: 9 } })],
   ['objection', JSON.stringify({ ...game, revision: 1, drafts: { good: ['sam'] } })],
   ['illegal', JSON.stringify({ ...game, revision: 1, record: { ...game.record, actions: ['a1-a9'] } })],
-])('a save with the fault %s is reported, skipped and never lost', (code, text) => {
-  const shelf = browser().tab();
-  shelf.set(`game:${game.id}`, text);
-  expect(loadGame(shelf, game.id)).toMatchObject({ ok: false, fault: { code } });
-  expect(latestUnfinished(shelf)).toBeNull();
-  saveGame(shelf, game);
-  expect(gameIds(shelf).map((id) => storedText(shelf, id))).toContain(text);
+])('a save with the problem %s is reported, skipped and never lost', (code, text) => {
+  const storage = browser().tab();
+  storage.set(`game:${game.id}`, text);
+  expect(loadGame(storage, game.id)).toMatchObject({ ok: false, problem: { code } });
+  expect(latestUnfinished(storage)).toBeNull();
+  saveGame(storage, game);
+  expect(gameIds(storage).map((id) => storedText(storage, id))).toContain(text);
 });
 
 test('the latest unfinished game is the one to continue', () => {
-  const shelf = browser().tab();
-  saveGame(shelf, { ...game, id: 'old', updated: 1 });
-  saveGame(shelf, { ...game, id: 'new', updated: 2 });
-  saveGame(shelf, { ...game, id: 'over', updated: 3, record: finished });
-  expect(latestUnfinished(shelf)?.id).toBe('new');
-  deleteGame(shelf, 'new');
-  expect(latestUnfinished(shelf)?.id).toBe('old');
-  expect(loadGame(shelf, 'new')).toEqual({ ok: false, fault: { code: 'missing' } });
+  const storage = browser().tab();
+  saveGame(storage, { ...game, id: 'old', updated: 1 });
+  saveGame(storage, { ...game, id: 'new', updated: 2 });
+  saveGame(storage, { ...game, id: 'over', updated: 3, record: finished });
+  expect(latestUnfinished(storage)?.id).toBe('new');
+  deleteGame(storage, 'new');
+  expect(latestUnfinished(storage)?.id).toBe('old');
+  expect(loadGame(storage, 'new')).toEqual({ ok: false, problem: { code: 'missing' } });
 });
 
 test('a finished online game is kept once, with the side that was played', () => {
-  const shelf = browser().tab();
+  const storage = browser().tab();
   for (let visit = 0; visit < 2; visit++)
-    expect(saveFinishedOnline(shelf, 'abc', finished, 'evil')).toBe('saved');
-  expect(gameIds(shelf)).toEqual(['abc']);
-  expect(loadGame(shelf, 'abc')).toMatchObject({
+    expect(saveFinishedOnline(storage, 'abc', finished, 'evil')).toBe('saved');
+  expect(gameIds(storage)).toEqual(['abc']);
+  expect(loadGame(storage, 'abc')).toMatchObject({
     game: {
       record: finished,
       options: { opponent: 'online', side: 'evil', names: ['Ļaunā Acs', 'Baggins'] },

@@ -5,7 +5,7 @@ import { flowMachine } from '../../src/flow/machine.ts';
 import { openSettings } from '../../src/storage/settings.ts';
 import { setGameParameters } from '../../src/ui/address.ts';
 import { backLeadsToMenu } from '../../src/ui/back.ts';
-import { kioskShelf } from '../../src/ui/show/kiosk-shelf.ts';
+import { kioskStorage } from '../../src/ui/show/kiosk-storage.ts';
 import { replayOf } from '../support/replay.ts';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -45,6 +45,6 @@ test.each([
 ])('a kiosk whose operator last chose the opponent %s starts from %s', (opponent, offered) => {
   const setItem = vi.fn();
   vi.stubGlobal('localStorage', { getItem: () => JSON.stringify({ opponent, level: 4 }), setItem });
-  expect(openSettings(kioskShelf()).get()).toMatchObject({ opponent: offered, level: 4 });
+  expect(openSettings(kioskStorage()).get()).toMatchObject({ opponent: offered, level: 4 });
   expect(setItem).not.toHaveBeenCalled();
 });

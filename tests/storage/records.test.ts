@@ -44,7 +44,7 @@ describe('records', () => {
     ['larger than 2 MiB', text.padEnd(RECORD_LIMIT + 1)],
   ])('are refused with: %s', (cause, file) => {
     const result = read(file);
-    expect(result.ok || faultText('en', result.fault)).toContain(cause);
+    expect(result.ok || faultText('en', result.problem)).toContain(cause);
   });
 });
 
@@ -71,7 +71,7 @@ describe('share links', async () => {
   const packed = (file: string) => SHARE_MARK + deflateSync(file).toString('base64url');
   const codeOf = async (fragment: string) => {
     const result = await readShareLink(fragment);
-    return result.ok || result.fault.code;
+    return result.ok || result.problem.code;
   };
 
   test('hold the whole game in the fragment, at the same sub-path', async () => {

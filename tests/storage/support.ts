@@ -1,6 +1,6 @@
-import { createShelf } from '../../src/storage/shelf.ts';
+import { wrapStorage } from '../../src/storage/key-value.ts';
 
-/** One browser's storage. Each call of `tab` gives another tab's shelf on it. */
+/** One browser's storage. Each call of `tab` gives another tab's way into it. */
 export function browser() {
   const items = new Map<string, string>();
   const state = { full: false };
@@ -17,10 +17,10 @@ export function browser() {
       items.set(key, value);
     },
   };
-  return { items, state, tab: () => createShelf(() => storage) };
+  return { items, state, tab: () => wrapStorage(() => storage) };
 }
 
-export function valueOf<Value>(read: { ok: true; value: Value } | { ok: false; fault: unknown }): Value {
-  if (!read.ok) throw new Error(JSON.stringify(read.fault));
+export function valueOf<Value>(read: { ok: true; value: Value } | { ok: false; problem: unknown }): Value {
+  if (!read.ok) throw new Error(JSON.stringify(read.problem));
   return read.value;
 }

@@ -2,7 +2,7 @@ import { createActor } from 'xstate';
 import { legalActions, parseSquare, seededRandom } from '../../src/engine/index.ts';
 import { gameOptions } from '../../src/flow/launch.ts';
 import { flowMachine } from '../../src/flow/machine.ts';
-import { memoryShelf } from '../../src/storage/shelf.ts';
+import { memoryStorage } from '../../src/storage/key-value.ts';
 import { openTable } from '../../src/table/open.ts';
 import { army } from './positions.ts';
 
@@ -24,14 +24,14 @@ const plainComputer = {
 
 /** The real statechart, table and storage, with a test in the scene's place. */
 export function startFlow({
-  shelf = memoryShelf(),
+  storage = memoryStorage(),
   confirms = false,
   computer = plainComputer,
   services = {},
 } = {}) {
   const actor = createActor(flowMachine, {
     input: {
-      open: (request) => openTable(request, { shelf, computer }),
+      open: (request) => openTable(request, { storage, computer }),
       confirmsMoves: () => confirms,
       animates: () => false,
       random: seededRandom(1),
@@ -42,7 +42,7 @@ export function startFlow({
     },
   }).start();
   const flow = {
-    shelf,
+    storage,
     send: actor.send,
     get context() {
       return actor.getSnapshot().context;
@@ -66,7 +66,7 @@ export function startFlow({
       const position = { mode: all.mode, turn, good: army(good), evil: army(evil) };
       return flow.open({ type: 'new', options: all, from: { start: { position }, actions: [] } });
     },
-    reload: () => startFlow({ shelf }).open({ type: 'resume', id: flow.context.shown.id }),
+    reload: () => startFlow({ storage }).open({ type: 'resume', id: flow.context.shown.id }),
   };
   return flow;
 }

@@ -8,7 +8,7 @@ import { spawnServer, type ServerProcess } from '../../scripts/server-process.ts
 import { WireClient } from '../../scripts/wire-client.ts';
 import { DEFAULT_RULES, legalActions, pick, tileAt, type Random, type View } from '../../src/engine/index.ts';
 import type { Terms } from '../../src/host/terms.ts';
-import { memoryShelf } from '../../src/storage/shelf.ts';
+import { memoryStorage } from '../../src/storage/key-value.ts';
 import type { RemoteRequest } from '../../src/table/online-state.ts';
 import { openRemoteTable } from '../../src/table/remote.ts';
 import type { TableNotice } from '../../src/table/table.ts';
@@ -49,13 +49,13 @@ export function createRig(databaseUrl = '') {
       cleanups.push(() => client.close());
       return client;
     },
-    /** The page's own table, with a shelf that stands for one browser's storage. */
-    async browser(page: string, request: RemoteRequest, shelf = memoryShelf()) {
-      const table = await openRemoteTable(request, { page, shelf });
+    /** The page's own table, with one browser's storage. */
+    async browser(page: string, request: RemoteRequest, storage = memoryStorage()) {
+      const table = await openRemoteTable(request, { page, storage });
       const notices: TableNotice[] = [];
       table.subscribe({ state: () => undefined, notice: (notice) => notices.push(notice) });
       cleanups.push(() => table.close());
-      return { table, shelf, notices };
+      return { table, storage, notices };
     },
     async proxy(ports: number[]) {
       const proxy = await startProxy(ports);

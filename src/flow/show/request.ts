@@ -16,7 +16,7 @@ export const showRequest = (launch: Launch, kind: ShowRequest['kind'], isStandin
 
 /** What the address asks to have shown. A kiosk always has something to come back to; a tour is shown once. */
 export function addressedShow(launch: Launch): ShowRequest | null {
-  if (!launch.kiosk && (launch.fault || !launch.show)) return null;
+  if (!launch.kiosk && (launch.problem || !launch.show)) return null;
   const kind = launch.show === 'tour' ? 'tour' : 'show';
   return showRequest(launch, kind, launch.kiosk === true || kind === 'show');
 }

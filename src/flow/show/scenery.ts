@@ -1,6 +1,6 @@
 import { squaresOf, viewOf } from '../../engine/index.ts';
 import { audienceView, type Film } from '../../table/show/film.ts';
-import type { Frame } from '../context.ts';
+import type { Frame } from '../frame.ts';
 import { journeyOf } from '../journey.ts';
 import type { Scenery } from './script.ts';
 

@@ -2,7 +2,7 @@ import type { Figure, Mode, Power, Result, Side, Square, Step } from '../../engi
 import type { GameRecord } from '../../table/show/film.ts';
 import type { ShowTerms } from '../../table/show/order.ts';
 import type { Hand } from '../../table/table.ts';
-import type { Picture } from '../context.ts';
+import type { Presentation } from '../frame.ts';
 
 export type Card =
   | 'welcome'
@@ -40,7 +40,7 @@ export type Caption =
 export type ShowMarks = Partial<Record<'last' | 'trail' | 'way' | 'reach' | 'suggested', readonly Square[]>>;
 
 export interface Scenery {
-  readonly picture: Picture;
+  readonly picture: Presentation;
   readonly marks: ShowMarks;
   readonly hands?: { readonly opened: { readonly hand: Hand; readonly side: Side } | null };
   /** The game so far, from which a visitor can go on. */

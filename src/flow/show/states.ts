@@ -1,6 +1,6 @@
 import { flow } from '../base.ts';
 import type { FlowContext, FlowEvent } from '../context.ts';
-import { boardOf, present } from '../pictures.ts';
+import { boardOf, present } from '../present.ts';
 import { movedTo, newShowing, placeAfter, placeOfJump, withScript, type Place } from './cursor.ts';
 import { beatOf, type BeatPhase, type Highlight, type Showing, type ShowRequest } from './script.ts';
 

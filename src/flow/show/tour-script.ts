@@ -1,7 +1,7 @@
 import { reachOf, squaresOf, TILE_POWERS, viewOf } from '../../engine/index.ts';
 import { develop, type Film } from '../../table/show/film.ts';
 import type { TourFile } from '../../table/show/tour.ts';
-import { boardOf } from '../pictures.ts';
+import { boardOf } from '../present.ts';
 import { eventsOf, remarksOn, tilesLeft } from './commentary.ts';
 import { captioned, secretBeat, victoryBeat } from './game-script.ts';
 import { pace } from './pace.ts';

@@ -1,4 +1,4 @@
-import type { Figure, Power, Square } from '../../engine/index.ts';
+import type { Figure, Power } from '../../engine/index.ts';
 import { centreOf, signOf, withinBoard } from '../layout.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import { bearing, COLOURS } from '../sprites/sprite.ts';
@@ -16,20 +16,11 @@ import {
   raised,
   smooth,
 } from './curves.ts';
-import { duel, DUEL_REACH, leanTowards, type Battle } from './duel.ts';
+import { duel, DUEL_REACH, leanTowards } from './duel.ts';
 import { onGround, ripple, shake, sparks, wake } from './effects.ts';
+import type { Performance, Use } from './performance.ts';
 import { climb, wearRing } from './ring.ts';
 import type { Troupe } from './troupe.ts';
-
-export interface Use {
-  readonly user: Figure;
-  readonly aims: readonly Square[];
-  readonly battles: readonly Battle[];
-  readonly reveals: readonly Figure[];
-}
-
-/** Starts once the user is face up, and answers with the time at which the power has done its work. */
-export type Performance = (troupe: Troupe, use: Use, start: number) => number;
 
 const revealAll = (troupe: Troupe, tiles: readonly Figure[], start: number): number =>
   Math.max(start, ...tiles.map((tile) => troupe.reveal(tile, start)));

@@ -5,7 +5,7 @@ import { DOOM_MOUTH, DOOM_PATH, type Point } from '../scenery/landmarks.ts';
 import { bearing, COLOURS } from '../sprites/sprite.ts';
 import { arch, between, easeOut, mix, phase, plateau, plus, raised, smooth } from './curves.ts';
 import { onGround, ripple, shake, sparks, wake } from './effects.ts';
-import type { Performance } from './powers.ts';
+import type { Performance } from './performance.ts';
 import type { Troupe } from './troupe.ts';
 
 const RING_HEIGHT = 0.95;

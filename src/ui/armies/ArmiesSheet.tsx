@@ -16,7 +16,7 @@ import { Dialog } from '../kit/Dialog.tsx';
 import { Choice } from '../kit/fields.tsx';
 import { startGame } from '../menu/start.ts';
 import type { Page } from '../page.ts';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 import { ArmyGrid } from './ArmyGrid.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { useLibrary, type Library, type ListedArmy } from './library.ts';
@@ -31,7 +31,7 @@ async function playWith(page: Page, { side, army }: ListedArmy): Promise<void> {
   page.flow.send({ type: 'setup.load', draft: army });
 }
 
-function Shelves({ library }: { readonly library: Library }): ReactNode {
+function ArmyLists({ library }: { readonly library: Library }): ReactNode {
   const words = libraryWords[useLanguage()];
   const group = (legend: string, armies: readonly ListedArmy[]): ReactNode => (
     <fieldset className="field">
@@ -54,7 +54,7 @@ function Shelves({ library }: { readonly library: Library }): ReactNode {
     </fieldset>
   );
   return (
-    <div className="army-shelves stack">
+    <div className="army-lists stack">
       {group(words.own, library.own)}
       {group(words.builtIn, library.builtIn)}
     </div>
@@ -122,7 +122,7 @@ export default function ArmiesSheet({ onClose }: SheetProps): ReactNode {
           />
         )}
         <div className="army-library">
-          <Shelves library={library} />
+          <ArmyLists library={library} />
           <section className="army-detail stack">
             <div>
               <h3>

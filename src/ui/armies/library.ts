@@ -38,15 +38,15 @@ export interface Library {
 }
 
 export function useLibrary(firstSide: Side): Library {
-  const { shelf } = usePage();
+  const { storage } = usePage();
   const language = useLanguage();
   const words = libraryWords[language];
   const [side, setSide] = useState(firstSide);
-  const [{ armies, aside }, setStored] = useState(() => listArmies(shelf));
+  const [{ armies, aside }, setStored] = useState(() => listArmies(storage));
   const [chosenId, setChosenId] = useState('');
   const [turned, setTurned] = useState<readonly string[]>([]);
   const [messages, setMessages] = useState<Message[]>([]);
-  useEffect(() => watchArmies(shelf, () => setStored(listArmies(shelf))), [shelf]);
+  useEffect(() => watchArmies(storage, () => setStored(listArmies(storage))), [storage]);
 
   const builtIn = useMemo(() => builtInArmies(side), [side]).map(({ plan, army }) => ({
     ...armyPlans[language][plan],
@@ -64,10 +64,10 @@ export function useLibrary(firstSide: Side): Library {
   }
 
   function store(army: NamedArmy, done: string): void {
-    const isSaved = saveArmy(shelf, army);
-    setStored(listArmies(shelf));
+    const isSaved = saveArmy(storage, army);
+    setStored(listArmies(storage));
     setSide(army.side);
-    choose(army.id, isSaved ? { text: done } : { text: gamesWords[language].notSaved, isFault: true });
+    choose(army.id, isSaved ? { text: done } : { text: gamesWords[language].notSaved, isProblem: true });
   }
 
   return {
@@ -94,8 +94,8 @@ export function useLibrary(firstSide: Side): Library {
       choose(id, { text: words.mirrored });
     },
     remove(id) {
-      deleteArmy(shelf, id);
-      setStored(listArmies(shelf));
+      deleteArmy(storage, id);
+      setStored(listArmies(storage));
       setMessages([{ text: gamesWords[language].deleted }]);
     },
   };

@@ -6,7 +6,7 @@ import { settingsWords } from '../../text/settings.ts';
 import { useFlow, usePage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 import { NotInKiosk } from '../show/NotInKiosk.tsx';
 import { Question, type Asked } from './Question.tsx';
 

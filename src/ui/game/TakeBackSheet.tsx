@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { playWords } from '../../text/play.ts';
 import { useWords } from '../hooks.ts';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 import { Question } from './Question.tsx';
 
 export function TakeBackSheet({ onClose }: SheetProps): ReactNode {

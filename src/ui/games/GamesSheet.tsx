@@ -1,18 +1,18 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { keptSeats } from '../../flow/online.ts';
-import { faulty } from '../../storage/checked.ts';
+import { failed } from '../../storage/checked.ts';
 import { isKept, listGames } from '../../storage/game-list.ts';
 import { deleteGame, newGameId, saveGame, watchGames } from '../../storage/games.ts';
 import { readGameFile } from '../../storage/record-file.ts';
 import { RECORD_LIMIT, type GameRecord } from '../../storage/record.ts';
-import type { Shelf } from '../../storage/shelf.ts';
+import type { KeyValueStorage } from '../../storage/key-value.ts';
 import type { Language } from '../../text/catalog.ts';
 import { faultText, fileWords } from '../../text/files.ts';
 import { gamesWords } from '../../text/games.ts';
 import { useLanguage, usePage } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 import { GameEntry } from './GameEntry.tsx';
 import { AsideEntry, FileButton, Messages, type Message } from './parts.tsx';
 import { SeatEntry } from './SeatEntry.tsx';
@@ -21,46 +21,48 @@ import { bytesOf } from './transfer.ts';
 
 const PAGE = 30;
 
-async function importGame(shelf: Shelf, file: File, language: Language): Promise<Message> {
+async function importGame(storage: KeyValueStorage, file: File, language: Language): Promise<Message> {
   const words = gamesWords[language];
   const bytes = await bytesOf(file, RECORD_LIMIT);
-  const read = bytes ? readGameFile(bytes, newGameId()) : faulty({ code: 'unreadable' });
-  if (!read.ok) return { text: `${file.name}: ${faultText(language, read.fault)}`, isFault: true };
-  if (read.value.record && isKept(shelf, read.value.record)) return { text: words.alreadyKept(file.name) };
-  return saveGame(shelf, read.value) === 'saved'
+  const read = bytes ? readGameFile(bytes, newGameId()) : failed({ code: 'unreadable' });
+  if (!read.ok) return { text: `${file.name}: ${faultText(language, read.problem)}`, isProblem: true };
+  if (read.value.record && isKept(storage, read.value.record)) return { text: words.alreadyKept(file.name) };
+  return saveGame(storage, read.value) === 'saved'
     ? { text: words.imported(file.name) }
-    : { text: `${file.name}: ${words.notSaved}`, isFault: true };
+    : { text: `${file.name}: ${words.notSaved}`, isProblem: true };
 }
 
 export default function GamesSheet({ onClose }: SheetProps): ReactNode {
-  const { shelf } = usePage();
+  const { storage } = usePage();
   const language = useLanguage();
   const words = gamesWords[language];
   const [limit, setLimit] = useState(PAGE);
-  const [{ games, aside, more }, setList] = useState(() => listGames(shelf, limit));
+  const [{ games, aside, more }, setList] = useState(() => listGames(storage, limit));
   const [seats] = useState(() =>
-    keptSeats(shelf).flatMap(({ game, updated, listing }) => (listing ? { game, updated, ...listing } : [])),
+    keptSeats(storage).flatMap(({ game, updated, listing }) =>
+      listing ? { game, updated, ...listing } : [],
+    ),
   );
   const [messages, setMessages] = useState<Message[]>([]);
   const [shared, share] = useState<GameRecord | null>(null);
-  useEffect(() => watchGames(shelf, () => setList(listGames(shelf, limit))), [shelf, limit]);
+  useEffect(() => watchGames(storage, () => setList(listGames(storage, limit))), [storage, limit]);
 
   function remove(id: string): void {
-    deleteGame(shelf, id);
-    setList(listGames(shelf, limit));
+    deleteGame(storage, id);
+    setList(listGames(storage, limit));
     setMessages([{ text: words.deleted }]);
   }
 
   async function importAll(files: readonly File[]): Promise<void> {
     const said: Message[] = [];
-    for (const file of files) said.push(await importGame(shelf, file, language));
-    setList(listGames(shelf, limit));
+    for (const file of files) said.push(await importGame(storage, file, language));
+    setList(listGames(storage, limit));
     setMessages(said);
   }
 
   function showMore(): void {
     setLimit(limit + PAGE);
-    setList(listGames(shelf, limit + PAGE));
+    setList(listGames(storage, limit + PAGE));
   }
 
   return (

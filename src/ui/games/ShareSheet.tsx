@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useFlow } from '../hooks.ts';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 import { ShareDialog } from './ShareDialog.tsx';
 
 /** Shares the finished game that is on the table. */

@@ -11,13 +11,13 @@ import './lists.css';
 
 export interface Message {
   readonly text: string;
-  readonly isFault?: boolean;
+  readonly isProblem?: boolean;
 }
 
 export const Messages = ({ messages }: { readonly messages: readonly Message[] }): ReactNode => (
   <div className="messages" role="status">
-    {messages.map(({ text, isFault }, index) => (
-      <p key={index} className={isFault ? 'warning' : 'note'}>
+    {messages.map(({ text, isProblem }, index) => (
+      <p key={index} className={isProblem ? 'warning' : 'note'}>
         {text}
       </p>
     ))}
@@ -96,7 +96,7 @@ export function AsideEntry({ aside, onDelete }: { readonly aside: KeptAside; onD
     <li className="entry aside">
       <div className="entry-text">
         <h3>{words.aside}</h3>
-        <p className="note">{faultText(language, aside.fault)}</p>
+        <p className="note">{faultText(language, aside.problem)}</p>
       </div>
       <Deletable onDelete={onDelete}>
         <Button onClick={() => download(`stratego-kept-${aside.id}`, 'json', aside.text)}>

@@ -7,7 +7,7 @@ import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { PowerEmblem, Crest } from '../kit/emblems.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 import { openChapter } from './LearnOffer.tsx';
 import { chapterMark } from './seen.ts';
 

@@ -4,7 +4,7 @@ import { creditWords } from '../../text/credits.ts';
 import { settingsWords } from '../../text/settings.ts';
 import { useLanguage, usePage } from '../hooks.ts';
 import { Dialog } from '../kit/Dialog.tsx';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 
 const LIBRARIES = ['three.js', 'React', 'React Three Fiber', 'XState', 'Socket.IO'];
 

@@ -22,7 +22,7 @@ export function LearnOffer(): ReactNode {
   const page = usePage();
   const words = useWords(learnWords);
   const { seen } = useSettings();
-  const hasPlayed = useMemo(() => gameIds(page.shelf).length > 0, [page]);
+  const hasPlayed = useMemo(() => gameIds(page.storage).length > 0, [page]);
   if (hasPlayed || seen.includes(chapterMark('ring'))) return null;
   const chapter = CHAPTER_NAMES.find((name) => !seen.includes(chapterMark(name))) ?? 'moving';
   return (

@@ -21,7 +21,7 @@ import { useFlow, useLanguage, usePage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { PowerEmblem } from '../kit/emblems.tsx';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 import { Diagram, Duels } from './Diagram.tsx';
 import { RANKS } from './guesses.ts';
 import { openChapter } from './LearnOffer.tsx';

@@ -19,7 +19,7 @@ import {
   type Square,
   type ViewTile,
 } from '../../engine/index.ts';
-import { facelessBoard } from '../../flow/pictures.ts';
+import { facelessBoard } from '../../flow/present.ts';
 import type { DiagramName } from '../../text/rulebook.ts';
 
 // The engine works out every mark and outcome, so a diagram cannot disagree with the game.

@@ -21,12 +21,12 @@ import { Title } from './Title.tsx';
 
 function Resume(): ReactNode {
   const page = usePage();
-  const { shelf, sheet } = page;
+  const { storage, sheet } = page;
   const language = useLanguage();
   const words = menuWords[language];
   // A dialog may have deleted or imported games.
   const isCovered = useStore(sheet) !== null;
-  const game = useMemo(() => (isCovered ? null : latestUnfinished(shelf)), [shelf, isCovered]);
+  const game = useMemo(() => (isCovered ? null : latestUnfinished(storage)), [storage, isCovered]);
   if (!game) return null;
   const { mode, opponent } = game.options;
   return (

@@ -11,7 +11,7 @@ import { Dialog } from '../kit/Dialog.tsx';
 import { Choice, Field, Toggle } from '../kit/fields.tsx';
 import { OnlineChoices } from '../online/OnlineChoices.tsx';
 import { startOnline } from '../online/start.ts';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 import { HandicapChoice } from './HandicapChoice.tsx';
 import { HouseRules } from './HouseRules.tsx';
 import { startGame } from './start.ts';

@@ -7,7 +7,7 @@ import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Choice, Field, Toggle } from '../kit/fields.tsx';
 import { speedOf } from '../preferences.ts';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 
 const SPEEDS = { off: 0, slow: 0.6, normal: 1, fast: 2 };
 const SPEED_NAMES = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];

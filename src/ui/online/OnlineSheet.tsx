@@ -9,7 +9,7 @@ import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Field } from '../kit/fields.tsx';
 import { openGame } from '../menu/start.ts';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 import { useHasServer } from './hooks.ts';
 import './online.css';
 import { openOnline } from './start.ts';
@@ -31,7 +31,7 @@ function CodeForm(): ReactNode {
       { type: 'remote', request: { type: 'code', code, name, autoSetup: false } },
       page,
     );
-    if (!opened.ok) return setAnswer(opened.fault.code === 'rebuff' ? opened.fault.reason : null);
+    if (!opened.ok) return setAnswer(opened.problem.code === 'rebuff' ? opened.problem.reason : null);
     openGame(page, { type: 'given', table: opened.table });
   }
 
@@ -66,7 +66,7 @@ export default function OnlineSheet({ onClose }: SheetProps): ReactNode {
   const language = useLanguage();
   const words = onlineWords[language];
   const [seats] = useState(() =>
-    keptSeats(page.shelf)
+    keptSeats(page.storage)
       .filter((seat) => seat.listing)
       .slice(0, GAMES_LISTED),
   );

@@ -4,7 +4,7 @@ import { onlineWords } from '../../text/online.ts';
 import { useFlow, useSend, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import type { SheetProps } from '../Sheets.tsx';
+import type { SheetProps } from '../sheet.ts';
 import { LinkField, NameField } from './fields.tsx';
 import { ShortCode } from './Invitation.tsx';
 import { isReachable, linkTo } from './links.ts';

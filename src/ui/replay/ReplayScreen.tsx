@@ -104,9 +104,9 @@ function TurningPoints({ replay: { reel, ply } }: { readonly replay: Replay }): 
 
 /** For a game that came by a link. */
 function Keep({ record }: { readonly record: GameRecord }): ReactNode {
-  const { shelf } = usePage();
+  const { storage } = usePage();
   const language = useLanguage();
-  const wasKept = useMemo(() => isKept(shelf, record), [shelf, record]);
+  const wasKept = useMemo(() => isKept(storage, record), [storage, record]);
   const [kept, setKept] = useState<{ record: GameRecord; outcome: SaveOutcome } | null>(null);
   const outcome = kept?.record === record && kept.outcome;
   if (wasKept) return null;
@@ -119,7 +119,7 @@ function Keep({ record }: { readonly record: GameRecord }): ReactNode {
   return (
     <Button
       onClick={() =>
-        setKept({ record, outcome: saveGame(shelf, saveOfRecord(newGameId(), record, 'good', {})) })
+        setKept({ record, outcome: saveGame(storage, saveOfRecord(newGameId(), record, 'good', {})) })
       }
     >
       {replayWords[language].keep}

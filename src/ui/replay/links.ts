@@ -1,17 +1,8 @@
-import { SHARE_MARK } from '../../storage/share-mark.ts';
 import type { Page } from '../page.ts';
+import { isReplayLink, setFragment } from './fragment.ts';
 
 /** The moment on show is noted for a reload, but not at each step: Safari limits how often history may change. */
 const NOTE_AFTER_MS = 400;
-
-export const isReplayLink = (): boolean => location.hash.startsWith(SHARE_MARK);
-
-export const setFragment = (fragment: string): void =>
-  history.replaceState(
-    fragment ? history.state : { ...history.state, moment: null },
-    '',
-    location.pathname + location.search + fragment,
-  );
 
 /** Opens the game that the address holds, now or when a link is pasted, and drops it once the replay is left. */
 export function followReplayLinks(page: Page): void {

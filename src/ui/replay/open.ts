@@ -7,10 +7,13 @@ import { faultText } from '../../text/files.ts';
 import { setGameParameters } from '../address.ts';
 import type { Page } from '../page.ts';
 import { languageOf } from '../preferences.ts';
-import { setFragment } from './links.ts';
+import { setFragment } from './fragment.ts';
 
-function refuse({ flow, settings }: Page, fault: FileFault): void {
-  flow.send({ type: 'notify', notice: { code: 'text', text: faultText(languageOf(settings.get()), fault) } });
+function refuse({ flow, settings }: Page, problem: FileFault): void {
+  flow.send({
+    type: 'notify',
+    notice: { code: 'text', text: faultText(languageOf(settings.get()), problem) },
+  });
 }
 
 export function openReplay(page: Page, record: GameRecord, seat: Side): void {
@@ -18,7 +21,7 @@ export function openReplay(page: Page, record: GameRecord, seat: Side): void {
   sheet.set(null);
   const start = startOf(record);
   const reel = start.ok && makeReel(start.value, record);
-  if (!reel) return refuse(page, start.ok ? { code: 'unfinished' } : start.fault);
+  if (!reel) return refuse(page, start.ok ? { code: 'unfinished' } : start.problem);
   setGameParameters();
   flow.send({ type: 'replay.open', reel, record, seat });
   // With the game in the address, a reload comes back to its replay.
@@ -32,7 +35,7 @@ export async function openLink(page: Page, fragment: string): Promise<void> {
   const read = await readShareLink(fragment);
   if (!read.ok) {
     setFragment('');
-    return refuse(page, read.fault);
+    return refuse(page, read.problem);
   }
   openReplay(page, read.value.record, 'good');
   if (eyes === 'good' || eyes === 'evil') page.flow.send({ type: 'replay.eyes', eyes });

@@ -19,7 +19,7 @@ function lockDown(signal: AbortSignal): void {
 
 /** Looks after the screen whenever the show is on or is to return. It stays outside React, which may be what broke. */
 export function takeCare(page: Page): void {
-  const { flow, launch, settings, shelf, sheet } = page;
+  const { flow, launch, settings, storage, sheet } = page;
   const operators = settings.get();
   let duty: AbortController | null = null;
   let shown: ShowRequest | undefined;
@@ -30,7 +30,7 @@ export function takeCare(page: Page): void {
     // A visitor who asks for the tour is still there.
     if (!launch.kiosk || (request.kind === 'tour' && !request.isStanding)) return;
     settings.change(operators);
-    for (const key of shelf.keys('')) shelf.remove(key);
+    for (const key of storage.keys('')) storage.remove(key);
   }
 
   function follow(): void {

@@ -1,13 +1,14 @@
 import { draftTiles, opposite, ARMY_SIZE, armySquare, SIDES } from '../engine/index.ts';
 import type { Draft, KnownTile, Side, ViewTile } from '../engine/index.ts';
 import { generateArmy } from '../table/armies.ts';
-import type { Board, FlowContext, Picture } from './context.ts';
+import type { FlowContext } from './context.ts';
+import type { Board, Presentation } from './frame.ts';
 
 type Presented = Pick<FlowContext, 'frame' | 'view' | 'mode' | 'seat'>;
 
-/** The context's changes for showing a picture next. */
-export function present(context: Pick<FlowContext, 'frame'>, picture: Picture): Presented {
-  const { board, mode, seat, events = [], entrance = 'cut' } = picture;
+/** The context's changes for showing a presentation next. */
+export function present(context: Pick<FlowContext, 'frame'>, presentation: Presentation): Presented {
+  const { board, mode, seat, events = [], entrance = 'cut' } = presentation;
   const frame = { serial: context.frame.serial + 1, board, events, entrance };
   return { frame, view: 'ply' in board ? board : null, mode, seat };
 }
@@ -48,7 +49,7 @@ export function draftBoard(side: Side, draft: Draft, before: Board | null): Boar
 }
 
 /** The table behind the menu. */
-export const menuPicture = (random: () => number): Picture => ({
+export const menuPresentation = (random: () => number): Presentation => ({
   board: draftBoard('good', generateArmy('good', 'ring', random), null),
   mode: 'ring',
   seat: 'good',

@@ -10,9 +10,9 @@ import { speedOf } from './preferences.ts';
 import { showStaging } from './show/entry.ts';
 import { useStore } from './store.ts';
 
-type Staging = Pick<SceneProps, 'camera' | 'marks' | 'grabbable' | 'guesses' | 'hands'>;
+type Derived = Pick<SceneProps, 'camera' | 'marks' | 'grabbable' | 'guesses' | 'hands'>;
 
-function stagingOf(snapshot: FlowSnapshot, { overhead }: Settings): Staging {
+function derive(snapshot: FlowSnapshot, { overhead }: Settings): Derived {
   const { shown } = snapshot.context;
   const isDraw = snapshot.matches({ game: 'draw' });
   const fromAbove = !isDraw && (overhead || (shown?.faceToFace && shown.stage === 'play'));
@@ -26,19 +26,19 @@ function stagingOf(snapshot: FlowSnapshot, { overhead }: Settings): Staging {
 }
 
 /** Joins the flow to the scene. The scene is given the viewer's board and nothing more. */
-export function Stage(): ReactNode {
+export function SceneView(): ReactNode {
   const { flow, scene, insets, inspected, cursor, pointedOut } = usePage();
   const snapshot = useSnapshot();
   const settings = useSettings();
-  const staging = useMemo(() => stagingOf(snapshot, settings), [snapshot, settings]);
+  const derived = useMemo(() => derive(snapshot, settings), [snapshot, settings]);
   const [keyed, tip] = [useStore(cursor), useStore(pointedOut)];
   const { frame, mode, seat } = snapshot.context;
   return (
-    <div className="stage" aria-hidden="true">
+    <div className="scene" aria-hidden="true">
       <Scene
         ref={scene}
-        {...staging}
-        marks={{ ...staging.marks, cursor: keyed, ...(tip !== null && { suggested: [tip] }) }}
+        {...derived}
+        marks={{ ...derived.marks, cursor: keyed, ...(tip !== null && { suggested: [tip] }) }}
         frame={frame}
         mode={mode}
         seat={seat}

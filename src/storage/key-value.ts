@@ -2,7 +2,7 @@
  * The part of `localStorage` that we use. It is chosen over IndexedDB because it writes at once: a reload
  * straight after an action loses nothing.
  */
-export interface Shelf {
+export interface KeyValueStorage {
   get(key: string): string | null;
   /** `false` when storage is full or blocked. The value then lasts only as long as the page. */
   set(key: string, value: string): boolean;
@@ -15,7 +15,7 @@ export interface Shelf {
 const NAMESPACE = 'lotr-stratego:';
 
 /** `open` is called at each use, because merely naming blocked storage throws. */
-export function createShelf(open: () => Storage | null): Shelf {
+export function wrapStorage(open: () => Storage | null): KeyValueStorage {
   const unsaved = new Map<string, string>();
   function attempt<Value>(work: (storage: Storage) => Value): Value | null {
     try {
@@ -56,11 +56,11 @@ export function createShelf(open: () => Storage | null): Shelf {
 }
 
 /** Keeps nothing beyond the page's life, and never complains: for kiosks and lessons. */
-export function memoryShelf(): Shelf {
-  const shelf = createShelf(() => null);
-  return { ...shelf, set: (key, value) => (shelf.set(key, value), true), watch: () => () => undefined };
+export function memoryStorage(): KeyValueStorage {
+  const storage = wrapStorage(() => null);
+  return { ...storage, set: (key, value) => (storage.set(key, value), true), watch: () => () => undefined };
 }
 
-export const browserShelf = createShelf(() => localStorage);
+export const browserStorage = wrapStorage(() => localStorage);
 /** Belongs to this tab, and outlives a reload. */
-export const tabShelf = createShelf(() => sessionStorage);
+export const tabStorage = wrapStorage(() => sessionStorage);

@@ -1,0 +1,18 @@
+import type { GameEvent, Mode, Side, View } from '../engine/index.ts';
+
+export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring' | 'result'>;
+
+/** What the scene is to show next. It reports `serial` back once it has settled. */
+export interface Frame {
+  readonly serial: number;
+  readonly board: Board;
+  readonly events: readonly GameEvent[];
+  readonly entrance: 'cut' | 'rise' | 'glide' | 'unveil';
+}
+
+/** What to put on the table, from a game, a replay or the show. */
+export interface Presentation extends Partial<Pick<Frame, 'events' | 'entrance'>> {
+  readonly board: Board | View;
+  readonly mode: Mode;
+  readonly seat: Side;
+}

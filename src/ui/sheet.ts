@@ -1,0 +1,18 @@
+/** The dialogs that open over any screen. `Sheets.tsx` draws them. */
+export type SheetName =
+  | 'new-game'
+  | 'settings'
+  | 'game-menu'
+  | 'take-back'
+  | 'chapters'
+  | 'rules'
+  | 'credits'
+  | 'games'
+  | 'armies'
+  | 'share'
+  | 'online'
+  | 'online-seat';
+
+export interface SheetProps {
+  onClose(): void;
+}
