@@ -1,5 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
+const setupFiles = ['tests/support/languages.ts'];
+
 export default defineConfig({
   test: {
     projects: [
@@ -8,6 +10,7 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**', 'tests/process/**'],
+          setupFiles,
           testTimeout: 120_000,
         },
       },
@@ -16,6 +19,7 @@ export default defineConfig({
         test: {
           name,
           include: [`tests/${name}/**/*.test.ts`],
+          setupFiles,
           testTimeout: 240_000,
           hookTimeout: 240_000,
         },

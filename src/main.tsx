@@ -8,9 +8,11 @@ import './ui/styles/game.css';
 import './ui/learn/learn.css';
 import { keepFocus } from './ui/access/focus.ts';
 import { loadFonts } from './scene/art/fonts.ts';
+import { commonWords } from './text/common.ts';
 import { App } from './ui/App.tsx';
 import { workOffline } from './ui/offline.ts';
 import { openPage, PageContext } from './ui/page.ts';
+import { followLanguage } from './ui/preferences.ts';
 import { followReplayLinks } from './ui/replay/links.ts';
 import { attendShow } from './ui/show/entry.ts';
 import { exposeInterface } from './ui/window-interface.ts';
@@ -21,13 +23,18 @@ exposeInterface(page);
 keepFocus(page.flow);
 attendShow(page);
 document.documentElement.classList.toggle('kiosk', page.launch.kiosk === true);
-followReplayLinks(page);
 if (import.meta.env.PROD) workOffline(page);
 
-createRoot(document.getElementById('root') ?? document.body).render(
-  <StrictMode>
-    <PageContext value={page}>
-      <App />
-    </PageContext>
-  </StrictMode>,
-);
+const noLanguage = (): void =>
+  page.flow.send({ type: 'notify', notice: { code: 'text', text: commonWords.en.noLanguage } });
+
+void followLanguage(page.settings, noLanguage).then(() => {
+  followReplayLinks(page);
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <StrictMode>
+      <PageContext value={page}>
+        <App />
+      </PageContext>
+    </StrictMode>,
+  );
+});

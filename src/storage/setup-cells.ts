@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
 import { CHARACTERS, makeRank, rankOf, SPY_RANK, type Character } from '../engine/index.ts';
-import { LANGUAGES } from '../text/catalog.ts';
-import { names } from '../text/names.ts';
+import { everyNameOf } from '../text/every-name.ts';
 
 export const ROW_LENGTH = 10;
 
@@ -37,10 +36,7 @@ const LONGEST_NAME = 3;
 const MEANINGS = new Map<string, Meaning>([
   ...CHARACTERS.flatMap((character): [string, Meaning][] => [
     [plain(character), { character }],
-    ...LANGUAGES.map((language): [string, Meaning] => [
-      plain(names[language].character(character)),
-      { character },
-    ]),
+    ...everyNameOf(character).map((name): [string, Meaning] => [plain(name), { character }]),
     [plain(makeRank(rankOf(character))), { rank: rankOf(character) }],
   ]),
   ...FULL_NAMES.map(([name, character]): [string, Meaning] => [plain(name), { character }]),

@@ -1,16 +1,10 @@
-import { makeRank, makeSquare, type Character, type Problem, type Square } from '../engine/index.ts';
-import { catalog, countEn, countLv, type Language } from './catalog.ts';
+import { makeRank, type Character, type Problem } from '../engine/index.ts';
+import { catalog, type Language } from './catalog.ts';
+import type { CellPlace } from './en/armies.ts';
 import { faultText } from './files.ts';
 import { names } from './names.ts';
-import { problemText, quoted } from './problems.ts';
-
-/** `row` and `column` count within the grid, and `line` within the file, all from 1. */
-export interface CellPlace {
-  readonly row: number;
-  readonly column: number;
-  readonly line: number;
-  readonly square: Square;
-}
+import { quoted } from './phrasing.ts';
+import { problemText } from './problems.ts';
 
 /** Why a setup file cannot be read. `missing` is what the army lacks for having too many of another. */
 export type SetupFault =
@@ -40,38 +34,7 @@ export type SetupFault =
       readonly missing: readonly Character[];
     };
 
-const faults = catalog(
-  {
-    'no-grid': 'No army was found: a setup is 4 rows of 10 names or ranks.',
-    workbook: 'This is a workbook or a document, not text. Save it as CSV, or paste its cells.',
-    rowCount: (count: number, lines: string) =>
-      `The grid has ${countEn(count, 'row')} (${count === 1 ? 'line' : 'lines'} ${lines}), an army has 4.`,
-    rowLength: (row: number, line: number, count: number) =>
-      `Row ${row} (line ${line}) has ${countEn(count, 'cell')}, a row has 10.`,
-    at: ({ row, column, line, square }: CellPlace) =>
-      `Row ${row}, column ${column} (line ${line}, square ${makeSquare(square)}):`,
-    blank: 'the cell is empty.',
-    unknown: (found: string) => `${found} is not a character or a rank.`,
-    tooMany: (rank: string, count: number, allowed: number) =>
-      `${count} tiles of rank ${rank}, the army has ${allowed}.`,
-    missing: (list: string) => `Missing: ${list}.`,
-  },
-  {
-    'no-grid': 'Armija nav atrasta: izvietojums ir 4 rindas, katrā 10 vārdi vai rangi.',
-    workbook: 'Tā ir darbgrāmata vai dokuments, nevis teksts. Saglabā to kā CSV vai ielīmē šūnas.',
-    rowCount: (count, lines) =>
-      `Tabulā ir ${countLv(count, 'rinda', 'rindas')} (teksta ${lines}. rinda), bet armijā to ir 4.`,
-    rowLength: (row, line, count) =>
-      `${row}. rindā (teksta ${line}. rinda) ir ${countLv(count, 'šūna', 'šūnas', 'šūnu')}, bet jābūt 10.`,
-    at: ({ row, column, line, square }) =>
-      `${row}. rinda, ${column}. kolonna (teksta ${line}. rinda, lauciņš ${makeSquare(square)}):`,
-    blank: 'šūna ir tukša.',
-    unknown: (found) => `${found} nav ne tēls, ne rangs.`,
-    tooMany: (rank, count, allowed) =>
-      `${countLv(count, 'kauliņš', 'kauliņi')} ar rangu ${rank}, bet armijā to ir ${allowed}.`,
-    missing: (list) => `Trūkst: ${list}.`,
-  },
-);
+const faults = catalog('setupFile');
 
 export function setupFaultText(language: Language, fault: SetupFault): string {
   const say = faults[language];
@@ -99,3 +62,4 @@ export function setupFaultText(language: Language, fault: SetupFault): string {
       return say[fault.code];
   }
 }
+export type { CellPlace } from './en/armies.ts';

@@ -1,9 +1,9 @@
 import { useSelector } from '@xstate/react';
-import { use, useEffect, useEffectEvent } from 'react';
+import { use, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import type { FlowEvent } from '../flow/context.ts';
 import type { FlowSnapshot } from '../flow/machine.ts';
 import type { Settings } from '../storage/settings.ts';
-import type { Catalog, Language } from '../text/catalog.ts';
+import { onLanguageLoaded, type Catalog, type Language } from '../text/catalog.ts';
 import { PageContext, type Page } from './page.ts';
 import { languageOf } from './preferences.ts';
 import { useStore } from './store.ts';
@@ -19,7 +19,12 @@ export const useFlow = <Value>(select: (snapshot: FlowSnapshot) => Value): Value
 export const useSnapshot = (): FlowSnapshot => useFlow((snapshot) => snapshot);
 export const useSend = (): ((event: FlowEvent) => void) => usePage().flow.send;
 export const useSettings = (): Settings => useStore(usePage().settings);
-export const useLanguage = (): Language => languageOf(useSettings());
+
+export function useLanguage(): Language {
+  const settings = useSettings();
+  return useSyncExternalStore(onLanguageLoaded, () => languageOf(settings));
+}
+
 export const useWords = <Words>(words: Catalog<Words>): Words => words[useLanguage()];
 
 /** Listens for keys anywhere on the page, except while a dialog is open or text is being typed. */

@@ -1,10 +1,27 @@
 import { levelOf, type Launch } from '../flow/launch.ts';
-import type { Settings } from '../storage/settings.ts';
-import { LANGUAGES, type Language } from '../text/catalog.ts';
+import type { Settings, SettingsStore } from '../storage/settings.ts';
+import { isLoaded, LANGUAGES, loadLanguage, type Language } from '../text/catalog.ts';
 
-export function languageOf({ language }: Settings): Language {
+function wantedLanguage({ language }: Settings): Language {
   const preferred = navigator.languages.map((tag) => LANGUAGES.find((known) => known === tag.split('-')[0]));
   return language ?? preferred.find(Boolean) ?? 'en';
+}
+
+/** The wanted language, once its words are here. */
+export function languageOf(settings: Settings): Language {
+  const wanted = wantedLanguage(settings);
+  return isLoaded(wanted) ? wanted : 'en';
+}
+
+/** Fetches each language as it is wanted. Answers when the first has come, or has failed to. */
+export function followLanguage(settings: SettingsStore, onFailure: () => void): Promise<void> {
+  let wanted = wantedLanguage(settings.get());
+  settings.subscribe(() => {
+    if (wanted === wantedLanguage(settings.get())) return;
+    wanted = wantedLanguage(settings.get());
+    loadLanguage(wanted).catch(onFailure);
+  });
+  return loadLanguage(wanted).catch(onFailure);
 }
 
 export const speedOf = ({ speed }: Settings): number =>

@@ -2,8 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { CHARACTERS, parseAction, SIDES } from '../../src/engine/index.ts';
-import { countLv } from '../../src/text/catalog.ts';
-import { lv, names } from '../../src/text/names.ts';
+import { wordsIn } from '../../src/text/catalog.ts';
+import { counted } from '../../src/text/lv/grammar.ts';
+import { lv } from '../../src/text/lv/names.ts';
+import { names } from '../../src/text/names.ts';
 import { actionLabel } from '../../src/text/play.ts';
 
 const filesIn = (folder: string) =>
@@ -17,14 +19,7 @@ const leaves = (words: unknown, path: string): [string, string][] =>
     ? [[path, words]]
     : Object.entries(words ?? {}).flatMap(([key, value]) => leaves(value, `${path}.${key}`));
 
-const modules = await Promise.all(
-  filesIn('src/text').map((file) => import(/* @vite-ignore */ `../../${file}`)),
-);
-const catalogs = modules
-  .flatMap((module) => Object.entries<{ en?: unknown; lv?: unknown }>(module))
-  .filter(([, value]) => typeof value.en === 'object' && typeof value.lv === 'object');
-const sentences = (language: 'en' | 'lv') =>
-  new Map(catalogs.flatMap(([name, words]) => leaves(words[language], name)));
+const sentences = (language: 'en' | 'lv') => new Map(leaves(wordsIn(language), ''));
 const [english, latvian] = [sentences('en'), sentences('lv')];
 
 describe('Latvian', () => {
@@ -67,7 +62,7 @@ describe('Latvian', () => {
 
   test('counts 1 and 21 in the singular, but not 11', () => {
     expect(
-      [0, 1, 2, 11, 21, 111].map((count) => countLv(count, 'kauliņš', 'kauliņi', 'kauliņu')).join(', '),
+      [0, 1, 2, 11, 21, 111].map((count) => counted(count, 'kauliņš', 'kauliņi', 'kauliņu')).join(', '),
     ).toBe('0 kauliņu, 1 kauliņš, 2 kauliņi, 11 kauliņi, 21 kauliņš, 111 kauliņi');
   });
 

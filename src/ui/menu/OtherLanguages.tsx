@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { LANGUAGES } from '../../text/catalog.ts';
-import { LANGUAGE_NAMES } from '../../text/settings.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../text/catalog.ts';
 import { useLanguage, usePage } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 

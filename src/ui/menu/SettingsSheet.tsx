@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { QUALITIES } from '../../scene/props.ts';
-import { LANGUAGES } from '../../text/catalog.ts';
-import { LANGUAGE_NAMES, settingsWords } from '../../text/settings.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../text/catalog.ts';
+import { settingsWords } from '../../text/settings.ts';
 import { useLanguage, usePage, useSettings } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';

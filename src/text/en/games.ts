@@ -1,0 +1,33 @@
+import { counted } from './grammar.ts';
+
+/** The games list and sharing, and what the armies list has in common with them. */
+export const games = {
+  none: 'No games yet. Every game that you start is kept here, finished or not.',
+  you: 'You',
+  inSetup: 'In setup',
+  unfinished: 'Unfinished',
+  actions: (count: number): string => counted(count, 'action'),
+  takebacks: (count: number): string => counted(count, 'takeback'),
+  resume: 'Resume',
+  export: 'Export',
+  delete: 'Delete',
+  deleteAsk: 'Delete it for good?',
+  deleted: 'Deleted.',
+  keep: 'Keep',
+  import: 'Import games',
+  imported: (file: string): string => `${file}: added.`,
+  alreadyKept: (file: string): string => `${file}: this game is already in the list.`,
+  more: (count: number): string => `Show ${count} more`,
+  aside: 'Cannot be opened',
+  download: 'Download',
+  notSaved: 'Storage is full or blocked, so this lasts only until the page is closed. Export it to keep it.',
+  shareTitle: 'Share this game',
+  shareNote: "The whole game is in the link itself, with the players' names. Nothing is uploaded.",
+  link: 'Link',
+  copy: 'Copy the link',
+  copied: 'The link is copied.',
+  copyByHand: 'The link is selected. Copy it from there.',
+  send: 'Send…',
+  saveFile: 'Export as a file',
+  localOnly: 'This address works only on this computer. For anyone else, export the file.',
+};

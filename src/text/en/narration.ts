@@ -1,0 +1,82 @@
+import {
+  makeSquare,
+  opposite,
+  type Figure,
+  type GameEvent,
+  type Power,
+  type Result,
+  type Side,
+} from '../../engine/index.ts';
+import { ranked } from '../phrasing.ts';
+import { names } from './names.ts';
+
+export type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+
+export interface Narrator {
+  readonly move: (side: Side, from: string, to: string) => string;
+  readonly slide: (tile: Figure, to: string) => string;
+  readonly power: (event: EventOf<'power'>, to: string | null) => string;
+  readonly powerName: Record<Power, string>;
+  readonly detected: (tile: Figure) => string;
+  readonly battle: (event: EventOf<'battle'>) => string;
+  readonly mithril: string;
+  readonly ringPassed: string;
+  readonly ringLost: string;
+  readonly stop: string;
+  readonly headline: (winner: Side | null) => string;
+  readonly reason: (result: Result) => string;
+}
+const en = (tile: Figure): string => ranked(names.character(tile.character), tile);
+
+function battleLine({ attacker, defender, rule, fallen, manner }: EventOf<'battle'>): string {
+  const [a, d, at] = [en(attacker), en(defender), makeSquare(defender.square)];
+  switch (rule) {
+    case 'rank':
+      return fallen === 'defender'
+        ? `${a} ${manner === 'bow' ? 'shoots' : 'beats'} ${d} on ${at}: the higher rank wins.`
+        : `${a} falls to ${d} on ${at}: the higher rank wins.`;
+    case 'equal':
+      return `${a} meets ${d} on ${at}: equal ranks, so both lose.`;
+    case 'spy':
+      return `${a} slays ${d} on ${at}: a Spy who attacks a 10 wins.`;
+    case 'stronghold':
+      return `${a} falls at the Stronghold on ${at}: only an attacking rank 3 can take one.`;
+    case 'sapper':
+      return `${a} takes the Stronghold on ${at}: rank 3 alone can.`;
+    case 'flag':
+      return `${a} captures the Flag on ${at}.`;
+    case 'immune':
+      return `The ${d} on ${at} is revealed, but immune to ${manner === 'bow' ? 'arrows' : 'strikes'}.`;
+    case 'spared':
+      return `${d} on ${at} is revealed and unharmed: the arrow fells only a lower rank.`;
+  }
+}
+
+export const narration: Narrator = {
+  move: (side, from, to) => `${names.side[side]} moves from ${from} to ${to}.`,
+  slide: (tile, to) => `${en(tile)} slides from ${makeSquare(tile.square)} to ${to}, as only a rank 2 can.`,
+  power: ({ power, user }, to) =>
+    `${names.power[power]}: ${en(user)} ${to ? 'from' : 'on'} ${makeSquare(user.square)}${to ? ` to ${to}` : ''}.`,
+  powerName: names.power,
+  detected: (tile) => `The tile on ${makeSquare(tile.square)} is revealed: ${en(tile)}.`,
+  battle: battleLine,
+  mithril: 'The mithril coat saves Frodo, and is spent.',
+  ringPassed: 'Sam takes the Ring.',
+  ringLost: 'The Ring is lost, and the quest is over.',
+  stop: 'The Uruk-hai stops.',
+  headline: (winner) => (winner ? `${names.side[winner]} wins` : 'A draw'),
+  reason({ winner, reason }) {
+    const loser = winner ? names.side[opposite(winner)] : '';
+    return {
+      flag: `${loser}'s Flag is captured.`,
+      'no-moves': `${loser} has no legal action left.`,
+      quiet: 'Too many turns passed with no tile removed.',
+      'ring-destroyed': 'The Ring is destroyed in the fire of Mount Doom.',
+      'ring-taken': 'The Ringbearer has fallen, and Evil has the Ring.',
+      resigned: `${loser} resigned.`,
+      agreed: 'Both players agreed to it.',
+      time: `${loser} ran out of time.`,
+      abandoned: winner ? `${loser} left the game.` : 'Both players left the game.',
+    }[reason];
+  },
+};

@@ -1,0 +1,98 @@
+import type { Character } from '../../engine/index.ts';
+import { names } from './names.ts';
+
+// The rules page. Which of these are house rules is marked in `src/ui/learn/rule-sections.ts`.
+
+export const rulebook = {
+  house: 'House rule',
+  contents: 'Contents',
+  usedBy: 'Used by',
+  tryIt: 'Try it at the table',
+  thisGame: 'This game differs from the rules below',
+  sources:
+    'These rules follow a Latvian summary of the boxed game, and ordinary Stratego. The publisher’s rulebook could not be had, so the gaps are filled with our own rulings, each marked as a house rule.',
+  section: {
+    goal: 'The goal',
+    start: 'Starting',
+    moving: 'Moving',
+    fighting: 'Fighting',
+    armies: 'The armies',
+    powers: 'Special Powers',
+    ring: 'Destroy the Ring',
+    repetition: 'Repetition',
+    end: 'The end',
+    switches: 'Switches',
+  },
+  rule: {
+    goal: 'Two armies of forty tiles face each other with their faces hidden. Capture the enemy’s Flag to win.',
+    modes:
+      'Classic is the plain game. Special Powers gives some tiles a power. Destroy the Ring adds Frodo’s quest to that.',
+    draw: 'One player hides a white tile in one hand and a grey one in the other. The other player picks a hand: white plays Good, and grey plays Evil.',
+    setup: 'Each player secretly fills their four nearest rows, in any order.',
+    turns: 'Evil goes first. A turn is one action, and nobody may pass.',
+    step: 'A tile steps to an empty square beside, before or behind it: never diagonally, and never into the Forbidden Zone. Strongholds and Flags never move.',
+    slide:
+      'A rank 2 may slide in a straight line over any number of empty squares, and may attack at the end of the slide.',
+    slideReveals: 'A slide of two squares or more reveals the tile, since nothing else moves that way.',
+    attack:
+      'Step onto an enemy to attack it. Both tiles are revealed for the rest of the game. The lower rank is removed, and equal ranks both are. An attacker who wins takes the square.',
+    spy: 'A Spy (S) counts as 1, but beats a 10 if the Spy attacks.',
+    stronghold: 'A Stronghold (B) removes its attacker and stays. Only a rank 3 takes it.',
+    flag: 'Any attacker beats the Flag (F).',
+    powers:
+      'A tile may use its power instead of a move or an attack. That always reveals it. Powers never harm your own tiles, and only ordinary attacks capture the Flag.',
+    reach: '“Within two squares” is the 5×5 block around a tile: diagonals count, and nothing blocks it.',
+    fly: 'Fly in a straight line to an empty square at least two away, over tiles and the Forbidden Zone. No attack follows.',
+    detect: 'Reveal one enemy within two squares. No attack follows.',
+    detectHidden: 'It must be one that is still hidden.',
+    bow: 'Attack an enemy within two squares, without moving. The lower rank is removed, even if that is the archer, and equal ranks both are. Strongholds, Flags and Berserkers are immune.',
+    bowImmune: 'An immune target is revealed and neither tile falls. It cannot be aimed at again.',
+    axe: 'Strike one, two or three enemies on the eight squares around Gimli, all at once. Those of lower or equal rank are removed, and Gimli too if any was equal. The Flag is never removed.',
+    strikes:
+      'Every target is revealed, and the striker stays on his square. A higher rank or a Stronghold removes him, but his victims still fall. The Flag does him no harm, and once known is no target.',
+    steed:
+      'Ride two steps, straight or turning, but not over an enemy or the Forbidden Zone. The second step may be an ordinary attack.',
+    steedRoute:
+      'He does not jump his own tiles either, or return to his start. On a turn, one free route is enough.',
+    rampage: 'Strike every enemy on the eight squares around the Berserker, just as the Axe strikes.',
+    rampageNeeds: 'There must be at least one enemy to strike.',
+    repeat:
+      'An Uruk-hai who wins an attack, and then stands next to another enemy, may attack again or stop. The whole run is one turn.',
+    quest:
+      'Powers apply, and the Flag still wins. Good can also win by bringing Frodo to Mount Doom, and Evil tries to stop him.',
+    gates:
+      'The path up the mountain starts at four gates: d10, e10, f10 and g10. Evil may not set up a Stronghold or the Flag on them.',
+    wear: 'Three times a game the Ringbearer may wear the Ring: he moves past anything to an empty square within two, other than one he could step to. This reveals him.',
+    climb: 'From a gate he spends a turn to climb, and Good wins.',
+    mithril:
+      'The first time that Evil would remove Frodo, his mithril coat saves him, and the attacker stays where it stood. The coat does not help when Frodo attacks.',
+    sam: 'If Frodo falls with Sam within two squares, Sam is revealed and takes the Ring, with the wearings that are left. If its bearer falls and nobody takes it, the Ring is lost and the war for the Flags goes on.',
+    shuttle: 'A tile may not shuttle back and forth. Attacks are never refused as repetition.',
+    shuttleCount: 'It may go and come back, but not cross the same border on a third turn running.',
+    chase: 'A player who keeps threatening a fleeing tile may not repeat a position of that chase.',
+    noMoves: 'Capturing the Flag wins. A player who has no legal action on their turn loses.',
+    noMovesEither:
+      'This holds also when only the repetition rules forbid their moves, or the opponent has none either.',
+    quiet: 'After 200 turns in a row with no tile removed, counting both players’, the game is drawn.',
+    resign: 'A player may resign or run out of time, and both may agree to a draw.',
+    switches:
+      'Under New game you can change the back-and-forth count, the chase rule and the 200 turns. You can also make archers safe, so that they fell only lower ranks and never fall themselves, or let Evil win when the Ring is lost.',
+  },
+  diagram: {
+    board: 'The board: each army’s four rows, and the Forbidden Zone between them.',
+    step: 'Boromir can step three ways. The Forbidden Zone bars the fourth.',
+    slide: 'A Rider slides until something is in the way.',
+    fly: 'Gandalf can land on any dot.',
+    detect: 'Aragorn can reveal either ringed tile.',
+    bow: 'Faramir can shoot across the Forbidden Zone.',
+    axe: 'Gimli picks up to three of the ringed tiles.',
+    steed: 'Théoden can reach the dots, or attack the ringed tile.',
+    rampage: 'The Berserker strikes all the ringed tiles.',
+    repeat: 'After a win, the Uruk-hai can attack either ringed tile.',
+    ring: 'With the Ring, Frodo can slip to any dot. The gates are golden.',
+  },
+  wins: (winner: Character): string => `${names.character(winner)} wins`,
+  bothFall: 'Both fall',
+  attacks: (attacker: Character, defender: Character): string =>
+    `${names.character(attacker)} attacks ${names.character(defender)}.`,
+};

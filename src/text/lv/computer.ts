@@ -1,0 +1,50 @@
+import type { HintReason } from '../../ai/request.ts';
+import { makeSquare } from '../../engine/index.ts';
+import type { Words } from '../en/index.ts';
+import { lv } from './names.ts';
+
+function hintText(reason: HintReason): string {
+  switch (reason.code) {
+    case 'only':
+      return 'Šis ir tavs vienīgais gājiens.';
+    case 'stop':
+      return 'Vēl viens uzbrukums nav riska vērts.';
+    case 'climb':
+      return 'Kāp kalnā, un Gredzens būs iznīcināts.';
+    case 'develop':
+      return 'Drošs gājiens, kas maz ko atklāj.';
+    case 'make-way':
+      return 'Tas atbrīvo ceļu aizmugurē stāvošajam kauliņam.';
+    case 'capture':
+      return `${lv.nom(reason.tile)} uzveic ${lv.acc(reason.target)}.`;
+    case 'trade':
+      return `Šeit ir vērts atdot ${lv.acc(reason.tile)} par ${lv.acc(reason.target)}.`;
+    case 'hunt':
+      return `${lv.nom(reason.tile)} tuvojas ${lv.dat(reason.target)}.`;
+    case 'odds':
+      return `${lv.dat(reason.tile)} ir apmēram ${reason.percent}% izredzes uzvarēt šajā cīņā.`;
+    case 'flag':
+      return `Tas var būt karogs: izredzes ir apmēram ${reason.percent}%.`;
+    case 'probe':
+      return `Ir vērts riskēt ar ${lv.acc(reason.tile)}, lai uzzinātu, kas stāv lauciņā ${makeSquare(reason.square)}.`;
+    case 'detect':
+      return `${lv.nom(reason.tile)} var bez cīņas atmaskot kauliņu lauciņā ${makeSquare(reason.square)}.`;
+    case 'advance':
+      return `${lv.nom(reason.tile)} dodas pie slēptā kauliņa lauciņā ${makeSquare(reason.square)}.`;
+    case 'strike':
+      return `${lv.gen(reason.tile)} trieciens šeit ir riska vērts.`;
+    case 'escape':
+      return `${lv.dat(reason.tile)} šajā lauciņā draud briesmas.`;
+    case 'guard':
+      return `${lv.nom(reason.tile)} sargā ceļu uz tavu karogu.`;
+    case 'quest':
+      return 'Tas tuvina Gredzenu Nolemtības kalnam.';
+    case 'gates':
+      return `${lv.nom(reason.tile)} aizšķērso Gredzena nesējam ceļu uz vārtiem.`;
+  }
+}
+
+export const computer: Words['computer'] = {
+  level: { 1: 'Hobits', 2: 'Ieročnesis', 3: 'Pēddzinis', 4: 'Karavadonis', 5: 'Burvis' },
+  hint: ({ reason }) => hintText(reason),
+};

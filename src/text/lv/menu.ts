@@ -1,0 +1,48 @@
+import type { Words } from '../en/index.ts';
+import { counted } from './grammar.ts';
+
+export const menu: Words['menu'] = {
+  playNow: 'Spēlēt tūlīt',
+  playNowNote: 'Vadi Labos spēkus pret datoru un iznīcini Gredzenu',
+  resume: 'Turpināt',
+  newGame: 'Jauna spēle',
+  newGameNote: 'Izvēlies veidu, pretinieku un mājas noteikumus',
+  scenarios: 'Īsās spēles',
+  scenario: {
+    'last-march': { name: 'Pēdējais karagājiens', note: 'Aizved Frodo līdz kalnam trijās minūtēs' },
+    skirmish: { name: 'Sadursme pie brasla', note: 'Visas septiņas spējas tuvcīņā' },
+  },
+  more: 'Vēl',
+  fanWork: 'Neoficiāls fanu darbs.',
+  mode: 'Spēles veids',
+  modeNote: {
+    classic: 'Rangi, spiegi un nocietinājumi. Sagrāb karogu.',
+    powers: 'Varoņi un ļaundari arī lido, šauj, cērt un izlūko.',
+    ring: 'Ar īpašajām spējām, un Labie spēki var uzvarēt, aizvedot Frodo uz Nolemtības kalnu.',
+  },
+  opponent: 'Pretinieks',
+  opponents: { computer: 'Dators', local: 'Draugs tepat', online: 'Draugs tiešsaistē' },
+  level: 'Līmenis',
+  side: 'Tava puse',
+  teamDraw: 'Izloze',
+  firstName: 'Pirmais spēlētājs',
+  secondName: 'Otrais spēlētājs',
+  firstSide: 'Pirmā spēlētāja puse',
+  faceToFace: 'Aci pret aci',
+  faceToFaceNote:
+    'Planšetei, kas novietota starp jums: ierīce nav jānodod; turi pogu, lai apskatītu savus kauliņus.',
+  handicap: 'Handikaps: cik stiprākos kauliņus dators atklāj',
+  none: 'Nav',
+  begin: 'Sākt',
+  houseRules: 'Mājas noteikumi',
+  changed: (count) => (count === 0 ? 'standarta' : counted(count, 'izmaiņa', 'izmaiņas')),
+  restore: 'Atjaunot standarta noteikumus',
+  shuttle: 'Gājieni turp un atpakaļ pēc kārtas',
+  chase: 'Bezgalīga vajāšana aizliegta',
+  quiet: 'Neizšķirts pēc tik gājieniem bez nokauta kauliņa (0: nekad)',
+  quietRange: (limit) => `Norādi veselu skaitli no 0 līdz ${limit}.`,
+  bow: 'Loks',
+  bows: { duel: 'Strēlnieks var krist', safe: 'Strēlnieks ir drošībā' },
+  stakes: 'Ja Gredzens zaudēts',
+  stakesOf: { quest: 'Karš turpinās', all: 'Uzvar Ļaunie spēki' },
+};

@@ -1,0 +1,62 @@
+import { makeSquare, opposite, type Figure } from '../../engine/index.ts';
+import type { Words } from '../en/index.ts';
+import type { EventOf } from '../en/narration.ts';
+import { ranked } from '../phrasing.ts';
+import { lv, names } from './names.ts';
+
+const nom = (tile: Figure): string => ranked(lv.nom(tile.character), tile);
+const acc = (tile: Figure): string => ranked(lv.acc(tile.character), tile);
+const dat = (tile: Figure): string => ranked(lv.dat(tile.character), tile);
+
+function battleLine({ attacker, defender, rule, fallen, manner }: EventOf<'battle'>): string {
+  const [a, at] = [nom(attacker), makeSquare(defender.square)];
+  switch (rule) {
+    case 'rank':
+      return fallen === 'defender'
+        ? `${a} pieveic ${acc(defender)} lauciņā ${at}: uzvar augstākais rangs.`
+        : `${a} zaudē ${dat(defender)} lauciņā ${at}: uzvar augstākais rangs.`;
+    case 'equal':
+      return `${a} sastop ${acc(defender)} lauciņā ${at}: rangi vienādi, tāpēc zaudē abi.`;
+    case 'spy':
+      return `${a} nogalina ${acc(defender)} lauciņā ${at}: spiegs, kas uzbrūk 10. rangam, uzvar.`;
+    case 'stronghold':
+      return `${a} krīt pie nocietinājuma lauciņā ${at}: to ieņemt spēj tikai 3. ranga uzbrucējs.`;
+    case 'sapper':
+      return `${a} ieņem nocietinājumu lauciņā ${at}: to spēj tikai 3. rangs.`;
+    case 'flag':
+      return `${a} sagrābj karogu lauciņā ${at}.`;
+    case 'immune':
+      return `${nom(defender)} lauciņā ${at} ir atklāts, bet ${manner === 'bow' ? 'bultas' : 'cirtieni'} to neņem.`;
+    case 'spared':
+      return `${nom(defender)} lauciņā ${at} atklājas, bet necieš: bulta pieveic tikai zemāku rangu.`;
+  }
+}
+
+export const narration: Words['narration'] = {
+  move: (side, from, to) => `${lv.nom(side)} iet no ${from} uz ${to}.`,
+  slide: (tile, to) => `${nom(tile)} aizauļo no ${makeSquare(tile.square)} uz ${to}: tā spēj tikai 2. rangs.`,
+  power: ({ power, user }, to) =>
+    `${names.power[power]}: ${nom(user)} ${to ? 'no' : 'lauciņā'} ${makeSquare(user.square)}${to ? ` uz ${to}` : ''}.`,
+  powerName: names.power,
+  detected: (tile) => `Kauliņš lauciņā ${makeSquare(tile.square)} ir atklāts: ${nom(tile)}.`,
+  battle: battleLine,
+  mithril: 'Mitrila bruņukrekls izglābj Frodo; otrreiz tas neglābs.',
+  ringPassed: 'Sems paņem Gredzenu.',
+  ringLost: 'Gredzens ir zaudēts, un ceļojums beidzies.',
+  stop: 'Urukhajs apstājas.',
+  headline: (winner) => (winner ? `Uzvar ${lv.nom(winner)}` : 'Neizšķirts'),
+  reason({ winner, reason }) {
+    const loser = opposite(winner ?? 'good');
+    return {
+      flag: `${lv.gen(loser)} karogs ir sagrābts.`,
+      'no-moves': `${lv.dat(loser)} vairs nav neviena atļauta gājiena.`,
+      quiet: 'Pārāk daudz gājienu pagāja, nenokaujot nevienu kauliņu.',
+      'ring-destroyed': 'Gredzens ir iznīcināts Nolemtības kalna ugunī.',
+      'ring-taken': 'Gredzena nesējs ir kritis, un Gredzens ir Ļauno spēku rokās.',
+      resigned: `${lv.nom(loser)} padevās.`,
+      agreed: 'Abi spēlētāji par to vienojās.',
+      time: `${lv.dat(loser)} beidzās laiks.`,
+      abandoned: winner ? `${lv.nom(loser)} pameta spēli.` : 'Abi spēlētāji pameta spēli.',
+    }[reason];
+  },
+};

@@ -1,0 +1,16 @@
+import type { Words } from '../en/index.ts';
+
+export const settings: Words['settings'] = {
+  title: 'Iestatījumi',
+  language: 'Valoda',
+  quality: 'Attēla kvalitāte',
+  qualities: { auto: 'Automātiska', low: 'Zema', medium: 'Vidēja', high: 'Augsta' },
+  speed: 'Animācija',
+  speeds: { off: 'Izslēgta', slow: 'Lēna', normal: 'Parasta', fast: 'Ātra' },
+  sound: 'Skaņa',
+  volume: 'Skaļums',
+  overhead: 'Skats no augšas',
+  confirmMoves: 'Apstiprināt katru gājienu',
+  confirmMovesNote: 'Lai izdarītu gājienu, pieskaries lauciņam otrreiz. Tas pasargā no nejauša pieskāriena.',
+  credits: 'Autori un licences',
+};

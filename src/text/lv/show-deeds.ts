@@ -1,0 +1,74 @@
+import { makeRank, opposite, rankOf, ROSTER, type Figure } from '../../engine/index.ts';
+import type { Words } from '../en/index.ts';
+import type { Battle } from '../en/show-deeds.ts';
+import { ranks } from '../phrasing.ts';
+import { counted } from './grammar.ts';
+import { lv } from './names.ts';
+
+const nom = ({ character }: Figure): string => lv.nom(character);
+/** Inside a Latvian sentence, only a proper name keeps its capital. */
+const within = (form: typeof lv.nom) => (tile: Figure) =>
+  ROSTER[tile.character].count === 1 && tile.character !== 'flag'
+    ? form(tile.character)
+    : form(tile.character).toLowerCase();
+const [inner, acc, dat] = [lv.nom, lv.acc, lv.dat].map(within);
+
+function battleLine({ attacker, defender, rule, fallen, manner }: Battle): string {
+  const a = nom(attacker);
+  if (rule === 'flag') return `${a} sagrābj karogu!`;
+  if (fallen === 'neither') return `${a} nespēj kaitēt ${dat(defender)}`;
+  if (fallen === 'both') return `Krīt gan ${inner(attacker)}, gan ${inner(defender)}`;
+  if (rule === 'stronghold') return `${a} krīt pie nocietinājuma`;
+  if (fallen === 'attacker')
+    return `${a} ${manner === 'bow' ? `šauj uz ${acc(defender)}` : `uzbrūk ${dat(defender)}`} un krīt`;
+  if (rule === 'sapper') return `${a} ieņem nocietinājumu`;
+  return `${a} ${manner === 'bow' ? 'nošauj' : rule === 'spy' ? 'nogalina' : 'pieveic'} ${acc(defender)}`;
+}
+
+export const showDeeds: Words['showDeeds'] = {
+  journey: (how, tile) =>
+    `${nom(tile)} ${{ fly: 'paceļas spārnos', steed: 'auļo uz priekšu', ring: 'uzvelk Gredzenu', climb: 'kāpj Nolemtības kalnā', slide: 'traucas pāri laukam' }[how]}`,
+  detect: (user, found) => `${nom(user)} atklāj ${acc(found)}`,
+  battle: battleLine,
+  strike: (user, felled, falls) =>
+    felled === 0
+      ? `${nom(user)} cērt ${falls ? 'un krīt' : 'veltīgi'}`
+      : `${nom(user)} nocērt ${counted(felled, 'ienaidnieku', 'ienaidniekus')}${falls ? ' un krīt' : ' uzreiz'}`,
+  ring: {
+    mithril: ['Mitrila bruņukrekls izglābj Frodo!', 'Otrreiz tas vairs neglābs.'],
+    'ring-passed': ['Frodo krīt, un Gredzenu paņem Sems', 'Viņš bija tuvumā, tāpēc ceļojums turpinās.'],
+    'ring-lost': ['Gredzena nesējs krīt', 'Gredzens ir zaudēts. Atliek tikai cīņa par karogiem.'],
+  },
+  rule(battle) {
+    const [higher, lower] = ranks(battle);
+    return {
+      rank: `${higher} pret ${lower === 1 ? 'spiegu' : makeRank(lower)}: uzvar augstākais rangs.`,
+      equal: 'Ja rangi ir vienādi, zaudē abi.',
+      spy: 'Spiegs, kas uzbrūk pirmais, pieveic 10. rangu.',
+      stronghold: 'Nocietinājumu spēj ieņemt tikai 3. ranga uzbrucējs.',
+      sapper: 'To spēj tikai 3. rangs, un aiz tā var slēpties karogs.',
+      flag: 'Tā ir uzvara.',
+      immune: `${battle.manner === 'bow' ? 'Bultas' : 'Cirtieni'} to neņem, toties tagad tas ir atklāts.`,
+      spared: 'Bulta pieveic tikai zemāku rangu.',
+    }[battle.rule];
+  },
+  power: {
+    fly: 'Lidotājs šķērso laukumu taisnā līnijā, pāri jebkam.',
+    detect: 'Ienaidnieku divu lauciņu attālumā atklāj bez cīņas.',
+    bow: 'Strēlnieks uzbrūk no divu lauciņu attāluma, paliekot uz vietas.',
+    axe: 'Gimli uzreiz cērt līdz trim ienaidniekiem sev apkārt.',
+    rampage: 'Berzerkers uzreiz cērt visus ienaidniekus sev apkārt.',
+    steed: 'Teodens vienā gājienā jāj divus lauciņus un drīkst uzbrukt.',
+    repeat: 'Urukhajs pēc uzvaras drīkst tūlīt uzbrukt vēlreiz.',
+    ring: 'Gredzena nesējs aizslīd garām jebkam.',
+    climb: 'Gredzens atgriežas ugunī, kurā tika kalts.',
+  },
+  slide: 'Tik tālu iet tikai 2. rangs, tāpēc tagad tas ir atklāts.',
+  wears: (left) =>
+    `Viņš aizslīd garām visiem, bet atklāj sevi. ${left === 0 ? 'Tā bija pēdējā reize.' : `Vēl ${counted(left, 'reize', 'reizes')}.`}`,
+  championFell: ({ side, character }) =>
+    `${lv.nom(side)} zaudē savu vienīgo ${rankOf(character)}. ranga cīnītāju.`,
+  unmatched: (tile) => `${lv.dat(opposite(tile.side))} vairs nav neviena tik stipra cīnītāja.`,
+  exposed: (tile) => `Tagad ${lv.nom(opposite(tile.side))} zina, kur ir ${inner(tile)}.`,
+  flagFound: ({ side }) => `${lv.gen(side)} karogs ir atrasts. Kas to sagrābs, uzvarēs.`,
+};

@@ -1,0 +1,36 @@
+import type { Words } from '../en/index.ts';
+import { counted } from './grammar.ts';
+import { lv } from './names.ts';
+
+export const show: Words['show'] = {
+  show: 'Paraugspēles',
+  tour: 'Ekskursija',
+  touch: 'Pieskaries un spēlē',
+  paused: 'Pauze',
+  tilesLeft: (side, count) => `${lv.nom(side)}: ${counted(count, 'kauliņš', 'kauliņi', 'kauliņu')}`,
+  toGate: (steps) => (steps === 0 ? 'vārtos' : `vēl ${counted(steps, 'solis', 'soļi')}`),
+  unseen: 'Ļaunie to nezina',
+  seen: 'Ļaunie to zina',
+  bearerOn: (bearer, square) => `${lv.nom(bearer)} · ${square}`,
+  invitation: 'Vai spēlēsi?',
+  takeOver: (side) => `Pārņemt ${lv.acc(side)}`,
+  takeOverNote: (tiles) => `No šīs pozīcijas, ar ${counted(tiles, 'kauliņu', 'kauliņiem')}`,
+  shortGame: 'Sākt īsu spēli',
+  fullGame: 'Sākt pilnu spēli',
+  bigTable: 'Divatā, ar tālruņiem',
+  bigTableNote: 'Šis ekrāns būs galds',
+  keepWatching: 'Skatīties tālāk',
+  release: 'Atkal rādīt bez vadītāja',
+  menu: 'Izvēlne',
+  leave: 'Beigt rādīšanu',
+  controls: 'Vadītāja pogas',
+  previous: 'Iepriekšējais notikums',
+  next: 'Nākamais notikums',
+  pause: 'Pauze',
+  resume: 'Turpināt',
+  finale: 'Fināls',
+  fullScreen: 'Pilnekrāns',
+  stillThere: 'Vai vēl esi šeit?',
+  returnsIn: (seconds) => `Paraugspēles atsāksies pēc ${counted(seconds, 'sekundes', 'sekundēm')}.`,
+  touchToStay: 'Pieskaries jebkur, lai paliktu.',
+};

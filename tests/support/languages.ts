@@ -1,0 +1,3 @@
+import { LANGUAGES, loadLanguage } from '../../src/text/catalog.ts';
+
+await Promise.all(LANGUAGES.map(loadLanguage));
