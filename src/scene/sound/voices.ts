@@ -1,16 +1,12 @@
-import { seededRandom } from '../../engine/index.ts';
-
-/** One sound in the making: where it goes and when it starts. */
-export interface Take {
-  readonly context: BaseAudioContext;
-  readonly output: AudioNode;
-  readonly start: number;
-}
+import { NOISE_SECONDS, whiteNoise } from './buffers.ts';
+import type { Material, Take } from './take.ts';
 
 interface Envelope {
   /** Seconds after the sound's start. */
   readonly at?: number;
   readonly attack?: number;
+  /** Seconds at full level after the attack. */
+  readonly hold?: number;
   readonly length: number;
   readonly gain: number;
 }
@@ -20,45 +16,41 @@ interface Sweep {
   readonly to?: number;
 }
 
-const SILENCE = 0.0001;
-const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
+/** A voice ends 60 dB below its peak. */
+const FADED = 0.001;
 
-function whiteNoise(context: BaseAudioContext): AudioBuffer {
-  let buffer = noises.get(context);
-  if (!buffer) {
-    buffer = context.createBuffer(1, context.sampleRate * 2, context.sampleRate);
-    const samples = buffer.getChannelData(0);
-    // Seeded, so that a sound's peak is the same on every visit.
-    const random = seededRandom(1);
-    for (let i = 0; i < samples.length; i++) samples[i] = random() * 2 - 1;
-    noises.set(context, buffer);
-  }
-  return buffer;
+/** `value`, off by up to `share` of itself according to the take's variant. */
+export const vary = (take: Take, value: number, share: number): number =>
+  value * (1 + (take.random() * 2 - 1) * share);
+
+function sweep(take: Take, pitch: AudioParam, { at = 0, length, hertz, to }: Envelope & Sweep): void {
+  const playable = (value: number): number => Math.min(value, take.context.sampleRate * 0.45);
+  pitch.setValueAtTime(playable(hertz), take.start + at);
+  if (to) pitch.exponentialRampToValueAtTime(playable(to), take.start + at + length);
 }
 
-function sound(
+function shape(
   take: Take,
-  source: AudioScheduledSourceNode,
-  shaped: AudioNode,
-  pitch: AudioParam,
-  { at = 0, attack = 0.002, length, gain, hertz, to }: Envelope & Sweep,
+  node: AudioNode,
+  { at = 0, attack = 0.001, hold = 0, length, gain }: Envelope,
 ): void {
   const start = take.start + at;
-  pitch.setValueAtTime(hertz, start);
-  if (to) pitch.exponentialRampToValueAtTime(to, start + length);
   const level = take.context.createGain();
+  level.gain.value = 0;
   level.gain.setValueAtTime(0, start);
   level.gain.linearRampToValueAtTime(gain, start + attack);
-  level.gain.exponentialRampToValueAtTime(SILENCE, start + length);
-  shaped.connect(level).connect(take.output);
-  source.start(start);
-  source.stop(start + length);
+  level.gain.setValueAtTime(gain, start + attack + hold);
+  level.gain.exponentialRampToValueAtTime(gain * FADED, start + length);
+  node.connect(level).connect(take.output);
 }
 
 export function tone(take: Take, options: Envelope & Sweep & { readonly wave?: OscillatorType }): void {
   const oscillator = take.context.createOscillator();
   oscillator.type = options.wave ?? 'sine';
-  sound(take, oscillator, oscillator, oscillator.frequency, options);
+  sweep(take, oscillator.frequency, options);
+  shape(take, oscillator, options);
+  const start = take.start + (options.at ?? 0);
+  take.run(oscillator, start, start + options.length);
 }
 
 export function noise(
@@ -71,41 +63,113 @@ export function noise(
   const filter = take.context.createBiquadFilter();
   filter.type = options.filter ?? 'bandpass';
   filter.Q.value = options.q ?? 1;
-  sound(take, source, source.connect(filter), filter.frequency, options);
+  sweep(take, filter.frequency, options);
+  shape(take, source.connect(filter), options);
+  const start = take.start + (options.at ?? 0);
+  take.run(source, start, start + options.length, take.random() * NOISE_SECONDS);
 }
 
-/** A struck body: its higher modes are quieter and die sooner. */
-function struck(take: Take, modes: readonly number[], hertz: number, envelope: Envelope): void {
-  modes.forEach((ratio, index) =>
+interface Body {
+  readonly hertz: number;
+  /** Each mode's frequency over the lowest's, its share of the level, and the seconds it rings. */
+  readonly modes: readonly (readonly [ratio: number, level: number, seconds: number])[];
+  /** The middle of the click at the moment of contact. */
+  readonly contact: number;
+}
+
+// prettier-ignore
+const BODIES = {
+  ivory: { hertz: 1250, contact: 4200, modes: [[1, 1, 0.085], [1.58, 0.7, 0.07], [2.31, 0.55, 0.05], [3.42, 0.3, 0.035]] },
+  iron: { hertz: 520, contact: 2600, modes: [[1, 0.8, 0.26], [1.47, 0.5, 0.34], [2.76, 0.55, 0.3], [4.07, 0.3, 0.2], [5.4, 0.22, 0.14]] },
+  wood: { hertz: 175, contact: 900, modes: [[1, 1, 0.15], [1.83, 0.75, 0.1], [2.9, 0.5, 0.07]] },
+  stone: { hertz: 310, contact: 1700, modes: [[1, 1, 0.07], [1.71, 0.7, 0.05], [2.63, 0.5, 0.04]] },
+  steel: { hertz: 1130, contact: 5200, modes: [[1, 0.8, 0.9], [1.49, 0.7, 0.75], [2.76, 0.6, 0.6], [2.79, 0.4, 0.7], [3.93, 0.4, 0.4], [5.4, 0.25, 0.25]] },
+  // A thin ring bends in modes at 1 : 2.83 : 5.42, and the lowest is a pair that beats.
+  gold: { hertz: 2150, contact: 7000, modes: [[1, 1, 1.1], [1.004, 0.6, 1.3], [2.83, 0.45, 0.6], [5.42, 0.15, 0.3]] },
+  bell: { hertz: 660, contact: 2400, modes: [[0.5, 0.45, 2.2], [1, 1, 1.8], [1.003, 0.4, 1.9], [1.19, 0.4, 1.2], [2, 0.45, 0.9], [2.67, 0.2, 0.5]] },
+} as const satisfies Record<Material | 'wood' | 'stone' | 'steel' | 'gold' | 'bell', Body>;
+
+interface Blow {
+  readonly at?: number;
+  readonly gain: number;
+  /** Multiplies the body's pitch. */
+  readonly pitch?: number;
+  /** Multiplies how long it rings. */
+  readonly ring?: number;
+}
+
+/** Modal synthesis. A body keeps its pitches; the variant moves the blow, and so the share of each mode. */
+export function strike(take: Take, body: keyof typeof BODIES, { at, gain, pitch = 1, ring = 1 }: Blow): void {
+  const { hertz, modes, contact }: Body = BODIES[body];
+  const lowest = vary(take, hertz * pitch, 0.035);
+  for (const [ratio, level, seconds] of modes)
     tone(take, {
-      ...envelope,
-      hertz: hertz * ratio,
-      gain: envelope.gain / (1 + index * 0.7),
-      length: envelope.length / (1 + index * 0.35),
-    }),
-  );
+      at,
+      hertz: lowest * ratio,
+      gain: vary(take, gain * level * 0.5, 0.4),
+      length: seconds * ring,
+    });
+  noise(take, { at, hertz: contact * Math.sqrt(pitch), q: 0.8, gain: gain * 1.3, length: 0.03 });
 }
 
-export function wood(take: Take, hertz: number, gain: number, at = 0): void {
-  struck(take, [1, 2.32, 4.1], hertz, { at, gain, length: 0.16 });
-  noise(take, { at, hertz: hertz * 7, gain: gain * 0.9, length: 0.04 });
+/** The take's tile meets the wooden board. Iron is the heavier, so the board answers it more. */
+export function knock(take: Take, gain: number, at = 0): void {
+  const heavy = take.material === 'iron';
+  strike(take, take.material, { at, gain: gain * (heavy ? 0.5 : 0.75) });
+  strike(take, 'wood', { at, gain: gain * (heavy ? 1 : 0.8), pitch: heavy ? 0.85 : 1.15 });
 }
 
-export function steel(take: Take, hertz: number, gain: number, at = 0): void {
-  struck(take, [1, 1.49, 2.76, 3.93, 5.4], hertz, { at, gain, length: 0.9 });
-  noise(take, { at, hertz: 3500, filter: 'highpass', gain: gain * 1.6, length: 0.09 });
-}
-
-export function bell(take: Take, hertz: number, gain: number, at = 0): void {
-  struck(take, [1, 2.005, 3.01], hertz, { at, gain, length: 1.5, attack: 0.005 });
+/** The weight of a blow: a falling low tone, with enough above it for a small speaker. */
+export function thud(take: Take, hertz: number, length: number, gain: number, at = 0): void {
+  tone(take, { at, hertz, to: hertz * 0.5, length, gain, attack: 0.004 });
+  noise(take, {
+    at,
+    filter: 'lowpass',
+    hertz: hertz * 7,
+    to: hertz * 2,
+    length: length * 0.8,
+    gain: gain * 2,
+  });
 }
 
 export function whoosh(take: Take, hertz: number, to: number, length: number, gain: number, at = 0): void {
-  noise(take, { at, hertz, to, length, gain, attack: length * 0.45, q: 1.6 });
+  noise(take, { at, hertz: vary(take, hertz, 0.1), to, length, gain, attack: length * 0.4, q: 1.4 });
 }
 
-export function horn(take: Take, hertz: number, length: number, gain: number, at = 0): void {
-  [1, 0.7, 0.42, 0.22, 0.1].forEach((share, index) =>
-    tone(take, { at, hertz: hertz * (index + 1), gain: gain * share, length, attack: 0.07 + index * 0.025 }),
-  );
+/** Two detuned saws behind a filter that opens from `hertz` to `to` times the pitch: a drone or a horn. */
+export function drone(take: Take, pitch: number, options: Envelope & Sweep): void {
+  const filter = take.context.createBiquadFilter();
+  sweep(take, filter.frequency, {
+    ...options,
+    hertz: pitch * options.hertz,
+    to: options.to && pitch * options.to,
+  });
+  shape(take, filter, options);
+  const start = take.start + (options.at ?? 0);
+  for (const [cents, level] of [
+    [-5, 0.65],
+    [6, 0.35],
+  ]) {
+    const saw = take.context.createOscillator();
+    saw.type = 'sawtooth';
+    saw.frequency.value = pitch;
+    saw.detune.value = cents;
+    const share = take.context.createGain();
+    share.gain.value = level;
+    saw.connect(share).connect(filter);
+    take.run(saw, start, start + options.length);
+  }
+}
+
+/** Stones that fall over `length` seconds, thickest at first. */
+export function rubble(take: Take, count: number, length: number, gain: number, at = 0): void {
+  for (let stone = 0; stone < count; stone++) {
+    const late = (stone + take.random()) / count;
+    strike(take, 'stone', {
+      at: at + length * late ** 1.6,
+      gain: vary(take, gain, 0.5) * (1 - late * 0.75),
+      pitch: 0.4 + take.random() * (0.7 + late),
+      ring: 1.6,
+    });
+  }
 }
