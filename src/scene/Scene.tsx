@@ -14,8 +14,10 @@ import type { SceneProps } from './props.ts';
 import { drawsInSoftware } from './render/device.ts';
 import { Governor } from './render/governor.ts';
 import type { Look } from './render/look.ts';
+import { Stream, StreamContext } from './render/streamed.ts';
+import { TONE_MAPPING } from './render/tone.ts';
 import { Stage } from './stage.ts';
-import { Table } from './Table.tsx';
+import { World } from './World.tsx';
 
 const FILL = {
   width: '100%',
@@ -50,6 +52,7 @@ function useLook(props: SceneProps, governor: Governor): [Look, () => void] {
 /** The 3D table. It fills its parent, and keeps one canvas for as long as it is mounted. */
 export function Scene(props: SceneProps): ReactElement {
   const [stage] = useState(() => new Stage(props));
+  const [stream] = useState(() => new Stream());
   const governor = useMemo(() => new Governor(props.quality, drawsInSoftware()), [props.quality]);
   const [look, followGovernor] = useLook(props, governor);
   const element = useRef<HTMLDivElement>(null);
@@ -96,25 +99,26 @@ export function Scene(props: SceneProps): ReactElement {
   const canvas = useMemo(
     () => (
       <Canvas
-        flat
         frameloop="demand"
         camera={stage.rig.camera}
-        shadows={look.quality === 'high' && 'percentage'}
-        gl={{ antialias: !drawsInSoftware(), alpha: false }}
+        shadows={look.quality !== 'low' && 'percentage'}
+        gl={{ antialias: !drawsInSoftware(), alpha: false, toneMapping: TONE_MAPPING }}
         resize={{ scroll: false }}
       >
-        <Suspense>
-          <Table
-            stage={stage}
-            look={look}
-            governor={governor}
-            onQuality={followGovernor}
-            onDrawn={(drawn) => (drawnLook.current = drawn)}
-          />
-        </Suspense>
+        <StreamContext value={stream}>
+          <Suspense>
+            <World
+              stage={stage}
+              look={look}
+              governor={governor}
+              onQuality={followGovernor}
+              onDrawn={(drawn) => (drawnLook.current = drawn)}
+            />
+          </Suspense>
+        </StreamContext>
       </Canvas>
     ),
-    [stage, look, governor, followGovernor],
+    [stage, stream, look, governor, followGovernor],
   );
 
   return (

@@ -4,6 +4,7 @@ import type { Stage } from '../stage.ts';
 import type { Finish } from './finish.ts';
 import { pixelRatioFor, type Governor } from './governor.ts';
 import type { Look } from './look.ts';
+import { StreamContext } from './streamed.ts';
 import { warmUp } from './warm.ts';
 
 /** A longer gap between frames was a stall, and an animation does not jump over it. */
@@ -28,6 +29,7 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
   const gl = useThree((state) => state.gl);
   const scene = useThree((state) => state.scene);
   const invalidate = useThree((state) => state.invalidate);
+  const stream = use(StreamContext);
   const effects = look.quality === 'high' ? use(loadFinish()) : null;
   const run = useRef({
     finish: null as Finish | null,
@@ -101,6 +103,7 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
     if (!stage.playing && governor.rung.quality !== look.quality) onQuality();
     onDrawn(gl.getContext().isContextLost() ? null : look);
     stage.drawn();
+    stream.open();
   }, 1);
 
   return null;

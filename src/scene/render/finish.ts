@@ -1,5 +1,8 @@
-import { BloomEffect, EffectComposer, EffectPass, RenderPass, VignetteEffect } from 'postprocessing';
+import { BloomEffect, Effect, EffectComposer, EffectPass, RenderPass, VignetteEffect } from 'postprocessing';
 import { HalfFloatType, Vector2, type Camera, type Scene, type WebGLRenderer } from 'three';
+import { TONE_CURVE } from './tone.ts';
+
+const TONE = `${TONE_CURVE} void mainImage(const in vec4 light, const in vec2 uv, out vec4 shown) { shown = vec4(toneCurve(light.rgb), 1.0); }`;
 
 export interface Finish {
   render(): void;
@@ -12,7 +15,14 @@ export function createFinish(renderer: WebGLRenderer, scene: Scene, camera: Came
   const composer = new EffectComposer(renderer, { frameBufferType: HalfFloatType, multisampling: 4 });
   const bloom = new BloomEffect({ mipmapBlur: true, levels: 6, luminanceThreshold: 1, intensity: 0.9 });
   composer.addPass(new RenderPass(scene, camera));
-  composer.addPass(new EffectPass(camera, bloom, new VignetteEffect({ offset: 0.35, darkness: 0.42 })));
+  composer.addPass(
+    new EffectPass(
+      camera,
+      bloom,
+      new Effect('Tone', TONE),
+      new VignetteEffect({ offset: 0.35, darkness: 0.42 }),
+    ),
+  );
   const size = new Vector2();
   return {
     render() {

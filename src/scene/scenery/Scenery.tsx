@@ -8,7 +8,6 @@ import { filter, loadScenery, type Detail } from './assets.ts';
 import { eyeOpening, firesGeometry, firesMaterial } from './fires.ts';
 import { FRAME_HALF } from './landmarks.ts';
 import { makeLettering } from './lettering.ts';
-import { Lights } from './Lights.tsx';
 import { geometryOf } from './model.ts';
 import { bakedMaterial, inkMaterial, type Weather } from './shaders.ts';
 
@@ -94,7 +93,6 @@ export function Scenery({ quality, mode, language, seat, ambient, eruption }: Sc
 
   return (
     <group name="scenery">
-      <Lights seat={seat} shadows={quality === 'high'} />
       <mesh geometry={geometryOf(model, 'board')} material={parts.board} renderOrder={ORDER.board} />
       <mesh geometry={geometryOf(model, 'table')} material={parts.table} renderOrder={ORDER.table} />
       {/* Mirrored for Evil's seat, so that the crests on the felt stand upright. */}

@@ -1,5 +1,6 @@
 import { use, useDeferredValue, type ComponentProps, type ReactElement } from 'react';
 import { loadFonts } from './art/fonts.ts';
+import { Lights } from './render/Lights.tsx';
 import { Painter } from './render/Painter.tsx';
 import { DrawHands } from './scenery/Hands.tsx';
 import { loadModel } from './scenery/model.ts';
@@ -21,13 +22,14 @@ function Lettered({ stage, look }: Pick<ComponentProps<typeof Painter>, 'stage' 
 }
 
 /** Everything in the canvas. While a new look loads, the old one stays on the screen. */
-export function Table(props: ComponentProps<typeof Painter>): ReactElement {
+export function World(props: ComponentProps<typeof Painter>): ReactElement {
   const { stage } = props;
   const look = useDeferredValue(props.look);
   const { quality, mode, language, seat, ambient, hands, speed } = look;
   return (
     <>
       <color attach="background" args={['#0b0705']} />
+      <Lights stage={stage} look={look} />
       <Scenery
         quality={quality}
         mode={mode}

@@ -1,0 +1,256 @@
+import {
+  Color,
+  FrontSide,
+  MeshStandardMaterial,
+  ShaderChunk,
+  ShaderMaterial,
+  UniformsLib,
+  UniformsUtils,
+  Vector2,
+  type IUniform,
+  type Material,
+  type Side,
+  type Texture,
+} from 'three';
+import type { Quality } from '../props.ts';
+import { displayColour } from './output.ts';
+
+/**
+ * What a solid thing is made of. Colours, pictures and vertex colours are all display colours (sRGB), and textures
+ * keep three's default colour space: `low` then shades without converting anything.
+ */
+export interface Surface {
+  readonly colour?: number;
+  readonly map?: Texture | null;
+  readonly vertexColors?: boolean;
+  /** Its own light. `glowStrength` above 1 blooms at `high`. */
+  readonly glow?: number;
+  readonly glowMap?: Texture | null;
+  readonly glowStrength?: number;
+  /** `low` does without these four. Green in `normalMap` points along rising v. */
+  readonly normalMap?: Texture | null;
+  /** Occlusion, roughness and metal in red, green and blue. The last two multiply the numbers below. */
+  readonly ormMap?: Texture | null;
+  readonly roughness?: number;
+  readonly metalness?: number;
+  /** Its light is in its colours already. It takes no lamps and needs no normals. */
+  readonly baked?: boolean;
+  readonly transparent?: boolean;
+  readonly depthWrite?: boolean;
+  readonly side?: Side;
+  readonly uniforms?: Readonly<Record<string, IUniform>>;
+  /** GLSL, the same at every quality. `LIT_BY_PIXEL` is defined where `rough`, `metal` and `facing` count. */
+  readonly shader?: {
+    /** Uniforms, varyings and functions, for both stages. */
+    readonly shared?: string;
+    readonly attributes?: string;
+    /** May change `transformed`, `objectNormal` and `vPaintUv`. */
+    readonly vertex?: string;
+    /**
+     * Reads `vPoint` (in the world) and `vPaintUv`. May discard, or change `paint` (vec4), `glow` (vec3), `rough`,
+     * `metal`, `open` (1 less the occlusion) and `facing` (the normal, in the world).
+     */
+    readonly fragment?: string;
+  };
+}
+
+/** The share of colour that the Ring has drained from the world. */
+export const drain: IUniform<number> = { value: 0 };
+
+/** `drained(paint)`, for shaders that are not surfaces. Give them the `drain` uniform. */
+export const DRAINED = /* glsl */ `
+  uniform float drain;
+  vec3 drained(vec3 paint) {
+    return mix(paint, dot(paint, vec3(0.3, 0.56, 0.14)) * vec3(0.94, 0.98, 1.04), drain);
+  }
+`;
+
+const VARYINGS = /* glsl */ `
+  varying vec3 vPoint;
+  centroid varying vec2 vPaintUv;
+`;
+
+const placeVertex = ({ shader }: Surface): string => /* glsl */ `
+  vec3 transformed = position;
+  vPaintUv = uv;
+  { ${shader?.vertex ?? ''} }
+  vec4 placed = vec4(transformed, 1.0);
+  #ifdef USE_INSTANCING
+    placed = instanceMatrix * placed;
+  #endif
+  vPoint = (modelMatrix * placed).xyz;
+`;
+
+/** The same lamps that light `medium`, summed at each vertex and turned into a factor for display colours. */
+const VERTEX_LIGHT = /* glsl */ `
+  #include <lights_pars_begin>
+  vec3 lightAt(vec3 seen, vec3 facing) {
+    IncidentLight lamp;
+    vec3 light = vec3(0.0);
+    #if NUM_HEMI_LIGHTS > 0
+      light += getHemisphereLightIrradiance(hemisphereLights[0], facing);
+    #endif
+    #if NUM_SPOT_LIGHTS > 0
+      getSpotLightInfo(spotLights[0], seen, lamp);
+      light += lamp.color * max(dot(facing, lamp.direction), 0.0);
+    #endif
+    #if NUM_DIR_LIGHTS > 0
+      light += directionalLights[0].color * max(dot(facing, directionalLights[0].direction), 0.0);
+    #endif
+    #if NUM_POINT_LIGHTS > 0
+      for (int i = 0; i < NUM_POINT_LIGHTS; i++) {
+        vec3 to = pointLights[i].position - seen;
+        float far = max(dot(to, to), 0.25);
+        float edge = far / (pointLights[i].distance * pointLights[i].distance);
+        edge = max(1.0 - edge * edge, 0.0);
+        light += pointLights[i].color * (edge * edge * max(dot(facing, to), 0.0) * inversesqrt(far) / far);
+      }
+    #endif
+    light *= RECIPROCAL_PI;
+    return sqrt(light / (0.8 + 0.25 * light));
+  }
+`;
+
+function litByVertex(surface: Surface): ShaderMaterial {
+  const { map, glowMap, baked = false, shader } = surface;
+  return new ShaderMaterial({
+    lights: !baked,
+    defines: { LAMPS: !baked, PAINT_MAP: !!map, GLOW_MAP: !!glowMap },
+    uniforms: {
+      ...(baked ? {} : UniformsUtils.clone(UniformsLib.lights)),
+      paintColour: { value: displayColour(surface.colour ?? 0xffffff, new Color()) },
+      paintMap: { value: map },
+      glowColour: { value: glowOf(surface) },
+      glowMap: { value: glowMap },
+      drain,
+      ...surface.uniforms,
+    },
+    vertexShader: /* glsl */ `
+      #include <common>
+      uniform vec3 paintColour;
+      centroid varying vec3 vColour;
+      centroid varying vec3 vLight;
+      ${VARYINGS}
+      ${shader?.shared ?? ''}
+      ${shader?.attributes ?? ''}
+      ${baked ? '' : VERTEX_LIGHT}
+      void main() {
+        vec3 objectNormal = normal;
+        ${placeVertex(surface)}
+        vec4 seen = viewMatrix * vec4(vPoint, 1.0);
+        gl_Position = projectionMatrix * seen;
+        vColour = paintColour;
+        #if defined(USE_COLOR) || defined(USE_COLOR_ALPHA)
+          vColour *= color.rgb;
+        #endif
+        #ifdef USE_INSTANCING_COLOR
+          vColour *= instanceColor;
+        #endif
+        #ifdef LAMPS
+          #ifdef USE_INSTANCING
+            objectNormal = mat3(instanceMatrix) * objectNormal;
+          #endif
+          vLight = lightAt(seen.xyz, normalize(normalMatrix * objectNormal));
+        #else
+          vLight = vec3(1.0);
+        #endif
+      }
+    `,
+    fragmentShader: /* glsl */ `
+      uniform sampler2D paintMap, glowMap;
+      uniform vec3 glowColour;
+      centroid varying vec3 vColour;
+      centroid varying vec3 vLight;
+      ${VARYINGS}
+      ${DRAINED}
+      ${shader?.shared ?? ''}
+      void main() {
+        vec4 paint = vec4(vColour, 1.0);
+        vec3 glow = glowColour, facing = vec3(0.0, 1.0, 0.0);
+        float rough = 1.0, metal = 0.0, open = 1.0;
+        #ifdef PAINT_MAP
+          paint *= texture2D(paintMap, vPaintUv);
+        #endif
+        #ifdef GLOW_MAP
+          glow *= texture2D(glowMap, vPaintUv).rgb;
+        #endif
+        { ${shader?.fragment ?? ''} }
+        gl_FragColor = vec4(drained(paint.rgb) * vLight + glow, paint.a);
+        // Only the buffer of the post effects is linear. The compiler settles which a program draws into.
+        if (linearToOutputTexel(vec4(0.5)).r < 0.6) gl_FragColor = sRGBTransferEOTF(max(gl_FragColor, 0.0));
+      }
+    `,
+  });
+}
+
+const glowOf = ({ glow, glowMap, glowStrength = 1 }: Surface): Color =>
+  displayColour(glow ?? (glowMap ? 0xffffff : 0), new Color()).multiplyScalar(glowStrength);
+
+/** Most lamps reach few pixels, and the others need not work out a highlight. */
+const LAMPS_IN_REACH = ShaderChunk.lights_fragment_begin.replaceAll(
+  'RE_Direct( directLight',
+  'if (directLight.visible) RE_Direct( directLight',
+);
+
+function litByPixel(surface: Surface): MeshStandardMaterial {
+  const { map = null, normalMap = null, ormMap = null, glowMap = null, shader } = surface;
+  const material = new MeshStandardMaterial({
+    color: displayColour(surface.colour ?? 0xffffff, new Color()),
+    emissive: glowOf(surface),
+    emissiveMap: glowMap,
+    map,
+    normalMap,
+    normalScale: new Vector2(1, 1),
+    roughness: surface.roughness ?? (ormMap ? 1 : 0.7),
+    metalness: surface.metalness ?? (ormMap ? 1 : 0),
+    dithering: true,
+  });
+  const shared = `#define LIT_BY_PIXEL\n${VARYINGS}\n${shader?.shared ?? ''}`;
+  material.customProgramCacheKey = () => JSON.stringify([shader, !!ormMap]);
+  material.onBeforeCompile = (program) => {
+    Object.assign(program.uniforms, { drain, ormMap: { value: ormMap } }, surface.uniforms);
+    program.vertexShader = program.vertexShader
+      .replace('void main() {', `${shared}\n${shader?.attributes ?? ''}\nvoid main() {`)
+      .replace('#include <begin_vertex>', '')
+      .replace('#include <defaultnormal_vertex>', `${placeVertex(surface)}\n$&`);
+    program.fragmentShader = program.fragmentShader
+      .replace('void main() {', `uniform sampler2D ormMap;\n${DRAINED}\n${shared}\nvoid main() {`)
+      .replace(
+        '#include <lights_physical_fragment>',
+        /* glsl */ `
+          vec4 paint = diffuseColor;
+          vec3 glow = totalEmissiveRadiance, facing = (vec4(normal, 0.0) * viewMatrix).xyz;
+          vec3 orm = ${ormMap ? 'texture2D(ormMap, vPaintUv).rgb' : 'vec3(1.0)'};
+          float open = orm.r, rough = roughnessFactor * orm.g, metal = metalnessFactor * orm.b;
+          { ${shader?.fragment ?? ''} }
+          // Multisampling can push a varying below zero, and a power of that is NaN.
+          diffuseColor = sRGBTransferEOTF(clamp(vec4(drained(paint.rgb), paint.a), 0.0, 1.0));
+          totalEmissiveRadiance = sRGBTransferEOTF(vec4(max(glow, 0.0), 1.0)).rgb;
+          normal = normalize(mat3(viewMatrix) * facing);
+          roughnessFactor = saturate(rough);
+          metalnessFactor = saturate(metal);
+          $&`,
+      )
+      .replace('#include <lights_fragment_begin>', LAMPS_IN_REACH)
+      .replace(
+        '#include <aomap_fragment>',
+        /* glsl */ `
+          open = saturate(open);
+          reflectedLight.indirectDiffuse *= open;
+          reflectedLight.indirectSpecular *= open;
+          reflectedLight.directDiffuse *= 0.5 + 0.5 * open;
+          reflectedLight.directSpecular *= open;`,
+      );
+  };
+  return material;
+}
+
+/**
+ * A material that takes the room's light. Above `low` it is physically based, and shadows follow the mesh's own
+ * `castShadow` and `receiveShadow`. At `low` it is lit at its vertices, so a broad surface wants one every square or two.
+ */
+export function surfaceMaterial(quality: Quality, surface: Surface): Material {
+  const { vertexColors = false, transparent = false, depthWrite = true, side = FrontSide } = surface;
+  const material = quality === 'low' || surface.baked ? litByVertex(surface) : litByPixel(surface);
+  return Object.assign(material, { vertexColors, transparent, depthWrite, side });
+}
