@@ -14,13 +14,13 @@ import {
   type Seat,
   type SeatNumber,
 } from './room.ts';
-import { MOVE_CODE_MINUTES, type Hand, type Rebuff, type RebuffCode } from './terms.ts';
+import { MOVE_CODE_MINUTES, type Hand, type OnlineProblem, type OnlineProblemCode } from './terms.ts';
 
 /** Keeps a record well inside the size that a record file may have. */
 const MAX_ACTIONS = 50_000;
 
 /** What a seated player asks for. Chance and settings are filled in, so that a replay needs neither. */
-export type Deed =
+export type LoggedOrder =
   | { readonly type: 'pick-hand'; readonly hand: Hand; readonly side: Side }
   | { readonly type: 'army'; readonly army: Army; readonly handicap?: number }
   | { readonly type: 'act'; readonly ply: number; readonly action: string }
@@ -29,7 +29,7 @@ export type Deed =
   | { readonly type: 'rename'; readonly name: string }
   | { readonly type: 'offer-seat'; readonly key: string };
 
-export type Happening =
+export type NewEntry =
   | {
       readonly type: 'sit';
       readonly seat: SeatNumber;
@@ -46,27 +46,27 @@ export type Happening =
       readonly seat: SeatNumber;
       readonly id: string;
       readonly round: number;
-      readonly deed: Deed;
+      readonly deed: LoggedOrder;
     };
 
 /** One line of a room's log. The room is rebuilt by replaying them. */
-export type Entry = Happening & { readonly at: number };
+export type Entry = NewEntry & { readonly at: number };
 
 export type Advanced =
-  { readonly ok: true; readonly room: Room } | { readonly ok: false; readonly rebuff: Rebuff };
+  { readonly ok: true; readonly room: Room } | { readonly ok: false; readonly problem: OnlineProblem };
 
 const accepted = (room: Room): Advanced => ({ ok: true, room });
-const rebuffed = (code: RebuffCode): Advanced => ({ ok: false, rebuff: { code } });
+const refused = (code: OnlineProblemCode): Advanced => ({ ok: false, problem: { code } });
 
 function judged(room: Room, command: Command): Advanced {
   const verdict = judge(room.match, command);
   return verdict.ok
     ? accepted({ ...room, match: verdict.match })
-    : { ok: false, rebuff: { code: 'objection', objection: verdict.objection } };
+    : { ok: false, problem: { code: 'objection', objection: verdict.objection } };
 }
 
 function act(room: Room, side: Side, ply: number, action: string): Advanced {
-  if ((room.match.game?.ply ?? 0) >= MAX_ACTIONS) return rebuffed('too-long');
+  if ((room.match.game?.ply ?? 0) >= MAX_ACTIONS) return refused('too-long');
   const played = judged(room, { type: 'act', side, ply, action });
   const { clocks, terms } = room;
   // A Repeat Attack is one turn, and earns one increment.
@@ -84,14 +84,14 @@ function rematch(room: Room, number: SeatNumber): Room {
 /** Before both armies stand there is no game to win, so the leaver's seat is freed for somebody else. */
 function claim(room: Room, number: SeatNumber, after: number): Advanced {
   const [side, other] = [sideOf(room, number), otherSeat(number)];
-  if (!isNeeded(room, other)) return rebuffed('not-now');
-  if ((room.seats[other]?.missed ?? 0) < after) return rebuffed('too-early');
+  if (!isNeeded(room, other)) return refused('not-now');
+  if ((room.seats[other]?.missed ?? 0) < after) return refused('too-early');
   return room.match.game
     ? judged(room, { type: 'end', result: { winner: side, reason: 'abandoned' } })
     : accepted(withSeat(room, other, null));
 }
 
-function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: Deed): Advanced {
+function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: LoggedOrder): Advanced {
   const stage = stageOf(room);
   if (deed.type === 'rename') return accepted(withSeat(room, number, { ...seat, name: deed.name }));
   if (deed.type === 'offer-seat') {
@@ -102,9 +102,9 @@ function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: Deed): Advan
   if (deed.type === 'pick-hand')
     return stage === 'draw' && number === 1
       ? accepted({ ...room, hostSide: opposite(deed.side), opened: { hand: deed.hand, side: deed.side } })
-      : rebuffed('not-now');
+      : refused('not-now');
   const side = sideOf(room, number);
-  if (!side || stage === 'waiting') return rebuffed('not-now');
+  if (!side || stage === 'waiting') return refused('not-now');
   switch (deed.type) {
     case 'army':
       return judged(room, { type: 'army', side, army: deed.army, handicap: deed.handicap ?? 0 });
@@ -116,13 +116,13 @@ function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: Deed): Advan
     case 'offer-draw': {
       const ply = room.match.game?.ply ?? 0;
       const accepts = room.match.drawOffer === opposite(side);
-      if (stage === 'play' && seat.offeredAt === ply && !accepts) return rebuffed('offered-already');
+      if (stage === 'play' && seat.offeredAt === ply && !accepts) return refused('offered-already');
       return judged(withSeat(room, number, { ...seat, offeredAt: ply }), { type: 'offer-draw', side });
     }
     case 'rematch':
-      return stage === 'over' ? accepted(rematch(room, number)) : rebuffed('not-now');
+      return stage === 'over' ? accepted(rematch(room, number)) : refused('not-now');
     case 'decline-rematch':
-      return stage === 'over' ? accepted({ ...room, rematchOffer: null }) : rebuffed('not-now');
+      return stage === 'over' ? accepted({ ...room, rematchOffer: null }) : refused('not-now');
   }
 }
 
@@ -131,21 +131,21 @@ export function advance(before: Room, entry: Entry): Advanced {
   const room = roomAt(before, entry.at);
   if (entry.type === 'time-up') {
     const loser = outOfTime(room, room.at);
-    if (!loser) return rebuffed('too-early');
+    if (!loser) return refused('too-early');
     return judged(room, { type: 'end', result: { winner: opposite(loser), reason: 'time' } });
   }
   const seat = room.seats[entry.seat];
   const seated = (changed: Seat): Advanced => accepted(withSeat(room, entry.seat, changed));
   if (entry.type === 'sit') {
     const { key, name, node } = entry;
-    if (seat) return rebuffed('not-now');
+    if (seat) return refused('not-now');
     const links = node ? { [node]: room.at } : {};
     return seated({ key, name, links, missed: 0, lastOrder: null, offeredAt: null, move: null });
   }
-  if (!seat) return rebuffed('not-seated');
+  if (!seat) return refused('not-seated');
   switch (entry.type) {
     case 'move-seat':
-      if (seat.move?.key !== entry.code || seat.move.until < room.at) return rebuffed('bad-code');
+      if (seat.move?.key !== entry.code || seat.move.until < room.at) return refused('bad-code');
       return seated({ ...seat, key: entry.key, move: null });
     case 'arrive':
       return seated({ ...seat, links: { ...seat.links, [entry.node]: room.at }, missed: 0 });
@@ -155,7 +155,7 @@ export function advance(before: Room, entry: Entry): Advanced {
     }
     case 'order': {
       if (entry.round !== room.round)
-        return { ok: false, rebuff: { code: 'objection', objection: { code: 'stale' } } };
+        return { ok: false, problem: { code: 'objection', objection: { code: 'stale' } } };
       const noted = { ...seat, lastOrder: entry.id };
       return carryOut(withSeat(room, entry.seat, noted), entry.seat, noted, entry.deed);
     }

@@ -65,16 +65,16 @@ export type Command =
   | { readonly type: 'take-back'; readonly ply: number }
   | { readonly type: 'end'; readonly result: Result };
 
-export type Objection =
+export type MatchProblem =
   | { readonly code: 'refused'; readonly refusal: Refusal; readonly at: number }
   | { readonly code: 'bad-start'; readonly problem: Problem }
   | { readonly code: 'not-started' | 'army-stands' | 'stale' | 'wrong-result' };
 
 export type Judged =
-  { readonly ok: true; readonly match: Match } | { readonly ok: false; readonly objection: Objection };
+  { readonly ok: true; readonly match: Match } | { readonly ok: false; readonly objection: MatchProblem };
 
 const accepted = (match: Match): Judged => ({ ok: true, match });
-const objected = (objection: Objection): Judged => ({ ok: false, objection });
+const objected = (objection: MatchProblem): Judged => ({ ok: false, objection });
 
 export const newMatch = (mode: Mode, rules: Rules): Match => ({
   mode,

@@ -13,7 +13,7 @@ import {
   TABLE_REASONS,
   type Step,
 } from '../engine/index.ts';
-import type { Objection } from './match.ts';
+import type { MatchProblem } from './match.ts';
 import { RECORD_FORMAT, type GameRecord } from './record.ts';
 import { STAGES } from './room.ts';
 import {
@@ -22,7 +22,7 @@ import {
   MAX_CLOCK_SECONDS,
   MAX_INCREMENT,
   MAX_NAME,
-  REBUFF_CODES,
+  ONLINE_PROBLEM_CODES,
   TOKEN_SHAPE,
 } from './terms.ts';
 
@@ -93,9 +93,9 @@ export const askSchema = z.discriminatedUnion('type', [
 ]);
 export type Ask = z.infer<typeof askSchema>;
 
-const rebuff = z.union([
-  z.object({ code: z.enum(REBUFF_CODES), field: z.optional(z.string()) }),
-  z.object({ code: z.literal('objection'), objection: z.custom<Objection>(isObject) }),
+const problem = z.union([
+  z.object({ code: z.enum(ONLINE_PROBLEM_CODES), field: z.optional(z.string()) }),
+  z.object({ code: z.literal('objection'), objection: z.custom<MatchProblem>(isObject) }),
 ]);
 
 export const answerSchema = z.discriminatedUnion('ok', [
@@ -105,7 +105,7 @@ export const answerSchema = z.discriminatedUnion('ok', [
     watch: z.optional(id),
     moveCode: z.optional(z.string()),
   }),
-  z.object({ ok: z.literal(false), rebuff }),
+  z.object({ ok: z.literal(false), rebuff: problem }),
 ]);
 export type Answer = z.infer<typeof answerSchema>;
 

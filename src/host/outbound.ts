@@ -27,7 +27,7 @@ export interface Audience {
 }
 
 /** What the server adds to every snapshot. */
-export interface House {
+export interface ServerInfo {
   readonly address: string | null;
   readonly claimAfter: number;
 }
@@ -40,7 +40,7 @@ function stepsSince({ game, trail: latest }: Match, told: number): Step[] {
 }
 
 /** The one outbound filter: nothing about a room reaches a visitor but through here. */
-export function snapshotFor(room: Room, ids: RoomIds, { seat, told }: Audience, house: House): Snapshot {
+export function snapshotFor(room: Room, ids: RoomIds, { seat, told }: Audience, info: ServerInfo): Snapshot {
   const { match, terms } = room;
   const stage = stageOf(room);
   const side = seat === null ? null : sideOf(room, seat);
@@ -56,7 +56,7 @@ export function snapshotFor(room: Room, ids: RoomIds, { seat, told }: Audience, 
     terms,
     watch: ids.watch,
     invitation: invites ? { game: ids.game, code: ids.code } : null,
-    address: house.address,
+    address: info.address,
     round: room.round,
     stage,
     you: seat === null ? null : { side, host: seat === 0, army },
@@ -67,8 +67,8 @@ export function snapshotFor(room: Room, ids: RoomIds, { seat, told }: Audience, 
     clocks: room.clocks,
     drawOffer: match.drawOffer,
     rematchOffer: room.rematchOffer === null ? null : sideOf(room, room.rematchOffer),
-    claimAfter: house.claimAfter,
-    claimIn: awaited && !isPresent(awaited) ? Math.max(0, house.claimAfter - awaited.missed) : null,
+    claimAfter: info.claimAfter,
+    claimIn: awaited && !isPresent(awaited) ? Math.max(0, info.claimAfter - awaited.missed) : null,
     record:
       stage === 'over'
         ? recordOf(match, { good: seats.good?.name ?? '', evil: seats.evil?.name ?? '' })

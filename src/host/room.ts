@@ -41,7 +41,7 @@ export interface Room {
 }
 
 export const STAGES = ['waiting', 'draw', 'setup', 'play', 'over'] as const;
-export type Stage = (typeof STAGES)[number];
+export type RoomStage = (typeof STAGES)[number];
 
 export const newRoom = (terms: Terms): Room => ({
   terms,
@@ -55,7 +55,7 @@ export const newRoom = (terms: Terms): Room => ({
   at: 0,
 });
 
-export function stageOf({ seats, hostSide, match: { game } }: Room): Stage {
+export function stageOf({ seats, hostSide, match: { game } }: Room): RoomStage {
   if (game) return game.result ? 'over' : 'play';
   return seats.includes(null) ? 'waiting' : hostSide ? 'setup' : 'draw';
 }

@@ -1,5 +1,5 @@
 import type { Mode, Rules, Side } from '../engine/index.ts';
-import type { Objection } from './match.ts';
+import type { MatchProblem } from './match.ts';
 
 /** A page and a server talk only when their numbers agree. */
 export const PROTOCOL = 1;
@@ -39,7 +39,7 @@ export interface Terms {
   readonly bigTable: boolean;
 }
 
-export const REBUFF_CODES = [
+export const ONLINE_PROBLEM_CODES = [
   'malformed',
   'too-large',
   'too-fast',
@@ -56,12 +56,12 @@ export const REBUFF_CODES = [
   'too-long',
   'unavailable',
 ] as const;
-export type RebuffCode = (typeof REBUFF_CODES)[number];
+export type OnlineProblemCode = (typeof ONLINE_PROBLEM_CODES)[number];
 
 /** Why the server turned a message down. `field` is the part that is malformed. */
-export type Rebuff =
-  | { readonly code: RebuffCode; readonly field?: string }
-  | { readonly code: 'objection'; readonly objection: Objection };
+export type OnlineProblem =
+  | { readonly code: OnlineProblemCode; readonly field?: string }
+  | { readonly code: 'objection'; readonly objection: MatchProblem };
 
 /** A code as people type it, in the form that the server knows. */
 export const cleanCode = (typed: string): string => typed.toUpperCase().replace(/[\s-]/g, '');

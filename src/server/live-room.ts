@@ -1,17 +1,17 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { advance, type Entry, type Happening } from '../host/entry.ts';
+import { advance, type Entry, type NewEntry } from '../host/entry.ts';
 import type { Snapshot } from '../host/messages.ts';
-import { snapshotFor, type House, type RoomIds } from '../host/outbound.ts';
+import { snapshotFor, type ServerInfo, type RoomIds } from '../host/outbound.ts';
 import { newRoom, outOfTime, roomAt, seatOfKey, SEATS, type Room } from '../host/room.ts';
-import type { Rebuff } from '../host/terms.ts';
-import type { Pulse } from './pulse.ts';
+import type { OnlineProblem } from '../host/terms.ts';
+import type { ServerTime } from './server-time.ts';
 import { logName } from './secrets.ts';
 import type { Store, StoredGame } from './store.ts';
 
 export interface Services {
   readonly store: Store;
-  readonly pulse: Pulse;
-  readonly house: House;
+  readonly time: ServerTime;
+  readonly info: ServerInfo;
   readonly log: FastifyBaseLogger;
   /** Tells the other processes that a game's log has grown. */
   announce(game: string, length: number): void;
@@ -24,7 +24,7 @@ export interface Visitor {
 }
 
 /** Looks at the room and says what should happen: an entry, a refusal, or nothing. It may be asked again. */
-export type Proposal = (room: Room) => Happening | { readonly rebuff: Rebuff } | null;
+export type Proposal = (room: Room) => NewEntry | { readonly problem: OnlineProblem } | null;
 
 /** This process's copy of one room. The log in the database is the truth, and the copy catches up with it. */
 export class LiveRoom {
@@ -61,16 +61,16 @@ export class LiveRoom {
   }
 
   /** Stores and applies what is proposed. Resolves with `null` only when that is on disk. */
-  submit(proposal: Proposal): Promise<Rebuff | null> {
+  submit(proposal: Proposal): Promise<OnlineProblem | null> {
     return this.inTurn(() => this.commit(proposal));
   }
 
   /** Seats the visitor as proposed, and from then on tells them all that they may know. */
-  admit(visitor: Visitor, seating: Proposal): Promise<Rebuff | null> {
+  admit(visitor: Visitor, seating: Proposal): Promise<OnlineProblem | null> {
     return this.inTurn(async () => {
       await this.catchUp();
-      const rebuff = await this.commit(seating);
-      if (rebuff) return rebuff;
+      const problem = await this.commit(seating);
+      if (problem) return problem;
       this.visitors.set(visitor, { round: -1, told: 0 });
       await this.doChores();
       if (this.visitors.get(visitor)?.round === -1) this.tell(visitor);
@@ -108,43 +108,43 @@ export class LiveRoom {
   }
 
   /** What the room needs without anybody asking: its list of who is connected, and its clock, kept true. */
-  private chore(room: Room): Happening | null {
-    const { pulse } = this.services;
+  private chore(room: Room): NewEntry | null {
+    const { time } = this.services;
     for (const seat of SEATS) {
       const holder = room.seats[seat];
       if (!holder) continue;
       let here = false;
       for (const visitor of this.visitors.keys()) here ||= visitor.key === holder.key;
-      if (here !== pulse.node in holder.links)
-        return { type: here ? 'arrive' : 'leave', seat, node: pulse.node };
+      if (here !== time.node in holder.links)
+        return { type: here ? 'arrive' : 'leave', seat, node: time.node };
       for (const node in holder.links)
-        if (pulse.isDead(node, holder.links[node])) return { type: 'leave', seat, node };
+        if (time.isDead(node, holder.links[node])) return { type: 'leave', seat, node };
     }
-    return outOfTime(room, pulse.now()) ? { type: 'time-up' } : null;
+    return outOfTime(room, time.now()) ? { type: 'time-up' } : null;
   }
 
   private async doChores(): Promise<void> {
     while (this.chore(this.room)) if (await this.commit((room) => this.chore(room))) return;
   }
 
-  private async commit(proposal: Proposal): Promise<Rebuff | null> {
-    const { store, pulse, log, announce } = this.services;
+  private async commit(proposal: Proposal): Promise<OnlineProblem | null> {
+    const { store, time, log, announce } = this.services;
     for (;;) {
-      const at = Math.max(pulse.now(), this.room.at);
+      const at = Math.max(time.now(), this.room.at);
       // A fallen flag comes before whatever was asked.
       const late = outOfTime(this.room, at) !== null;
-      const happening = late ? { type: 'time-up' as const } : proposal(this.room);
-      if (!happening) return null;
-      if ('rebuff' in happening) {
+      const proposed = late ? { type: 'time-up' as const } : proposal(this.room);
+      if (!proposed) return null;
+      if ('problem' in proposed) {
         if (await this.catchUp()) continue;
-        return happening.rebuff;
+        return proposed.problem;
       }
-      const entry: Entry = { ...happening, at };
+      const entry: Entry = { ...proposed, at };
       const next = advance(this.room, entry);
       if (!next.ok) {
         // This copy may be behind, so a refusal stands only when the log has nothing newer.
         if (await this.catchUp()) continue;
-        return next.rebuff;
+        return next.problem;
       }
       if (!(await store.append(this.ids.game, this.length + 1, entry))) {
         await this.catchUp();
@@ -178,11 +178,11 @@ export class LiveRoom {
   }
 
   private tell(visitor: Visitor): void {
-    const { pulse, house } = this.services;
-    const room = roomAt(this.room, pulse.now());
+    const { time, info } = this.services;
+    const room = roomAt(this.room, time.now());
     const known = this.visitors.get(visitor);
     const told = known?.round === room.round ? known.told : 0;
     this.visitors.set(visitor, { round: room.round, told: room.match.game?.ply ?? 0 });
-    visitor.tell(snapshotFor(room, this.ids, { seat: seatOfKey(room, visitor.key), told }, house));
+    visitor.tell(snapshotFor(room, this.ids, { seat: seatOfKey(room, visitor.key), told }, info));
   }
 }

@@ -4,7 +4,7 @@ export interface Tables {
   games: { id: string; watch: string; code: string; version: number; terms: string; created: number };
   /** The append-only log. Its key is what lets any process write: of two rivals for a number, one wins. */
   entries: { game: string; number: number; entry: string; stored: number };
-  /** One row for each server process. See `Pulse`. */
+  /** One row for each server process. See `ServerTime`. */
   nodes: { id: string; served: number };
 }
 

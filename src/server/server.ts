@@ -3,10 +3,10 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { PROTOCOL } from '../host/terms.ts';
 import { networkUrls, ownUrl } from './address.ts';
 import { openDatabase } from './database.ts';
-import { Hall } from './hall.ts';
+import { RoomRegistry } from './room-registry.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { servePage } from './page.ts';
-import { Pulse } from './pulse.ts';
+import { ServerTime } from './server-time.ts';
 import { causeOf } from './secrets.ts';
 import { admitSockets, createSockets } from './sockets.ts';
 import { Store } from './store.ts';
@@ -58,24 +58,24 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const app = createApp(options.logLevel ?? 'silent');
   const io = createSockets(app.server);
   const store = new Store(db);
-  const pulse = new Pulse(store);
-  const house = { address: null as string | null, claimAfter: limits.claimAfter * 1000 };
+  const time = new ServerTime(store);
+  const info = { address: null as string | null, claimAfter: limits.claimAfter * 1000 };
   const announce = (game: string, length: number): void =>
     void (pool && io.serverSideEmit('grown', game, length));
-  const hall = new Hall({ store, pulse, house, log: app.log, announce }, limits.keepDays);
+  const rooms = new RoomRegistry({ store, time, info, log: app.log, announce }, limits.keepDays);
 
   if (pool) {
     const { createAdapter } = await import('@socket.io/postgres-adapter');
-    io.adapter(createAdapter(pool, { errorHandler: hall.report }));
-    io.on('grown', (game: string, length: number) => hall.grown(game, length));
+    io.adapter(createAdapter(pool, { errorHandler: rooms.report }));
+    io.on('grown', (game: string, length: number) => rooms.grown(game, length));
   }
-  const visitsEnded = admitSockets(io, hall, limits, options.trustProxy ?? false);
+  const visitsEnded = admitSockets(io, rooms, limits, options.trustProxy ?? false);
   await servePage(app, options.dist);
   app.get('/health', async (_request, reply) =>
     reply
-      .code(pulse.steady ? 200 : 503)
+      .code(time.steady ? 200 : 503)
       .header('cache-control', 'no-store')
-      .send({ status: pulse.steady ? 'ok' : 'no-database', protocol: PROTOCOL }),
+      .send({ status: time.steady ? 'ok' : 'no-database', protocol: PROTOCOL }),
   );
 
   async function stop(): Promise<void> {
@@ -84,13 +84,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await app.close();
     io.engine.close();
     await visitsEnded();
-    await hall.close();
+    await rooms.close();
     await io.of('/').adapter.close();
     await db.destroy().catch((error: unknown) => app.log.warn({ cause: causeOf(error) }, 'closing failed'));
   }
 
   try {
-    await hall.open();
+    await rooms.open();
     await app.listen({ port: options.port, host, listenTextResolver: () => 'listening' });
   } catch (error) {
     await stop();
@@ -98,7 +98,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   const { port } = app.server.address() as AddressInfo;
   const urls = publicUrl ? [publicUrl] : networkUrls(host, port);
-  house.address = urls[0] ?? null;
+  info.address = urls[0] ?? null;
   return {
     url: ownUrl(host, port),
     networkUrls: urls,

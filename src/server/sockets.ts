@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { askSchema, type Answer } from '../host/messages.ts';
 import { PING_SECONDS, PROTOCOL } from '../host/terms.ts';
-import type { Hall } from './hall.ts';
+import type { RoomRegistry } from './room-registry.ts';
 import { Allowance, MAX_FRAME_BYTES, MAX_MESSAGE_BYTES, Quotas, type Limits, type Quota } from './limits.ts';
 import { refused, Visit } from './visit.ts';
 
@@ -37,8 +37,8 @@ function isOversized(message: unknown): boolean {
 }
 
 /** Resolves when the connection has ended and its visitor has left. */
-function attend(socket: Socket, hall: Hall, quota: Quota, limits: Limits): Promise<void> {
-  const visit = new Visit(hall, quota, (snapshot) => socket.emit('snapshot', snapshot));
+function attend(socket: Socket, rooms: RoomRegistry, quota: Quota, limits: Limits): Promise<void> {
+  const visit = new Visit(rooms, quota, (snapshot) => socket.emit('snapshot', snapshot));
   const pace = new Allowance(2 * limits.messagesPerSecond, 2000);
   let hasty = 0;
   let queue: Promise<unknown> = Promise.resolve();
@@ -56,18 +56,18 @@ function attend(socket: Socket, hall: Hall, quota: Quota, limits: Limits): Promi
       return reply({ ok: false, rebuff: { code: 'malformed', field: ask.error.issues[0].path.join('.') } });
     queue = queue
       .then(() => visit.answer(ask.data))
-      .catch((error: unknown) => (hall.report(error), refused('unavailable')))
+      .catch((error: unknown) => (rooms.report(error), refused('unavailable')))
       .then(reply);
   });
   return new Promise((resolve) =>
-    socket.on('disconnect', () => resolve(queue.then(() => visit.leave()).catch(hall.report))),
+    socket.on('disconnect', () => resolve(queue.then(() => visit.leave()).catch(rooms.report))),
   );
 }
 
-/** Lets connections into the hall. The function returned waits for those that have ended to be cleared up. */
+/** Lets connections in. The function returned waits for those that have ended to be cleared up. */
 export function admitSockets(
   io: Server,
-  hall: Hall,
+  rooms: RoomRegistry,
   limits: Limits,
   trustProxy: boolean,
 ): () => Promise<unknown> {
@@ -81,7 +81,7 @@ export function admitSockets(
   io.on('connection', (socket) => {
     const quota = quotas.of(addressOf(socket, trustProxy));
     quota.connections++;
-    const visit = attend(socket, hall, quota, limits).then(() => {
+    const visit = attend(socket, rooms, quota, limits).then(() => {
       quota.connections--;
       visits.delete(visit);
     });

@@ -1,16 +1,23 @@
-import type { Deed } from '../host/entry.ts';
+import type { LoggedOrder } from '../host/entry.ts';
 import type { Answer, Ask, Order, Snapshot } from '../host/messages.ts';
 import { seatOfKey, seatOfSide, SEATS } from '../host/room.ts';
-import { cleanCode, cleanName, CODE_LENGTH, type Rebuff, type RebuffCode } from '../host/terms.ts';
-import type { Hall } from './hall.ts';
+import {
+  cleanCode,
+  cleanName,
+  CODE_LENGTH,
+  type OnlineProblem,
+  type OnlineProblemCode,
+} from '../host/terms.ts';
+import type { RoomRegistry } from './room-registry.ts';
 import type { Quota } from './limits.ts';
 import type { LiveRoom, Proposal, Visitor } from './live-room.ts';
 import { digest, logName, randomCode, randomSide } from './secrets.ts';
 
 type AskOf<Type> = Extract<Ask, { type: Type }>;
 
-export const refused = (code: RebuffCode): Answer => ({ ok: false, rebuff: { code } });
-const answered = (rebuff: Rebuff | null): Answer => (rebuff ? { ok: false, rebuff } : { ok: true });
+export const refused = (code: OnlineProblemCode): Answer => ({ ok: false, rebuff: { code } });
+const answered = (problem: OnlineProblem | null): Answer =>
+  problem ? { ok: false, rebuff: problem } : { ok: true };
 
 /** One's own seat again, else the seat that a one-time code moves, else a free one, else none. */
 const seating =
@@ -20,7 +27,7 @@ const seating =
     if (moveCode !== undefined) {
       const code = digest(cleanCode(moveCode));
       const seat = SEATS.find((number) => room.seats[number]?.move?.key === code);
-      return seat === undefined ? { rebuff: { code: 'bad-code' } } : { type: 'move-seat', seat, key, code };
+      return seat === undefined ? { problem: { code: 'bad-code' } } : { type: 'move-seat', seat, key, code };
     }
     const wanted = side && room.terms.bigTable ? [seatOfSide(room, side)] : SEATS;
     const seat = wanted.find((number) => !room.seats[number]);
@@ -29,13 +36,13 @@ const seating =
 
 /** One connection's dealings with the server. Its asks have passed the schema, and come one at a time. */
 export class Visit {
-  private readonly hall: Hall;
+  private readonly rooms: RoomRegistry;
   private readonly quota: Quota;
   private readonly tell: (snapshot: Snapshot) => void;
   private stay: { readonly room: LiveRoom; readonly visitor: Visitor } | null = null;
 
-  constructor(hall: Hall, quota: Quota, tell: (snapshot: Snapshot) => void) {
-    this.hall = hall;
+  constructor(rooms: RoomRegistry, quota: Quota, tell: (snapshot: Snapshot) => void) {
+    this.rooms = rooms;
     this.quota = quota;
     this.tell = tell;
   }
@@ -54,7 +61,7 @@ export class Visit {
         return this.enter('watch', ask.watch, null, () => null);
       case 'join': {
         const key = digest(ask.token);
-        const seat = seating(ask, key, this.hall.services.pulse.node);
+        const seat = seating(ask, key, this.rooms.services.time.node);
         const join = (): Promise<Answer> => this.enter('id', ask.game, key, seat);
         return ask.moveCode === undefined ? join() : this.guess(join);
       }
@@ -77,13 +84,13 @@ export class Visit {
 
   private async find(code: string): Promise<Answer> {
     const known = code.length === CODE_LENGTH && /^\w+$/.test(code);
-    const found = known && (await this.hall.services.store.find('code', code));
+    const found = known && (await this.rooms.services.store.find('code', code));
     return found ? { ok: true, game: found.ids.game } : refused('bad-code');
   }
 
   private async create({ terms }: AskOf<'create'>): Promise<Answer> {
     if (!this.quota.games.take()) return refused('too-many-games');
-    const { store, log } = this.hall.services;
+    const { store, log } = this.rooms.services;
     const { game, watch } = await store.create(terms);
     log.info({ game: logName(game), mode: terms.mode }, 'game created');
     return { ok: true, game, watch };
@@ -91,12 +98,12 @@ export class Visit {
 
   private async enter(by: 'id' | 'watch', id: string, key: string | null, seat: Proposal): Promise<Answer> {
     await this.leave();
-    const found = await this.hall.services.store.find(by, id);
+    const found = await this.rooms.services.store.find(by, id);
     if (!found) return refused('no-such-game');
-    const stay = (this.stay = { room: this.hall.roomOf(found), visitor: { key, tell: this.tell } });
-    const rebuff = await stay.room.admit(stay.visitor, seat);
-    if (rebuff) this.stay = null;
-    return answered(rebuff);
+    const stay = (this.stay = { room: this.rooms.roomOf(found), visitor: { key, tell: this.tell } });
+    const problem = await stay.room.admit(stay.visitor, seat);
+    if (problem) this.stay = null;
+    return answered(problem);
   }
 
   private async order({ id, round, order }: AskOf<'order'>): Promise<Answer> {
@@ -104,24 +111,24 @@ export class Visit {
     const { room: live, visitor } = this.stay;
     const moveCode = order.type === 'offer-seat' ? live.ids.code + randomCode() : undefined;
     const deed = this.deedOf(order, moveCode ?? '');
-    const rebuff = await live.submit((room) => {
+    const problem = await live.submit((room) => {
       const seat = seatOfKey(room, visitor.key);
-      if (seat === null) return { rebuff: { code: 'not-seated' } };
+      if (seat === null) return { problem: { code: 'not-seated' } };
       // A code whose answer was lost cannot be told again, so a new one takes its place.
       const repeated = room.seats[seat]?.lastOrder === id && !moveCode;
       return repeated ? null : { type: 'order', seat, id, round, deed };
     });
-    return !rebuff && moveCode ? { ok: true, moveCode } : answered(rebuff);
+    return !problem && moveCode ? { ok: true, moveCode } : answered(problem);
   }
 
-  private deedOf(order: Order, moveCode: string): Deed {
+  private deedOf(order: Order, moveCode: string): LoggedOrder {
     switch (order.type) {
       case 'pick-hand':
         return { ...order, side: randomSide() };
       case 'rename':
         return { type: 'rename', name: cleanName(order.name) };
       case 'claim':
-        return { type: 'claim', after: this.hall.services.house.claimAfter };
+        return { type: 'claim', after: this.rooms.services.info.claimAfter };
       case 'offer-seat':
         return { type: 'offer-seat', key: digest(moveCode) };
       case 'army':

@@ -1,7 +1,7 @@
 import type { Side } from '../engine/index.ts';
-import type { RebuffCode, Terms } from '../host/terms.ts';
+import type { OnlineProblemCode, Terms } from '../host/terms.ts';
 
-export type { RebuffCode };
+export type { OnlineProblemCode };
 export { MOVE_CODE_MINUTES, spacedCode, type TimeControl } from '../host/terms.ts';
 
 /** What this browser brings to a seat. */
@@ -25,7 +25,7 @@ export interface OnlineState {
   /** While `false`, the table keeps trying, and holds the player's commands until it succeeds. */
   readonly connected: boolean;
   /** Why the table has given up. */
-  readonly failure: RebuffCode | null;
+  readonly failure: OnlineProblemCode | null;
   /** The query string that leads back here. `null` until the server has named the game. */
   readonly search: string | null;
   /** `null` until the server has been heard. */
@@ -59,5 +59,5 @@ export type OnlineCommand =
   { readonly type: 'rename'; readonly name: string } | { readonly type: 'offer-seat' | 'decline-rematch' };
 
 export type OnlineNotice =
-  | { readonly code: 'rebuff'; readonly reason: RebuffCode }
+  | { readonly code: 'online-problem'; readonly reason: OnlineProblemCode }
   | { readonly code: 'seat-moved' | 'seats-taken' | 'rematch-declined' };

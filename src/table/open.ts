@@ -5,7 +5,7 @@ import type { GameOptions } from '../storage/saved-game.ts';
 import type { ChapterName } from './lesson-progress.ts';
 import { localGameOf, newLocalGame } from './local-game.ts';
 import { openLocalTable, type LocalServices } from './local.ts';
-import type { RebuffCode, RemoteRequest } from './online-state.ts';
+import type { OnlineProblemCode, RemoteRequest } from './online-state.ts';
 import type { Table } from './table.ts';
 
 export type { GameOptions, LocalServices };
@@ -31,7 +31,7 @@ export type TableRequest =
 /** Why a table did not open. */
 export type OpenProblem =
   | { readonly code: 'bad-save'; readonly problem: FileFault }
-  | { readonly code: 'rebuff'; readonly reason: RebuffCode };
+  | { readonly code: 'online-problem'; readonly reason: OnlineProblemCode };
 
 export type Opened =
   { readonly ok: true; readonly table: Table } | { readonly ok: false; readonly problem: OpenProblem };
@@ -55,7 +55,7 @@ export async function openTable(request: TableRequest, services: LocalServices):
         storage: services.storage,
       });
       const reason = table.state().online?.failure;
-      return reason ? { ok: false, problem: { code: 'rebuff', reason } } : { ok: true, table };
+      return reason ? { ok: false, problem: { code: 'online-problem', reason } } : { ok: true, table };
     }
     case 'lesson':
       return { ok: true, table: (await import('./lesson.ts')).openLessonTable(request.chapter) };

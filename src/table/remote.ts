@@ -1,12 +1,12 @@
 import { makeAction, opposite } from '../engine/index.ts';
 import type { Answer, Order, Snapshot } from '../host/messages.ts';
-import { cleanCode, cleanName, CODE_LENGTH, ID_SHAPE, type RebuffCode } from '../host/terms.ts';
+import { cleanCode, cleanName, CODE_LENGTH, ID_SHAPE, type OnlineProblemCode } from '../host/terms.ts';
 import { saveFinishedOnline } from '../storage/games.ts';
 import type { KeyValueStorage } from '../storage/key-value.ts';
 import { generateArmy, secureRandom } from './armies.ts';
 import { dropOldSeats, freshSeat, loadSeat, randomHex, saveSeat, type KeptSeat } from './online-seats.ts';
 import type { OnlineState, RemoteRequest } from './online-state.ts';
-import { Line, type Asker } from './remote-line.ts';
+import { Connection, type Asker } from './remote-connection.ts';
 import { roomOf, stateAfter, stopped, unheardState } from './remote-state.ts';
 import type { Table, TableCommand, TableListener, TableNotice, TableState } from './table.ts';
 
@@ -22,7 +22,7 @@ class RemoteTable implements Table {
   /** Notices from before anybody listened. */
   private readonly early: TableNotice[] = [];
   private readonly storage: KeyValueStorage;
-  private readonly line: Line;
+  private readonly connection: Connection;
   private readonly changed: () => void;
   /** Ends up as `join` or `watch`, once the server has named the game. */
   private request: RemoteRequest;
@@ -39,7 +39,7 @@ class RemoteTable implements Table {
     this.storage = storage;
     this.changed = changed;
     this.current = unheardState(request);
-    this.line = new Line(page, {
+    this.connection = new Connection(page, {
       greet: (ask) => this.greet(ask),
       hear: (snapshot) => this.hear(snapshot),
       lost: () => this.lose(null),
@@ -58,7 +58,7 @@ class RemoteTable implements Table {
   }
 
   close(): void {
-    this.line.close();
+    this.connection.close();
     this.listeners.clear();
   }
 
@@ -76,7 +76,7 @@ class RemoteTable implements Table {
       }
       case 'chapter':
       case 'take-back':
-        return this.tell({ code: 'rebuff', reason: 'not-now' });
+        return this.tell({ code: 'online-problem', reason: 'not-now' });
       case 'army':
         return this.order({ type: 'army', army: command.army, handicap: command.handicap });
       case 'act':
@@ -92,10 +92,10 @@ class RemoteTable implements Table {
 
   private order(order: Order): void {
     const ask = { type: 'order', id: randomHex(8), round: this.heard?.round ?? 0, order } as const;
-    void this.line.ask(ask).then((answer) => {
+    void this.connection.ask(ask).then((answer) => {
       if (answer.ok) return answer.moveCode && this.show({ moveCode: answer.moveCode });
       const { rebuff } = answer;
-      this.tell(rebuff.code === 'objection' ? rebuff : { code: 'rebuff', reason: rebuff.code });
+      this.tell(rebuff.code === 'objection' ? rebuff : { code: 'online-problem', reason: rebuff.code });
     });
   }
 
@@ -184,7 +184,7 @@ class RemoteTable implements Table {
     if (before.rematchOffer === side && !now.rematchOffer) this.tell({ code: 'rematch-declined' });
   }
 
-  private lose(failure: RebuffCode | null): void {
+  private lose(failure: OnlineProblemCode | null): void {
     const { connected, room } = this.online;
     if (connected || failure || !this.current.online)
       this.show({ connected: false, failure, room: room && stopped(room, performance.now()) });

@@ -1,7 +1,7 @@
 import type { Level } from '../ai/levels.ts';
 import type { Hint } from '../ai/think.ts';
 import type { Action, Draft, Eyes, Mode, Rules, Side, Step, TileId, View } from '../engine/index.ts';
-import type { Entrant, Objection } from '../host/match.ts';
+import type { Entrant, MatchProblem } from '../host/match.ts';
 import type { GameRecord } from '../host/record.ts';
 import type { Hand } from '../host/terms.ts';
 import type { LessonCommand, LessonProgress } from './lesson-progress.ts';
@@ -49,7 +49,7 @@ export interface TableState {
 /** Something to tell the player, which changes no state. */
 export type TableNotice =
   | OnlineNotice
-  | { readonly code: 'objection'; readonly objection: Objection }
+  | { readonly code: 'objection'; readonly objection: MatchProblem }
   | { readonly code: 'not-saved' | 'other-tab' | 'draw-declined' | 'computer-failed' | 'off-lesson' };
 
 export interface TableListener {

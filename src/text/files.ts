@@ -1,5 +1,5 @@
 import type { Refusal } from '../engine/index.ts';
-import type { Objection } from '../host/match.ts';
+import type { MatchProblem } from '../host/match.ts';
 import { catalog, type Language } from './catalog.ts';
 import { quoted } from './phrasing.ts';
 import { problemText } from './problems.ts';
@@ -14,13 +14,13 @@ export type FileFault =
   | { readonly code: 'bad-field'; readonly key: string; readonly found: unknown; readonly allowed?: string }
   /** `at` counts from 0. */
   | { readonly code: 'illegal'; readonly at: number; readonly action: string; readonly refusal: Refusal }
-  | { readonly code: 'objection'; readonly objection: Objection };
+  | { readonly code: 'objection'; readonly objection: MatchProblem };
 
 export const fileWords = catalog('files');
 
 const words = catalog('fileProblems');
 
-export function objectionText(language: Language, objection: Objection): string {
+export function objectionText(language: Language, objection: MatchProblem): string {
   if (objection.code === 'refused') return refusalText(language, objection.refusal);
   if (objection.code === 'bad-start') return problemText(language, objection.problem);
   return words[language][objection.code];

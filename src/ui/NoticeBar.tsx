@@ -56,8 +56,8 @@ function noticeText(language: Language, notice: Notice): string {
       return learnWords[language].offLesson;
     case 'no-hint':
       return words.noHint;
-    case 'rebuff':
-      return onlineWords[language].rebuff[notice.reason];
+    case 'online-problem':
+      return onlineWords[language].problem[notice.reason];
     case 'seat-moved':
     case 'seats-taken':
     case 'rematch-declined':

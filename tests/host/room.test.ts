@@ -9,7 +9,7 @@ import {
   viewOf,
   type Side,
 } from '../../src/engine/index.ts';
-import { advance, type Deed, type Happening } from '../../src/host/entry.ts';
+import { advance, type LoggedOrder, type NewEntry } from '../../src/host/entry.ts';
 import { begin, matchOfRecord } from '../../src/host/match.ts';
 import { snapshotSchema } from '../../src/host/messages.ts';
 import { snapshotFor } from '../../src/host/outbound.ts';
@@ -28,7 +28,7 @@ import { cleanName, type Terms } from '../../src/host/terms.ts';
 import { termsWith } from '../support/online.ts';
 
 const ids = { game: 'invitation', watch: 'window', code: 'ABCDEF' };
-const house = { address: null, claimAfter: 1000 };
+const info = { address: null, claimAfter: 1000 };
 
 /** A room with a clock that the test turns by hand. */
 function seated(terms: Partial<Terms> = {}, armies = true) {
@@ -37,12 +37,12 @@ function seated(terms: Partial<Terms> = {}, armies = true) {
     room: newRoom(termsWith(terms)),
     now: 0,
     /** Gives the code of the refusal, if any. */
-    enter(happening: Happening) {
-      const next = advance(table.room, { ...happening, at: table.now });
-      if (!next.ok) return next.rebuff.code;
+    enter(proposed: NewEntry) {
+      const next = advance(table.room, { ...proposed, at: table.now });
+      if (!next.ok) return next.problem.code;
       table.room = next.room;
     },
-    order: (seat: SeatNumber, deed: Deed, round?: number): string | undefined =>
+    order: (seat: SeatNumber, deed: LoggedOrder, round?: number): string | undefined =>
       table.enter({ type: 'order', seat, id: 'x', round: round ?? table.room.round, deed }),
     act(text?: string) {
       const game = table.room.match.game!;
@@ -64,7 +64,7 @@ function seated(terms: Partial<Terms> = {}, armies = true) {
 }
 
 const told = (room: Room, seat: SeatNumber | null, steps = 0) =>
-  snapshotFor(room, ids, { seat, told: steps }, house);
+  snapshotFor(room, ids, { seat, told: steps }, info);
 
 describe('clocks', () => {
   const clock = { seconds: 60, increment: 5 };

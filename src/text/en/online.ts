@@ -71,7 +71,7 @@ export const online = {
     'seats-taken': 'The seat is taken, so you are watching.',
     'rematch-declined': 'The rematch was declined.',
   },
-  rebuff: {
+  problem: {
     malformed: 'The server could not read that message.',
     'too-large': 'That message is too large for the server.',
     'too-fast': 'Too many messages at once. Wait a moment.',

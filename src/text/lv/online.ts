@@ -71,7 +71,7 @@ export const online: Words['online'] = {
     'seats-taken': 'Vieta ir aizņemta, tāpēc tu skaties spēli.',
     'rematch-declined': 'Revanšs tika noraidīts.',
   },
-  rebuff: {
+  problem: {
     malformed: 'Serveris nevarēja nolasīt šo ziņojumu.',
     'too-large': 'Šis ziņojums serverim ir par lielu.',
     'too-fast': 'Pārāk daudz ziņojumu vienlaikus. Mazliet uzgaidi.',

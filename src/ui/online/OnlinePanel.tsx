@@ -71,7 +71,7 @@ export default function OnlinePanel({ part }: { readonly part: 'dock' | 'board' 
       {!connected && (
         <div className="notice">
           <p role="alert">
-            {failure ? words.rebuff[failure] : words.unreachable}{' '}
+            {failure ? words.problem[failure] : words.unreachable}{' '}
             {!failure && room?.place && words.nothingLost}
           </p>
         </div>

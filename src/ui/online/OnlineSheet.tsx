@@ -1,5 +1,5 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { keptSeats, type RebuffCode } from '../../flow/online.ts';
+import { keptSeats, type OnlineProblemCode } from '../../flow/online.ts';
 import { openTable } from '../../flow/services.ts';
 import { dateText } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';
@@ -21,7 +21,7 @@ function CodeForm(): ReactNode {
   const words = useWords(onlineWords);
   const { firstName: name } = useSettings();
   const [code, setCode] = useState('');
-  const [answer, setAnswer] = useState<RebuffCode | 'awaited' | null>(null);
+  const [answer, setAnswer] = useState<OnlineProblemCode | 'awaited' | null>(null);
 
   // The table is opened here, and not by the flow, so that a mistyped code stays in its field.
   async function join(event: SyntheticEvent): Promise<void> {
@@ -31,7 +31,7 @@ function CodeForm(): ReactNode {
       { type: 'remote', request: { type: 'code', code, name, autoSetup: false } },
       page,
     );
-    if (!opened.ok) return setAnswer(opened.problem.code === 'rebuff' ? opened.problem.reason : null);
+    if (!opened.ok) return setAnswer(opened.problem.code === 'online-problem' ? opened.problem.reason : null);
     openGame(page, { type: 'given', table: opened.table });
   }
 
@@ -54,7 +54,7 @@ function CodeForm(): ReactNode {
       </div>
       {answer && answer !== 'awaited' && (
         <p className="warning" role="alert">
-          {words.rebuff[answer]}
+          {words.problem[answer]}
         </p>
       )}
     </form>

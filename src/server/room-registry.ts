@@ -1,5 +1,5 @@
 import { LiveRoom, type Services } from './live-room.ts';
-import { BEAT_MS } from './pulse.ts';
+import { BEAT_MS } from './server-time.ts';
 import { causeOf } from './secrets.ts';
 import type { StoredGame } from './store.ts';
 
@@ -10,7 +10,7 @@ const PURGE_EVERY = 3_600_000 / BEAT_MS;
 const DAY_MS = 86_400_000;
 
 /** The rooms that this process has visitors in, and their upkeep. */
-export class Hall {
+export class RoomRegistry {
   readonly services: Services;
   private readonly rooms = new Map<string, LiveRoom>();
   private readonly keepDays: number;
@@ -33,7 +33,7 @@ export class Hall {
     this.closed = true;
     clearTimeout(this.timer);
     await Promise.all([this.upkeep, ...[...this.rooms.values()].map((room) => room.settled())]);
-    await this.services.pulse.beat().catch(this.report);
+    await this.services.time.beat().catch(this.report);
   }
 
   roomOf(game: StoredGame): LiveRoom {
@@ -64,15 +64,15 @@ export class Hall {
   }
 
   private async keepUp(beat: number): Promise<void> {
-    const { store, pulse, log } = this.services;
-    await pulse.beat();
+    const { store, time, log } = this.services;
+    await time.beat();
     this.ailing = false;
     for (const [game, room] of this.rooms) {
       if (room.unusedFor > LINGER_MS) this.rooms.delete(game);
       else if (!room.busy && room.due) room.refresh().catch(this.report);
     }
     // A process can die between storing an entry and announcing it.
-    if (pulse.shared && beat % POLL_EVERY === 0)
+    if (time.shared && beat % POLL_EVERY === 0)
       for (const [game, length] of await store.lengths([...this.rooms.keys()])) this.grown(game, length);
     if (beat % PURGE_EVERY === 0) {
       const games = await store.dropIdle(Date.now() - this.keepDays * DAY_MS);

@@ -13,7 +13,7 @@ type NodeStore = Pick<Store, 'nodes' | 'beat' | 'dropNodes'>;
  * The time that games are played in. It passes only while some process is serving, so an outage is charged to
  * nobody. Each process counts on from the highest figure that any has stored; no wall clock is involved.
  */
-export class Pulse {
+export class ServerTime {
   readonly node = randomId();
   private readonly store: NodeStore;
   private readonly monotonic: () => number;

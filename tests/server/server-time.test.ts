@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Pulse } from '../../src/server/pulse.ts';
+import { ServerTime } from '../../src/server/server-time.ts';
 
 function cluster() {
   const rows = new Map<string, number>();
@@ -12,14 +12,14 @@ function cluster() {
   return {
     rows,
     async start(skew = 0) {
-      const pulse = new Pulse(store, () => time + skew);
-      await pulse.beat();
-      return pulse;
+      const clock = new ServerTime(store, () => time + skew);
+      await clock.beat();
+      return clock;
     },
-    async run(ms: number, ...pulses: Pulse[]) {
+    async run(ms: number, ...clocks: ServerTime[]) {
       for (let left = ms; left > 0; left -= 500) {
         time += 500;
-        for (const pulse of pulses) await pulse.beat();
+        for (const clock of clocks) await clock.beat();
       }
     },
   };

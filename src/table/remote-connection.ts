@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { answerSchema, snapshotSchema, type Answer, type Ask, type Snapshot } from '../host/messages.ts';
-import { PING_SECONDS, PROTOCOL, type Rebuff, type RebuffCode } from '../host/terms.ts';
+import { PING_SECONDS, PROTOCOL, type OnlineProblem, type OnlineProblemCode } from '../host/terms.ts';
 
 /** Seconds of silence, beyond those that are usual, after which a connection is given up. */
 const GRACE = 3;
@@ -10,18 +10,18 @@ const LAST_RETRY_MS = 1500;
 
 export type Asker = (ask: Ask) => Promise<Answer>;
 
-export interface LineEnds {
-  /** Opens each new connection. Anything but `ok` ends the line. */
+export interface ConnectionListener {
+  /** Opens each new connection. Anything but `ok` ends it for good. */
   greet(ask: Asker): Promise<Answer>;
   hear(snapshot: Snapshot): void;
   lost(): void;
-  failed(reason: RebuffCode): void;
+  failed(reason: OnlineProblemCode): void;
 }
 
 /** A connection to the server that mends itself. Asks go one at a time, each until it is answered. */
-export class Line {
+export class Connection {
   private readonly url: URL;
-  private readonly ends: LineEnds;
+  private readonly listener: ConnectionListener;
   private readonly outbox: { readonly ask: Ask; answered(answer: Answer): void }[] = [];
   private socket: Socket | null = null;
   private idle = false;
@@ -33,9 +33,9 @@ export class Line {
   private readonly listening = new AbortController();
 
   /** `page` is the address that the page was served from. */
-  constructor(page: string, ends: LineEnds) {
+  constructor(page: string, listener: ConnectionListener) {
     this.url = new URL('socket.io', page);
-    this.ends = ends;
+    this.listener = listener;
     const { signal } = this.listening;
     // A phone that wakes up or changes network holds a connection that only looks alive.
     for (const event of ['online', 'pageshow', 'visibilitychange'])
@@ -75,13 +75,13 @@ export class Line {
     // Spread out, so that a restarted server is not met by everyone at once.
     this.timer = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random() / 2));
     this.retryMs = Math.min(LAST_RETRY_MS, this.retryMs * 2);
-    this.ends.lost();
+    this.listener.lost();
   }
 
-  private fail(socket: Socket, rebuff: Rebuff): void {
+  private fail(socket: Socket, problem: OnlineProblem): void {
     if (socket !== this.socket) return;
     this.close();
-    this.ends.failed(rebuff.code === 'objection' ? 'not-now' : rebuff.code);
+    this.listener.failed(problem.code === 'objection' ? 'not-now' : problem.code);
   }
 
   private connect(): void {
@@ -107,10 +107,10 @@ export class Line {
     socket.on('snapshot', (message: unknown) => {
       const snapshot = snapshotSchema.safeParse(message);
       if (!snapshot.success) this.fail(socket, { code: 'outdated' });
-      else if (socket === this.socket) this.ends.hear(snapshot.data);
+      else if (socket === this.socket) this.listener.hear(snapshot.data);
     });
     socket.on('connect', () =>
-      this.ends
+      this.listener
         .greet((ask) => this.exchange(socket, ask))
         .then((answer) => (answer.ok ? this.flush(socket) : this.fail(socket, answer.rebuff)))
         .catch(() => this.drop(socket)),
