@@ -3,7 +3,7 @@
 import { gameScript } from '../../src/flow/show/game-script.ts';
 import { lengthOf, type Beat } from '../../src/flow/show/script.ts';
 import { tourScript } from '../../src/flow/show/tour-script.ts';
-import { castOf } from '../../src/scene/motion/cast.ts';
+import { restingActors } from '../../src/scene/motion/actors.ts';
 import { choreograph } from '../../src/scene/motion/choreography.ts';
 import type { Actor } from '../../src/scene/tiles/actor.ts';
 import { meritsOf } from '../../src/table/show/appeal.ts';
@@ -16,13 +16,15 @@ const [count = 20, seed = 1] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(count) || !Number.isInteger(seed)) throw new Error('Games and seed are whole numbers.');
 const rounded = (value: number): number => Number(value.toFixed(2));
 
+const STANCE = { seat: 'good', posture: 'standing' } as const;
+
 /** Each beat takes its own time or its animation's, whichever is longer. */
 function secondsOnScreen(beats: readonly Beat[]): number {
   let before: readonly Actor[] = [];
   return beats.reduce((sum, { ms, speed, scenery }) => {
     const { board, events = [], entrance = 'cut' } = scenery().picture;
-    const { length } = choreograph({ serial: 0, board, events, entrance }, 'good', before);
-    before = castOf(board, 'good');
+    const { length } = choreograph({ serial: 0, board, events, entrance }, STANCE, before);
+    before = restingActors(board, STANCE);
     return sum + Math.max(ms / 1000, length / speed);
   }, 0);
 }

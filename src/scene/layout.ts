@@ -1,10 +1,9 @@
 import { MathUtils } from 'three';
 import {
-  CHARACTERS,
   fileOf,
+  fullArmy,
   rankOf,
   rowOf,
-  SIDES,
   squareAt,
   STRONGHOLD_RANK,
   type Character,
@@ -14,8 +13,16 @@ import {
 } from '../engine/index.ts';
 import { BOARD_HALF, TRAY_HEIGHT, TRAY_X, type Point } from './scenery/landmarks.ts';
 
-export const SLAB = { width: 0.76, height: 0.92, thickness: 0.13, rim: 0.035 } as const;
-export const FOOT = { width: 0.82, height: 0.085, depth: 0.36 } as const;
+/** Radians by which a standing tile leans back, so that its rank reads from a seat. */
+export const RAKE = MathUtils.degToRad(17);
+/** The slab starts `base` above the keel of the foot. */
+export const SLAB = { width: 0.8, height: 0.88, thickness: 0.15, rim: 0.035, base: 0.09 } as const;
+/**
+ * The sole is a shallow V, whose edges are `toe` above its keel. A tile stands on either half, so it leans back
+ * just the same after a half turn.
+ */
+export const FOOT = { width: 0.84, height: 0.11, depth: 0.28, toe: 0.14 * Math.tan(RAKE) } as const;
+export const TILE_HEIGHT = SLAB.base + SLAB.height;
 
 export const centreOf = (square: Square, y = 0): Point => [fileOf(square) - 4.5, y, 4.5 - rowOf(square)];
 
@@ -29,44 +36,29 @@ export const withinBoard = (value: number, margin: number): number =>
 /** 1 for the side that sits at +z. */
 export const signOf = (side: Side): number => (side === 'good' ? 1 : -1);
 
-export const TRAY_SCALE = 0.84;
 const TRAY_COLUMNS = 3;
-const TRAY_PITCH = { x: 0.69, z: 1.08 };
+const TRAY_PITCH = { x: 0.87, z: 1.15 };
 /** A taller pile would hide its neighbour. */
-export const PILE_LIMIT = 3;
-
-/** All the fallen of one character. */
-export interface Pile extends RemovedTile {
-  readonly count: number;
-  readonly at: Point;
-}
-
-export const pileKey = (side: Side, character: Character): string => `${side} ${character}`;
+export const PILE_LIMIT = 2;
+/** The upper tile of a pile rests its foot on the face of the lower one. */
+const PILE_STEP = { up: 0.216, back: 0.09 };
 
 const standing = (character: Character): number =>
   rankOf(character) === STRONGHOLD_RANK ? 0.5 : rankOf(character);
-const BY_RANK = CHARACTERS.toSorted((a, b) => standing(b) - standing(a));
+const byRank = (side: Side): Character[] =>
+  [...new Set(fullArmy(side))].sort((a, b) => standing(b) - standing(a));
+const TRAY_ORDER: Readonly<Record<Side, readonly Character[]>> = {
+  good: byRank('good'),
+  evil: byRank('evil'),
+};
 
-/** Highest rank first, in reading order for whoever sits at `seat`. */
-export function pilesOf(removed: readonly RemovedTile[], seat: Side): Pile[] {
-  const sign = signOf(seat);
-  return SIDES.flatMap((side) =>
-    BY_RANK.map((character) => ({
-      side,
-      character,
-      count: removed.filter((tile) => tile.side === side && tile.character === character).length,
-    }))
-      .filter(({ count }) => count > 0)
-      .map((pile, place): Pile => {
-        const across = ((place % TRAY_COLUMNS) - 1) * TRAY_PITCH.x;
-        const down = (Math.floor(place / TRAY_COLUMNS) - 3) * TRAY_PITCH.z;
-        return { ...pile, at: [TRAY_X[side] + sign * across, TRAY_HEIGHT, sign * down] };
-      }),
-  );
-}
-
-/** Where the tile at `level` of a pile lies, counted from 0 at the felt. */
-export function placeInPile({ at: [x, y, z] }: Pile, level: number, seat: Side): Point {
-  const shown = Math.min(level, PILE_LIMIT - 1);
-  return [x, y + shown * SLAB.thickness * TRAY_SCALE, z - shown * 0.03 * signOf(seat)];
+/**
+ * Where a fallen tile lies, at `level` of its pile from the felt up. Each character has a place of its own, so no
+ * pile ever has to make room. The highest rank is first, in reading order for whoever sits at `seat`.
+ */
+export function traySpot({ side, character }: RemovedTile, level: number, seat: Side): Point {
+  const index = TRAY_ORDER[side].indexOf(character);
+  const across = ((index % TRAY_COLUMNS) - 1) * TRAY_PITCH.x;
+  const down = (Math.floor(index / TRAY_COLUMNS) - 3) * TRAY_PITCH.z - level * PILE_STEP.back;
+  return [TRAY_X[side] + signOf(seat) * across, TRAY_HEIGHT + level * PILE_STEP.up, signOf(seat) * down];
 }

@@ -1,15 +1,17 @@
 import type { Size } from './camera/lens.ts';
 import { Rig } from './camera/rig.ts';
+import { postureFor } from './camera/views.ts';
 import { Grip } from './input/grip.ts';
 import { Picker } from './input/picker.ts';
-import { castOf } from './motion/cast.ts';
+import { restingActors } from './motion/actors.ts';
 import { choreograph } from './motion/choreography.ts';
 import { AFTERGLOW } from './motion/ring.ts';
-import { stillPicture, type Picture, type Timeline } from './motion/timeline.ts';
+import { stillPicture, type Cue, type Picture, type Timeline } from './motion/timeline.ts';
 import type { Frame, SceneProps } from './props.ts';
 import { playSound, type SoundName } from './sound/sounds.ts';
 import { markGlow } from './sprites/marks.ts';
-import type { Actor, Stance } from './tiles/actor.ts';
+import type { Actor } from './tiles/actor.ts';
+import type { Stance } from './tiles/pose.ts';
 
 /** With motion off, an action makes only the first of these sounds that its animation holds. */
 const KEYNOTES: readonly SoundName[] = [
@@ -52,6 +54,7 @@ export class Stage {
 
   private frame: Frame | null = null;
   private looks = '';
+  private posture: Stance['posture'] = 'standing';
   private timeline: Timeline | null = null;
   private time = 0;
   private started = false;
@@ -62,7 +65,7 @@ export class Stage {
   }
 
   get stance(): Stance {
-    return { lean: this.rig.lean, girth: this.rig.girth, seat: this.props.seat };
+    return { seat: this.props.seat, posture: this.posture };
   }
 
   get playing(): boolean {
@@ -81,7 +84,7 @@ export class Stage {
   /** Whether a tile that shows both faces does so because the opponent knows it. */
   gilds({ id }: Actor): boolean {
     const { eyes, tiles } = this.props.frame.board;
-    return eyes !== 'all' || (tiles.find((tile) => tile.id === id)?.revealed ?? true);
+    return id !== null && (eyes !== 'all' || (tiles.find((tile) => tile.id === id)?.revealed ?? true));
   }
 
   update(props: SceneProps): void {
@@ -100,7 +103,7 @@ export class Stage {
     this.looks = looks;
     if (!this.grip.carried) this.grip.aimedAt = null;
     if (props.speed === 0) this.timeline = null;
-    this.resting = castOf(props.frame.board, props.seat);
+    this.resting = restingActors(props.frame.board, this.stance);
     if (this.ringDestroyed) for (const actor of this.resting) actor.bearsRing = false;
     this.touch();
   }
@@ -112,12 +115,18 @@ export class Stage {
 
   /** Works out the next picture, `seconds` after the last. */
   advance(seconds: number, size: Size, ambient: boolean): void {
+    const posture = postureFor(this.props, size);
+    if (posture !== this.posture) {
+      this.posture = posture;
+      this.looks = '';
+      this.timeline = null;
+      this.update(this.props);
+    }
     const { props, timeline } = this;
     if (timeline) {
       // The time before an animation's first picture is not part of it.
       const [from, to] = this.started ? [this.time, this.time + seconds * props.speed] : [-1, 0];
-      for (const { time, sound } of timeline.cues)
-        if (time > from && time <= to) playSound(sound, props.volume);
+      for (const cue of timeline.cues) if (cue.time > from && cue.time <= to) this.play(cue);
       this.time = to;
       this.started = true;
       if (to >= timeline.length) this.timeline = null;
@@ -151,21 +160,24 @@ export class Stage {
   /** Picks among the tiles where the current frame leaves them, so a tap means the same before and after a skip. */
   picker(): Picker {
     const lifted = !this.playing && !this.dirty && !this.grip.carried;
-    return new Picker(this.rig, lifted ? this.picture.actors : this.resting, this.stance);
+    return new Picker(this.rig, lifted ? this.picture.actors : this.resting);
   }
 
   private begin(frame: Frame): void {
-    const { seat, speed, volume } = this.props;
     // Tiles that were cut short go on from where their frame would have left them.
     const before = this.playing || this.dirty ? this.withCarried(this.resting) : this.picture.actors;
-    const timeline = choreograph(frame, seat, before);
+    const timeline = choreograph(frame, this.stance, before);
     this.grip.handOver();
     this.grip.aimedAt = null;
     this.timeline = timeline.length > 0 ? timeline : null;
     this.time = 0;
     this.started = this.settled = false;
-    const keynote = KEYNOTES.find((sound) => timeline.cues.some((cue) => cue.sound === sound));
-    if (speed === 0 && keynote) playSound(keynote, volume);
+    const [keynote] = KEYNOTES.flatMap((sound) => timeline.cues.filter((cue) => cue.sound === sound));
+    if (this.props.speed === 0 && keynote) this.play(keynote);
+  }
+
+  private play({ sound, at, side, variant }: Cue): void {
+    playSound(sound, this.props.volume, { pan: at ? this.rig.panOf(at) : 0, side, variant });
   }
 
   private withCarried(actors: readonly Actor[]): Actor[] {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isKnown, type Eyes, type Game, type GameEvent, type Side } from '../../src/engine/index.ts';
 import { pilesOf, SLAB, squareUnder } from '../../src/scene/layout.ts';
-import { castOf } from '../../src/scene/motion/cast.ts';
+import { restingActors } from '../../src/scene/motion/actors.ts';
 import { choreograph } from '../../src/scene/motion/choreography.ts';
 import { distance } from '../../src/scene/motion/curves.ts';
 import type { Timeline } from '../../src/scene/motion/timeline.ts';
@@ -16,7 +16,7 @@ function animate(
   seat: Side = 'good',
 ) {
   const frame = frameOf(to.game, eyes, to.events);
-  return { frame, timeline: choreograph(frame, seat, castOf(frameOf(from, eyes).board, seat)) };
+  return { frame, timeline: choreograph(frame, seat, restingActors(frameOf(from, eyes).board, seat)) };
 }
 
 function timelineOf(name: keyof typeof ACTS, eyes: Eyes = 'good') {
@@ -58,9 +58,9 @@ describe.each([
     for (const [from, to] of [...scripted, ...played]) {
       const { frame, timeline } = animate(from, to, eyes, seat);
       expect(onBoard(timeline.pictureAt(-1).actors)).toEqual(
-        onBoard(castOf(frameOf(from, eyes).board, seat)),
+        onBoard(restingActors(frameOf(from, eyes).board, seat)),
       );
-      const [last, resting] = [timeline.pictureAt(timeline.length + 0.001), castOf(frame.board, seat)];
+      const [last, resting] = [timeline.pictureAt(timeline.length + 0.001), restingActors(frame.board, seat)];
       if (to.game.result?.reason !== 'ring-destroyed') expect(onBoard(last.actors)).toEqual(onBoard(resting));
       for (const pile of resting.filter(({ id }) => id === null))
         expect(last.actors.some(({ at, face }) => face === pile.face && distance(at, pile.at) < 0.03)).toBe(
@@ -74,7 +74,7 @@ describe.each([
       for (const entrance of ['cut', 'rise', 'glide', 'unveil'] as const) {
         const frame = frameOf(to.game, eyes, entrance === 'cut' ? to.events : [], entrance);
         const hidden = frame.board.tiles.filter((tile) => !isKnown(tile)).map(({ id }) => id);
-        const pictures = film(choreograph(frame, seat, castOf(frameOf(from, 'all').board, seat)), 4);
+        const pictures = film(choreograph(frame, seat, restingActors(frameOf(from, 'all').board, seat)), 4);
         const leaks = pictures.flatMap(({ actors }) =>
           actors.filter(({ id, face, bearsRing }) => hidden.includes(id!) && (face || bearsRing)),
         );

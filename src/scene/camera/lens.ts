@@ -23,7 +23,7 @@ export interface Standpoint {
 }
 
 /** A standpoint and a lens. Fitting, zooming and panning only change the lens, so they never move the camera. */
-export interface Pose extends Standpoint {
+export interface Viewpoint extends Standpoint {
   /** CSS pixels to one unit at the target's distance. */
   scale: number;
   /** The pixel at which the target appears. */
@@ -74,7 +74,7 @@ export function fit(
   needed: readonly Point[],
   wanted: readonly Point[] = [],
   slack = 0,
-): Pose {
+): Viewpoint {
   const [core, whole] = [extentOf(from, needed), extentOf(from, [...needed, ...wanted])];
   const scaleFor = (box: Rect): number => Math.min(rect.width / box.width, rect.height / box.height);
   const scale = Math.max(scaleFor(whole), scaleFor(core) * (1 - slack));
@@ -93,9 +93,18 @@ export function fit(
   return { ...from, scale, centreX: place('left', 'width'), centreY: place('top', 'height') };
 }
 
+/** Part of the way from one pose to another, the short way round. */
+export function mixViewpoints(from: Viewpoint, to: Viewpoint, t: number): Viewpoint {
+  const pose = { ...from };
+  const azimuth = to.azimuth + Math.round((from.azimuth - to.azimuth) / (2 * Math.PI)) * 2 * Math.PI;
+  for (const key of Object.keys(pose) as (keyof Viewpoint)[])
+    pose[key] += ((key === 'azimuth' ? azimuth : to[key]) - from[key]) * t;
+  return pose;
+}
+
 const target = new Vector3();
 
-export function aim(camera: PerspectiveCamera, pose: Pose, { width, height }: Size): void {
+export function aim(camera: PerspectiveCamera, pose: Viewpoint, { width, height }: Size): void {
   eyeOf(pose, camera.position);
   camera.lookAt(target.set(pose.x, pose.y, pose.z));
   camera.updateMatrixWorld();

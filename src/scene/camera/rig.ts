@@ -1,11 +1,10 @@
 import { easing } from 'maath';
-import { MathUtils, PerspectiveCamera } from 'three';
-import { phase } from '../motion/curves.ts';
+import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import type { Picture, Shot } from '../motion/timeline.ts';
 import type { SceneProps } from '../props.ts';
-import { aim, freeRect, type Pose, type Rect, type Size } from './lens.ts';
+import type { Point } from '../scenery/landmarks.ts';
+import { aim, freeRect, mixViewpoints, type Viewpoint, type Rect, type Size } from './lens.ts';
 import {
-  degrees,
   drawView,
   ELEVATION_RANGE,
   menuView,
@@ -26,7 +25,7 @@ const LINGER = 0.7;
 const HURRIED = 2.5;
 
 /** How near each part of a pose must be to count as there. */
-const PRECISION: Readonly<Pose> = {
+const PRECISION: Readonly<Viewpoint> = {
   x: 0.01,
   y: 0.01,
   z: 0.01,
@@ -41,9 +40,9 @@ const PRECISION: Readonly<Pose> = {
 /** The camera: where it should be for the props and the player's gestures, and its way there. */
 export class Rig {
   /** `manual` keeps react-three-fiber's hands off the projection. */
-  readonly camera = Object.assign(new PerspectiveCamera(30, 1, 4, 140), { manual: true });
+  readonly camera = Object.assign(new PerspectiveCamera(30, 1, 0.5, 140), { manual: true });
   size: Size = { width: 0, height: 0 };
-  pose: Pose | null = null;
+  pose: Viewpoint | null = null;
   /** On its way to a view in which it will rest. */
   travelling = false;
   /** Moving for as long as it is left to. */
@@ -58,15 +57,9 @@ export class Rig {
   /** Seconds left for which the player counts as still steering. */
   private steering = 0;
 
-  /** The angle by which slabs lean back to meet the camera. From the side they stand straight. */
-  get lean(): number {
-    const { azimuth = 0, elevation = 1 } = this.pose ?? {};
-    return -Math.max(elevation - degrees(13), 0) * MathUtils.clamp(1.35 * Math.cos(azimuth), -1, 1);
-  }
-
-  get girth(): number {
-    const { scale = Infinity, elevation = 0 } = this.pose ?? {};
-    return 1 + 0.12 * phase(scale, 56, 42) * phase(elevation, degrees(50), degrees(65));
+  /** How far to the right of the picture a point is, from −1 to 1. */
+  panOf(point: Point): number {
+    return MathUtils.clamp(new Vector3(...point).project(this.camera).x, -1, 1) || 0;
   }
 
   reset(): void {
@@ -119,13 +112,14 @@ export class Rig {
 
     const goal = this.goalFor(framing, picture.shot);
     let moving = false;
-    if (!this.pose || this.cut || resized || speed === 0) this.pose = goal;
+    if (!this.pose || this.cut || resized || speed === 0 || picture.shot?.blend !== undefined)
+      this.pose = goal;
     else {
       const { pose } = this;
       const pace = camera === 'directed' ? (this.lingering ? 0.3 : 0.9) : picture.shot?.angles ? 0.45 : 0.14;
       // The short way round.
       pose.azimuth += Math.round((goal.azimuth - pose.azimuth) / (2 * Math.PI)) * 2 * Math.PI;
-      for (const key of Object.keys(PRECISION) as (keyof Pose)[]) {
+      for (const key of Object.keys(PRECISION) as (keyof Viewpoint)[]) {
         const precision = this.drifting ? 0 : PRECISION[key];
         if (easing.damp(pose, key, goal[key], pace, seconds, Infinity, undefined, precision)) moving = true;
       }
@@ -142,7 +136,7 @@ export class Rig {
     );
   }
 
-  private goalFor({ camera, seat, speed, hands }: Framing, wish: Shot | null): Pose {
+  private goalFor({ camera, seat, speed, hands }: Framing, wish: Shot | null): Viewpoint {
     const { rect, lens } = this;
     if (camera === 'menu') return menuView(rect, this.clock);
     if (hands) return drawView(seat, rect);
@@ -151,13 +145,15 @@ export class Rig {
         this.lingering = { shot: wish, until: this.clock + LINGER };
       if (speed === 0 || (this.lingering && this.clock > this.lingering.until)) this.lingering = null;
       const wide = wideView(seat, rect, this.clock);
+      if (wish?.blend !== undefined) this.lingering = null;
+      if (wish?.blend !== undefined) return mixViewpoints(wide, shotView(wish, wide, rect), wish.blend);
       return this.lingering ? shotView(this.lingering.shot, wide, rect) : wide;
     }
     this.restingElevation = playingElevation(camera, rect);
     const [lowest, highest] = ELEVATION_RANGE.map((limit) => limit - this.restingElevation);
     this.orbit.elevation = MathUtils.clamp(this.orbit.elevation, lowest, highest);
     const pose = playingView(camera, seat, rect, this.orbit);
-    if (wish?.angles) return shotView(wish, pose, rect);
+    if (wish?.angles) return mixViewpoints(pose, shotView(wish, pose, rect), wish.blend ?? 1);
     const [middleX, middleY] = [rect.left + rect.width / 2, rect.top + rect.height / 2];
     return {
       ...pose,

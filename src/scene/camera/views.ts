@@ -12,7 +12,8 @@ import {
   TRAY_X,
   type Point,
 } from '../scenery/landmarks.ts';
-import { fit, type Pose, type Rect, type Standpoint } from './lens.ts';
+import type { Posture } from '../tiles/pose.ts';
+import { fit, freeRect, type Viewpoint, type Rect, type Size, type Standpoint } from './lens.ts';
 
 export const degrees = (angle: number): number => (angle * Math.PI) / 180;
 
@@ -65,25 +66,28 @@ export function playingElevation(camera: SceneProps['camera'], rect: Rect): numb
   if (camera === 'overhead') return ELEVATION_RANGE[1];
   const narrow = phase(rect.width / rect.height, 1.05, 0.8);
   const small = phase(Math.min(rect.width, rect.height), 560, 400);
-  return degrees(mix(mix(57, 66, small), 79, Math.max(narrow, phase(rect.width, 480, 430))));
+  return degrees(mix(mix(41, 66, small), 79, Math.max(narrow, phase(rect.width, 480, 430))));
 }
 
+export const postureFor = ({ camera, insets }: Pick<SceneProps, 'camera' | 'insets'>, size: Size): Posture =>
+  camera !== 'menu' && playingElevation(camera, freeRect(size, insets)) > degrees(55) ? 'flat' : 'standing';
+
 /** Small screens are all squares. Larger ones give up some size for the frame, the trays and the mountain. */
-export function playingView(camera: SceneProps['camera'], seat: Side, rect: Rect, orbit: Orbit): Pose {
+export function playingView(camera: SceneProps['camera'], seat: Side, rect: Rect, orbit: Orbit): Viewpoint {
   const elevation = playingElevation(camera, rect) + orbit.elevation;
-  const from = round(azimuthOf(seat) + orbit.azimuth, elevation, mix(24, 56, phase(elevation, 1, 1.4)));
+  const from = round(azimuthOf(seat) + orbit.azimuth, elevation, mix(13, 56, phase(elevation, 1, 1.4)));
   const roomy = phase(Math.min(rect.width, rect.height), 420, 640);
   const skyline = camera === 'overhead' ? [] : [skylineOf(from)];
   const needed = [...SQUARES, ...(roomy === 1 ? FRAME : rect.height > rect.width * 1.1 ? UPRIGHT : LETTERED)];
-  const holding = (more: readonly Point[]): Pose =>
+  const holding = (more: readonly Point[]): Viewpoint =>
     fit(from, rect, [...needed, ...more], [...FRAME, ...skyline], 0.25 * roomy);
   const bare = holding([]);
-  const isWorthIt = ({ scale }: Pose): boolean => scale >= bare.scale * (1 - TRAY_COST);
+  const isWorthIt = ({ scale }: Viewpoint): boolean => scale >= bare.scale * (1 - TRAY_COST);
   return (roomy === 1 && [TRAYS, PILES].map(holding).find(isWorthIt)) || bare;
 }
 
 /** Close to the two fists, with the far country between the arms. */
-export function drawView(seat: Side, rect: Rect): Pose {
+export function drawView(seat: Side, rect: Rect): Viewpoint {
   const from = round(azimuthOf(seat), degrees(38), 15);
   const [x, y, z] = skylineOf(from);
   const fists = FISTS.map((point): Point => [point[0], point[1], point[2] * signOf(seat)]);
@@ -91,23 +95,27 @@ export function drawView(seat: Side, rect: Rect): Pose {
 }
 
 /** Low over Good's shoulder, with the mountain on the skyline. */
-export function menuView(rect: Rect, time: number): Pose {
+export function menuView(rect: Rect, time: number): Viewpoint {
   const upright = rect.width < rect.height * 0.9;
   const from = round(degrees((upright ? -5 : -17) + 7 * Math.sin(time / 11)), degrees(upright ? 36 : 29), 17);
   return fit(from, rect, [...corners(4.2, 0, 4.8), [0, DOOM_MOUTH[1] + 1.1, DOOM_MOUTH[2]]]);
 }
 
 /** The audience's view between events: a slow drift, never so far round that faces turn away. */
-export function wideView(seat: Side, rect: Rect, time: number): Pose {
+export function wideView(seat: Side, rect: Rect, time: number): Viewpoint {
   const azimuth = azimuthOf(seat) + degrees(14 * Math.sin(time / 9));
-  const elevation = playingElevation('seat', rect) - degrees(15 + 4 * Math.sin(time / 14));
+  const elevation = playingElevation('seat', rect) - degrees(3 + 4 * Math.sin(time / 14));
   return fit(round(azimuth, elevation, 18), rect, SQUARES, [seat === 'good' ? SUMMIT : CITADEL], 0.36);
 }
 
 /** No shot comes closer or lower than this, which keeps the camera above all that stands on the table. */
 const SHOT_DISTANCE = 13;
 
-export function shotView({ target: [x, y, z], span, angles }: Shot, wide: Pose, rect: Rect): Pose {
+export function shotView(
+  { target: [x, y, z], span, angles, distance }: Shot,
+  wide: Viewpoint,
+  rect: Rect,
+): Viewpoint {
   const azimuth = angles?.azimuth ?? wide.azimuth + degrees(1.6 * x) * Math.cos(wide.azimuth);
   return {
     x,
@@ -115,7 +123,7 @@ export function shotView({ target: [x, y, z], span, angles }: Shot, wide: Pose, 
     z,
     azimuth,
     elevation: angles?.elevation ?? Math.max(wide.elevation, degrees(48)),
-    distance: SHOT_DISTANCE + span / 2,
+    distance: distance ?? SHOT_DISTANCE + span / 2,
     scale: Math.min(rect.width, rect.height) / span,
     centreX: rect.left + rect.width / 2,
     centreY: rect.top + rect.height / 2,

@@ -1,10 +1,9 @@
 import { flushSync } from 'react-dom';
-import { Vector3 } from 'three';
 import type { Square } from '../../engine/index.ts';
 import { plus } from '../motion/curves.ts';
 import { playSound } from '../sound/sounds.ts';
 import type { Stage } from '../stage.ts';
-import { pointOnSlab } from '../tiles/actor.ts';
+import { middleOf } from '../tiles/pose.ts';
 import type { GestureTarget, Pull } from './gestures.ts';
 import { DRAG_LIFT } from './grip.ts';
 import type { Pixel } from './picker.ts';
@@ -81,7 +80,7 @@ export class Controls implements GestureTarget {
     const tile = stage.resting.find(({ id }) => id === carried?.id);
     if (!carried || !tile) return;
     // The middle of the face stays under the pointer.
-    const middle = plus(pointOnSlab(tile, stage.stance, 0.5, new Vector3()).toArray(), tile.at, -1);
+    const middle = plus(middleOf(tile), tile.at, -1);
     const under = stage.picker().pointAt(at, DRAG_LIFT + middle[1]);
     if (under) carried.at = plus(under, middle, -1);
     stage.grip.aimedAt = stage.picker().squareAt(at);

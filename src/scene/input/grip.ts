@@ -4,6 +4,7 @@ import { plus } from '../motion/curves.ts';
 import type { SceneProps } from '../props.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import type { Actor } from '../tiles/actor.ts';
+import { tip, X_AXIS } from '../tiles/pose.ts';
 
 const HOVER_LIFT = 0.09;
 const SELECTED_LIFT = 0.13;
@@ -65,8 +66,7 @@ export class Grip {
 
       actor.at = plus(actor.at, [offset.x, offset.y, offset.z]);
       // It hangs from the fingers, and so trails behind them.
-      if (inHand) actor.roll += Math.max(-0.3, Math.min(0.3, x - offset.x));
-      actor.scale *= 1 + 0.2 * Math.max(offset.y - SELECTED_LIFT, 0);
+      if (inHand) tip(actor, X_AXIS, Math.max(-0.3, Math.min(0.3, x - offset.x)));
     }
   }
 }

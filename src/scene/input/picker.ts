@@ -1,9 +1,10 @@
 import { Box3, Matrix4, Plane, Ray, Raycaster, Vector2, Vector3 } from 'three';
 import type { Square } from '../../engine/index.ts';
 import type { Rig } from '../camera/rig.ts';
-import { centreOf, SLAB, squareUnder } from '../layout.ts';
+import { centreOf, SLAB, squareUnder, TILE_HEIGHT } from '../layout.ts';
 import type { Point } from '../scenery/landmarks.ts';
-import { slabMatrix, type Actor, type Stance } from '../tiles/actor.ts';
+import type { Actor } from '../tiles/actor.ts';
+import { tileMatrix } from '../tiles/pose.ts';
 
 /** CSS pixels from the canvas's top left corner. */
 export interface Pixel {
@@ -13,7 +14,7 @@ export interface Pixel {
 
 const SLAB_BOX = new Box3(
   new Vector3(-SLAB.width / 2, 0, -SLAB.thickness / 2),
-  new Vector3(SLAB.width / 2, SLAB.height, SLAB.thickness / 2),
+  new Vector3(SLAB.width / 2, TILE_HEIGHT, SLAB.thickness / 2),
 );
 
 /** Offsets within a square or a face, the middle first. */
@@ -33,12 +34,10 @@ const screen = new Vector2();
 export class Picker {
   private readonly rig: Rig;
   private readonly tiles: readonly Actor[];
-  private readonly stance: Stance;
 
-  constructor(rig: Rig, actors: readonly Actor[], stance: Stance) {
+  constructor(rig: Rig, actors: readonly Actor[]) {
     this.rig = rig;
     this.tiles = actors.filter(({ square }) => square !== null);
-    this.stance = stance;
   }
 
   /** The nearest tile under a pixel, or else the square. */
@@ -47,7 +46,7 @@ export class Picker {
     let [found, nearest]: [Square | null, number] = [null, Infinity];
     for (const tile of this.tiles) {
       if (ray.distanceSqToPoint(point.set(...tile.at)) > 1.5) continue;
-      slabMatrix(tile, this.stance, matrix);
+      tileMatrix(tile, matrix);
       if (!local.copy(ray).applyMatrix4(inverse.copy(matrix).invert()).intersectBox(SLAB_BOX, point))
         continue;
       const distance = point.applyMatrix4(matrix).distanceTo(ray.origin);
@@ -68,11 +67,11 @@ export class Picker {
   pixelOf(square: Square): Pixel | null {
     const tile = this.tiles.find((other) => other.square === square);
     const [x, , z] = centreOf(square);
-    const face = tile && slabMatrix(tile, this.stance, new Matrix4());
+    const face = tile && tileMatrix(tile, new Matrix4());
     const pixels = [
       ...(face
         ? SPOTS.map(([a, b]) =>
-            this.project(point.set(a * SLAB.width, (0.5 + b) * SLAB.height, 0).applyMatrix4(face)),
+            this.project(point.set(a * SLAB.width, (0.5 + b) * TILE_HEIGHT, 0).applyMatrix4(face)),
           )
         : []),
       ...SPOTS.map(([a, b]) => this.project(point.set(x + a * 1.2, 0, z + b * 1.2))),

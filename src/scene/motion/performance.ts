@@ -1,6 +1,6 @@
 import type { Figure, Square } from '../../engine/index.ts';
 import type { Battle } from './duel.ts';
-import type { Troupe } from './troupe.ts';
+import type { Animator } from './animator.ts';
 
 export interface Use {
   readonly user: Figure;
@@ -10,4 +10,4 @@ export interface Use {
 }
 
 /** Starts once the user is face up, and answers with the time at which the power has done its work. */
-export type Performance = (troupe: Troupe, use: Use, start: number) => number;
+export type PowerAnimation = (animator: Animator, use: Use, start: number) => number;

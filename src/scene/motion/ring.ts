@@ -3,21 +3,22 @@ import type { Figure, Square } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
 import { DOOM_MOUTH, DOOM_PATH, type Point } from '../scenery/landmarks.ts';
 import { bearing, COLOURS } from '../sprites/sprite.ts';
+import { tip, X_AXIS } from '../tiles/pose.ts';
 import { arch, between, easeOut, mix, phase, plateau, plus, raised, smooth } from './curves.ts';
 import { onGround, ripple, shake, sparks, wake } from './effects.ts';
-import type { Performance } from './performance.ts';
-import type { Troupe } from './troupe.ts';
+import type { PowerAnimation } from './performance.ts';
+import type { Animator } from './animator.ts';
 
 const RING_HEIGHT = 0.95;
 
 /** The bearer fades, and only his footprints cross the board. */
-export const wearRing: Performance = (troupe, { user, aims }, start) => {
-  const { timeline } = troupe;
-  const actor = troupe.actor(user);
-  const [from, to] = [troupe.placeOf(actor), centreOf(aims[0])];
+export const wearRing: PowerAnimation = (animator, { user, aims }, start) => {
+  const { timeline } = animator;
+  const actor = animator.actor(user);
+  const [from, to] = [animator.placeOf(actor), centreOf(aims[0])];
   timeline.sound(start, 'ring');
   ripple(timeline, start, from, COLOURS.gold, 3.2, 0.6);
-  const arrival = troupe.travel(actor, start + 0.35, 0.65, to, 0.25);
+  const arrival = animator.travel(actor, start + 0.35, 0.65, to, 0.25);
   for (let i = 1; i < 6; i++) {
     const at = onGround(between(from, to, i / 6));
     const print = {
@@ -34,20 +35,20 @@ export const wearRing: Performance = (troupe, { user, aims }, start) => {
   }
   wake(timeline, start + 0.35, 0.65, (t) => raised(between(from, to, smooth(t)), 0.5), COLOURS.spirit, 12);
   ripple(timeline, arrival, to, COLOURS.gold, 2.4, 0.35);
-  return timeline.flourish(actor, start, 1.35, (pose, t) => {
+  return timeline.overlay(actor, start, 1.35, (pose, t) => {
     const faded = plateau(t, 0.27);
-    pose.opacity = 1 - 0.8 * faded;
+    pose.fade = 0.8 * faded;
     pose.glow = faded;
     pose.glowColour = COLOURS.spirit;
   });
 };
 
 /** Sam turns over, and the Ring flies to him from where Frodo fell. */
-export function passRing(troupe: Troupe, from: Square, sam: Figure, start: number): number {
-  const { timeline } = troupe;
-  const actor = troupe.actor(sam);
+export function passRing(animator: Animator, from: Square, sam: Figure, start: number): number {
+  const { timeline } = animator;
+  const actor = animator.actor(sam);
   const [source, goal] = [centreOf(from, RING_HEIGHT), centreOf(sam.square, RING_HEIGHT)];
-  const thrown = Math.max(troupe.reveal(sam, start + 0.35), start + 0.6);
+  const thrown = Math.max(animator.reveal(sam, start + 0.35), start + 0.6);
   const path = (t: number): Point => raised(between(raised(source, 0.5), goal, smooth(t)), 0.8 * arch(t));
   timeline.show(start, thrown - start, (t, picture) => {
     picture.looseRing = { at: raised(source, 0.5 * smooth(t)), scale: 1 + smooth(t) };
@@ -59,11 +60,11 @@ export function passRing(troupe: Troupe, from: Square, sam: Figure, start: numbe
   });
   timeline.change(actor, caught, 0, (pose) => (pose.bearsRing = true));
   ripple(timeline, caught, goal, COLOURS.gold, 3);
-  return troupe.shine(actor, caught, 0.45, COLOURS.gold);
+  return animator.shine(actor, caught, 0.45, COLOURS.gold);
 }
 
 /** With nobody to catch it, the Ring drops, bounces and is gone. */
-export function loseRing({ timeline }: Troupe, square: Square, start: number): number {
+export function loseRing({ timeline }: Animator, square: Square, start: number): number {
   timeline.sound(start + 0.3, 'ring');
   ripple(timeline, start + 0.8, centreOf(square), COLOURS.attack, 4, 0.6);
   return timeline.show(start, 1.3, (t, picture) => {
@@ -80,13 +81,12 @@ const DROP = 1.1;
 const ERUPTION = 3.6;
 /** The mountain burns on at this strength once the Ring is gone. */
 export const AFTERGLOW = 0.55;
-const CLIMBER_SCALE = 0.55;
 const FROM_THE_GATES = { azimuth: 0, elevation: 0.5 };
 
 /** Up the path, the Ring into the fire, the eruption, and the bearer borne back to his gate. */
-export const climb: Performance = (troupe, { user }, start) => {
-  const { timeline } = troupe;
-  const actor = troupe.actor(user);
+export const climb: PowerAnimation = (animator, { user }, start) => {
+  const { timeline } = animator;
+  const actor = animator.actor(user);
   const gate = centreOf(user.square);
   const road = new CatmullRomCurve3([gate, ...DOOM_PATH].map((point) => new Vector3(...point)));
   const place = new Vector3();
@@ -95,12 +95,11 @@ export const climb: Performance = (troupe, { user }, start) => {
 
   // He leaps the tiles that stand between his gate and the road, then walks.
   const leap = (t: number): number => (Math.abs(gate[0]) > 1 ? 0.9 * arch(phase(t, 0, 0.24)) : 0);
-  const summit = troupe.follow(actor, start, CLIMB, (t) =>
+  const summit = animator.follow(actor, start, CLIMB, (t) =>
     raised(path(t), leap(t) + 0.09 * arch((t * 14) % 1)),
   );
-  timeline.change(actor, start, 0.8, (pose, t) => (pose.scale = mix(1, CLIMBER_SCALE, smooth(t))));
-  timeline.flourish(actor, start, CLIMB, (pose, t, picture) => {
-    pose.roll += 0.09 * Math.sin(t * 14 * Math.PI);
+  timeline.overlay(actor, start, CLIMB, (pose, t, picture) => {
+    tip(pose, X_AXIS, 0.09 * Math.sin(t * 14 * Math.PI));
     const angles = { azimuth: 0.22 * path(t)[0], elevation: mix(0.62, FROM_THE_GATES.elevation, t) };
     picture.shot = { target: between(raised(path(t), 0.3), DOOM_MOUTH, 0.2), span: 4.2, angles };
   });
@@ -132,13 +131,12 @@ export const climb: Performance = (troupe, { user }, start) => {
   });
 
   const rescue = melted + 0.15;
-  timeline.change(actor, rescue, 2, (pose, t) => (pose.scale = mix(CLIMBER_SCALE, 1, smooth(t))));
-  timeline.flourish(actor, rescue, 2, (pose, t, { sprites }) => {
-    const size = 3 * pose.scale * plateau(t, 0.15);
+  timeline.overlay(actor, rescue, 2, (pose, t, { sprites }) => {
+    const size = 3 * plateau(t, 0.15);
     const length = size * (0.62 + 0.24 * Math.sin(t * 30));
     sprites.push({
       shape: 'wings',
-      at: raised(pose.at, 0.8 * pose.scale),
+      at: raised(pose.at, 0.8),
       size,
       length,
       colour: 0xd9a45c,
@@ -147,9 +145,9 @@ export const climb: Performance = (troupe, { user }, start) => {
   });
   // The eagles swing wide of the fire.
   const wide: Point = [gate[0] < 0 ? -2.6 : 2.6, 0.9, 0];
-  troupe.land(
+  animator.land(
     actor,
-    troupe.follow(actor, rescue, 2, (t) => plus(between(lip, gate, smooth(t)), wide, arch(t))),
+    animator.follow(actor, rescue, 2, (t) => plus(between(lip, gate, smooth(t)), wide, arch(t))),
   );
   return melted + ERUPTION;
 };

@@ -1,3 +1,4 @@
+import type { Side } from '../../engine/index.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import type { SoundName } from '../sound/sounds.ts';
 import type { Sprite } from '../sprites/sprite.ts';
@@ -10,6 +11,41 @@ export interface Shot {
   readonly span: number;
   /** Radians. A shot with angles of its own takes any camera; one without only guides the directed one. */
   readonly angles?: { readonly azimuth: number; readonly elevation: number };
+  /** From the target. The nearer, the wider the lens. */
+  readonly distance?: number;
+  /**
+   * With this the timeline drives the camera exactly, from 0, the viewer's own view, to 1, this shot, and may cut.
+   * Without it the camera eases after the shot.
+   */
+  readonly blend?: number;
+}
+
+/** A light that an animation carries. */
+export interface MovingLight {
+  readonly at: Point;
+  readonly colour: number;
+  /** At 1 it about doubles the light on a tile one square away. */
+  readonly strength: number;
+  /** The distance at which it has died away. */
+  readonly reach: number;
+}
+
+/** What stays sharp, and how soft the rest is, from 0 to 1. */
+export interface Focus {
+  readonly at: Point;
+  readonly blur: number;
+}
+
+/** A sound at its time. All of it comes from public facts. */
+export interface Cue {
+  readonly time: number;
+  readonly sound: SoundName;
+  /** Where it happens, for panning. `null` is all around. */
+  readonly at: Point | null;
+  /** Whose tile makes it: Good's are ivory and Evil's iron. */
+  readonly side: Side | null;
+  /** Any whole number from 0. A sound with several variants takes it modulo their count. */
+  readonly variant: number;
 }
 
 /** All that is drawn at one instant. */
@@ -18,6 +54,11 @@ export interface Picture {
   sprites: Sprite[];
   /** The Ring while nobody bears it. */
   looseRing: RingPlace | null;
+  /** The strongest few are drawn. */
+  lights: MovingLight[];
+  focus: Focus | null;
+  /** From 0 to 1: how much colour the world has lost. */
+  drain: number;
   eruption: number;
   shake: number;
   shot: Shot | null;
@@ -27,6 +68,9 @@ export const stillPicture = (actors: readonly Actor[]): Picture => ({
   actors: actors.map((actor) => ({ ...actor })),
   sprites: [],
   looseRing: null,
+  lights: [],
+  focus: null,
+  drain: 0,
   eruption: 0,
   shake: 0,
   shot: null,
@@ -41,33 +85,33 @@ interface Clip {
 }
 
 /**
- * An animation as a pure function of time. Every picture is built afresh from the opening cast, so frame rate,
+ * An animation as a pure function of time. Every picture is built afresh from the opening actors, so frame rate,
  * speed and skipping cannot change what is shown. Times are seconds at normal speed, and `t` runs from 0 to 1.
  */
 export class Timeline {
-  readonly cues: { readonly time: number; readonly sound: SoundName }[] = [];
+  readonly cues: Cue[] = [];
   length = 0;
-  private readonly cast: readonly Actor[];
+  private readonly actors: readonly Actor[];
   private readonly clips: Clip[] = [];
 
-  constructor(cast: readonly Actor[]) {
-    this.cast = cast;
+  constructor(actors: readonly Actor[]) {
+    this.actors = actors;
   }
 
   /** Changes an actor, and leaves it changed. Answers with the time at which it ends. */
   change(actor: Actor, start: number, duration: number, apply: (actor: Actor, t: number) => void): number {
-    const index = this.cast.indexOf(actor);
+    const index = this.actors.indexOf(actor);
     return this.add({ start, duration, lasts: true, apply: (t, { actors }) => apply(actors[index], t) });
   }
 
-  /** Adds to an actor's pose for a while. Flourishes come after all changes, and so stack on them. */
-  flourish(
+  /** Adds to an actor's pose for a while. Overlays come after all changes, and so stack on them. */
+  overlay(
     actor: Actor,
     start: number,
     duration: number,
     apply: (actor: Actor, t: number, picture: Picture) => void,
   ): number {
-    const index = this.cast.indexOf(actor);
+    const index = this.actors.indexOf(actor);
     return this.show(start, duration, (t, picture) => apply(picture.actors[index], t, picture));
   }
 
@@ -75,13 +119,17 @@ export class Timeline {
     return this.add({ start, duration, lasts: false, apply });
   }
 
-  sound(time: number, sound: SoundName): void {
-    if (!this.cues.some((cue) => cue.sound === sound && Math.abs(cue.time - time) < 0.05))
-      this.cues.push({ time, sound });
+  sound(time: number, sound: SoundName, source: Partial<Pick<Cue, 'at' | 'side' | 'variant'>> = {}): void {
+    const { at = null, side = null } = source;
+    const variant = source.variant ?? this.cues.length + Math.round(at ? Math.abs(7 * at[0] + 3 * at[2]) : 0);
+    if (
+      !this.cues.some((cue) => cue.sound === sound && cue.side === side && Math.abs(cue.time - time) < 0.05)
+    )
+      this.cues.push({ time, sound, at, side, variant });
   }
 
   pictureAt(time: number): Picture {
-    const picture = stillPicture(this.cast);
+    const picture = stillPicture(this.actors);
     for (const { start, duration, lasts, apply } of this.clips)
       if (lasts && time >= start) apply(time >= start + duration ? 1 : (time - start) / duration, picture);
     for (const { start, duration, lasts, apply } of this.clips)

@@ -24,7 +24,7 @@ export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine:
     below.clear();
     above.clear();
     for (const actor of actors) {
-      const shadow = shadowOf(actor, stage.stance);
+      const shadow = shadowOf(actor);
       if (shadow) below.draw(shadow, camera);
     }
     // A tile wears the cursor itself.

@@ -1,7 +1,8 @@
 import { Matrix4, Vector3 } from 'three';
 import { SLAB } from '../layout.ts';
 import type { Stage } from '../stage.ts';
-import { slabMatrix, type Actor } from '../tiles/actor.ts';
+import type { Actor } from '../tiles/actor.ts';
+import { tileMatrix } from '../tiles/pose.ts';
 import type { Layer } from './layer.ts';
 import { COLOURS } from './sprite.ts';
 
@@ -29,18 +30,18 @@ export function pinBadges(layer: Layer, stage: Stage, actor: Actor): void {
     size: number,
     colour = 0xffffff,
   ): void => {
-    slabMatrix(actor, stage.stance, slab);
+    tileMatrix(actor, slab);
     for (const side of sides) {
       matrix
         .multiplyMatrices(slab, step.makeRotationY(side))
-        .multiply(step.makeTranslation(x, y * SLAB.height, SLAB.thickness / 2 + 0.012))
+        .multiply(step.makeTranslation(x, SLAB.base + y * SLAB.height, SLAB.thickness / 2 + 0.012))
         .scale(scale.setScalar(size));
-      layer.stamp(cell, matrix, colour, actor.opacity);
+      layer.stamp(cell, matrix, colour, 1 - actor.fade);
     }
   };
 
   if (actor.pileCount > 1) pin(sheet.label(`×${actor.pileCount}`), BOTH, 0.17, 0.78, 0.38);
-  if (actor.id === null || actor.square === null || actor.lying > 0) return;
+  if (actor.id === null || actor.square === null) return;
 
   if (actor.revealed && stage.gilds(actor) && [actor.side, 'all'].includes(frame.board.eyes))
     pin(sheet.shape('known'), BOTH, ...UNDER_THE_RANK, 0.22);

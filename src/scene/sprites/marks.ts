@@ -1,8 +1,9 @@
 import type { Square } from '../../engine/index.ts';
-import { centreOf, signOf, squareUnder } from '../layout.ts';
+import { centreOf, squareUnder } from '../layout.ts';
 import { between, distance, plus } from '../motion/curves.ts';
 import type { Marks } from '../props.ts';
-import type { Actor, RingPlace, Stance } from '../tiles/actor.ts';
+import type { Actor, RingPlace } from '../tiles/actor.ts';
+import { HULL, leanOf, pointOn, spotOf, type Stance } from '../tiles/pose.ts';
 import type { ShapeName } from './shapes.ts';
 import { bearing, COLOURS, type Sprite } from './sprite.ts';
 
@@ -40,7 +41,7 @@ const spokes = ([from, ...aims]: readonly Square[], gap: number, look: Omit<Spri
 const TRAIL_LIMIT = 120;
 
 /** All that lies on the board, the lowest first. */
-export function groundMarks(marks: Marks, hovered: Square | null, { lean }: Stance): Sprite[] {
+export function groundMarks(marks: Marks, hovered: Square | null, stance: Stance): Sprite[] {
   const each = (
     squares: readonly (Square | null | undefined)[] = [],
     ...look: [ShapeName, number, number?, number?]
@@ -65,7 +66,7 @@ export function groundMarks(marks: Marks, hovered: Square | null, { lean }: Stan
     // A tile hides the near edge of the square behind it, so dots keep to the far side.
     ...each(marks.moves, 'dot', COLOURS.dot, 0.72).map((dot) => ({
       ...dot,
-      at: plus(dot.at, [0, 0, 0.12], Math.sin(2 * lean)),
+      at: plus(dot.at, [0, 0, 0.12], Math.sin(2 * leanOf(stance))),
     })),
     ...each(marks.attacks, 'fangs', COLOURS.attack, 1.04),
     ...each(marks.targets, 'rose', COLOURS.painted, 0.86),
@@ -91,20 +92,15 @@ export const ringHalo = ({ at, scale }: RingPlace, borne: boolean): Sprite[] => 
   { shape: 'shadow', at, size: 0.5 * scale, colour: 0x140a04, alpha: borne ? 1 : 0, behind: 0.2 * scale },
 ];
 
-/** A soft shadow that spreads and thins as its tile rises. */
-export function shadowOf(actor: Actor, stance: Stance): Sprite | null {
-  const [x, y, z] = actor.at;
-  if (actor.lying >= 1 || squareUnder(x, z) === null) return null;
-  const sign = signOf(stance.seat);
-  const height = Math.max(y, 0);
-  const depth = 0.55 + 0.5 * Math.abs(Math.sin(stance.lean));
-  return {
-    shape: 'shadow',
-    at: [x + sign * (0.07 + 0.14 * height), GROUND, z + sign * (0.1 + 0.08 * height)],
-    size: (1.08 + 0.25 * height) * actor.scale,
-    length: (depth + 0.25 * height) * actor.scale,
-    colour: COLOURS.shadow,
-    alpha: (0.62 * actor.opacity) / (1 + height),
-    level: true,
-  };
+/** A soft shadow under a tile's outline, which spreads and thins as the tile rises. */
+export function shadowOf(actor: Actor): Sprite | null {
+  const [x, height, z] = spotOf(actor);
+  if (squareUnder(x, z) === null) return null;
+  const corners = HULL.map((corner) => pointOn(actor, corner));
+  const [size, length] = [0, 2].map((axis) => {
+    const ends = corners.map((corner) => corner[axis]);
+    return Math.max(...ends) - Math.min(...ends) + 0.3 + 0.3 * height;
+  });
+  const alpha = (0.62 * (1 - actor.fade)) / (1 + height);
+  return { shape: 'shadow', at: [x, GROUND, z], size, length, colour: COLOURS.shadow, alpha, level: true };
 }

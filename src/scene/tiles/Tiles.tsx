@@ -3,14 +3,16 @@ import { use, useEffect, useMemo, type ReactElement } from 'react';
 import { Color, Matrix4, type BufferGeometry } from 'three';
 import type { Mode } from '../../engine/index.ts';
 import type { Language } from '../../text/catalog.ts';
+import { SLAB } from '../layout.ts';
 import type { Quality } from '../props.ts';
 import { Batch } from '../render/batch.ts';
 import { displayColour } from '../render/output.ts';
 import { geometryOf, loadModel } from '../scenery/model.ts';
 import type { Stage } from '../stage.ts';
-import { footMatrix, slabMatrix, type Actor } from './actor.ts';
+import type { Actor } from './actor.ts';
 import { cellOf, paintAtlas, useFaceWidth } from './atlas.ts';
 import { makeTileMaterial } from './material.ts';
+import { tileMatrix } from './pose.ts';
 
 type TileBatch = Batch<'panels' | 'glow' | 'gloom'>;
 
@@ -31,7 +33,7 @@ function add(
   const back = actor.revealed ? front : cellOf(actor.side, 'back');
   batch.set('panels', front, back, cellOf(actor.side, 'blank'), gilded ? 1 : 0);
   const { r, g, b } = displayColour(actor.glowColour, colour).multiplyScalar(actor.glow);
-  batch.set('glow', r, g, b, actor.opacity);
+  batch.set('glow', r, g, b, 1 - actor.fade);
   batch.set('gloom', actor.gloom, 0, 0, 0);
 }
 
@@ -75,18 +77,12 @@ export function Tiles({ stage, quality, mode, language }: Props): ReactElement {
     // An audience owns neither army, so to them a hidden tile is a back from either seat.
     const unknown = stage.props.frame.board.eyes === 'public' ? 'back' : 'blank';
     for (const actor of stage.picture.actors) {
-      if (actor.opacity <= 0 || actor.scale <= 0) continue;
-      const solid = actor.opacity >= 1;
-      slabMatrix(actor, stage.stance, slab);
-      add(
-        solid ? slabs : fadedSlabs,
-        slab,
-        actor,
-        actor.revealed && actor.lying < 1 && stage.gilds(actor),
-        unknown,
-      );
-      if (actor.lying < 1)
-        add(solid ? feet : fadedFeet, footMatrix(actor, stage.stance, slab, foot), actor, false, unknown);
+      if (actor.fade >= 1) continue;
+      const solid = actor.fade <= 0;
+      tileMatrix(actor, foot);
+      slab.makeTranslation(0, SLAB.base, 0).premultiply(foot);
+      add(solid ? slabs : fadedSlabs, slab, actor, actor.revealed && stage.gilds(actor), unknown);
+      add(solid ? feet : fadedFeet, foot, actor, false, unknown);
     }
   });
 

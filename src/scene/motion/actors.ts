@@ -1,38 +1,41 @@
 import { isKnown, type Figure, type RemovedTile, type Side, type ViewTile } from '../../engine/index.ts';
-import { centreOf, PILE_LIMIT, pilesOf, placeInPile, TRAY_SCALE } from '../layout.ts';
+import { centreOf, PILE_LIMIT, traySpot } from '../layout.ts';
 import type { Board, Frame } from '../props.ts';
 import { makeActor, type Actor } from '../tiles/actor.ts';
+import { leaning, leanOf, place, poseOn, type Pose, type Stance } from '../tiles/pose.ts';
 
-function standing(tile: ViewTile, board: Board): Actor {
+function onBoard(tile: ViewTile, board: Board, stance: Stance): Actor {
   const { id, side, square, moved, revealed } = tile;
   const face = isKnown(tile) ? tile.character : null;
   const bearsRing = face !== null && face === board.ring?.bearer;
-  return makeActor({ id, side, square, moved, revealed, face, bearsRing, at: centreOf(square) });
+  const pose = poseOn(centreOf(square), leaning(leanOf(stance), side));
+  return makeActor({ id, side, square, moved, revealed, face, bearsRing, ...pose });
 }
 
+export const sameKind = (a: RemovedTile, b: RemovedTile): boolean =>
+  a.side === b.side && a.character === b.character;
+
+/** Face up, and the right way round for the seat. */
+export const trayPose = (tile: RemovedTile, level: number, seat: Side): Pose =>
+  poseOn(traySpot(tile, level, seat), leaning(leanOf({ seat, posture: 'flat' }), seat));
+
 const fallen = (removed: readonly RemovedTile[], seat: Side): Actor[] =>
-  pilesOf(removed, seat).flatMap((pile) => {
-    const shown = Math.min(pile.count, PILE_LIMIT);
-    return Array.from({ length: shown }, (_, level) =>
-      makeActor({
-        side: pile.side,
-        face: pile.character,
-        revealed: true,
-        at: placeInPile(pile, level, seat),
-        lying: 1,
-        scale: TRAY_SCALE,
-        pileCount: level === shown - 1 ? pile.count : 0,
-      }),
-    );
+  removed.flatMap((tile, index) => {
+    const count = removed.filter((other) => sameKind(tile, other)).length;
+    const level = removed.slice(0, index).filter((other) => sameKind(tile, other)).length;
+    if (level >= PILE_LIMIT) return [];
+    const pileCount = level === Math.min(count, PILE_LIMIT) - 1 ? count : 0;
+    const { side, character: face } = tile;
+    return [makeActor({ side, face, revealed: true, pileCount, ...trayPose(tile, level, seat) })];
   });
 
 /** The table at rest. Eyes that see everything read every tile from both seats. */
-export const castOf = (board: Board, seat: Side): Actor[] => [
+export const restingActors = (board: Board, stance: Stance): Actor[] => [
   ...board.tiles.map((tile) => ({
-    ...standing(tile, board),
+    ...onBoard(tile, board, stance),
     revealed: tile.revealed || board.eyes === 'all',
   })),
-  ...fallen(board.removed, seat),
+  ...fallen(board.removed, stance.seat),
 ];
 
 export const removalsOf = ({ events }: Frame): Figure[] =>
@@ -51,17 +54,17 @@ export function removedBefore(frame: Frame): RemovedTile[] {
  * The table before a frame's events, found by undoing them. Nothing is taken over from the last frame but what
  * it hid, so a frame that was dropped or shown to other eyes can neither confuse nor leak into this one.
  */
-export function openingCast(frame: Frame, seat: Side, before: readonly Actor[]): Actor[] {
+export function openingActors(frame: Frame, stance: Stance, before: readonly Actor[]): Actor[] {
   const { board, events } = frame;
   const leavers = removalsOf(frame).map((tile) => ({ ...tile, moved: false, revealed: true }));
   const lostRing = events.flatMap((event) =>
     event.type === 'ring-passed' ? [event.from] : event.type === 'ring-lost' ? [event.square] : [],
   );
   const tiles = [...board.tiles, ...leavers].map((tile) => {
-    const actor = standing(tile, board);
+    const actor = onBoard(tile, board, stance);
     const earlier = before.find(({ id }) => id === tile.id);
     for (const event of events) {
-      if (event.type === 'move' && event.id === tile.id) actor.at = centreOf(event.from);
+      if (event.type === 'move' && event.id === tile.id) place(actor, centreOf(event.from));
       if (event.type === 'reveal' && event.tile.id === tile.id) actor.revealed = false;
       if (event.type === 'ring-passed' && event.to.id === tile.id) actor.bearsRing = false;
     }
@@ -73,5 +76,5 @@ export function openingCast(frame: Frame, seat: Side, before: readonly Actor[]):
     actor.moved = earlier?.moved ?? actor.moved;
     return actor;
   });
-  return [...tiles, ...fallen(removedBefore(frame), seat)];
+  return [...tiles, ...fallen(removedBefore(frame), stance.seat)];
 }

@@ -1,8 +1,8 @@
 import type { Character, Figure, Side, TileId } from '../../engine/index.ts';
 import { signOf } from '../layout.ts';
 import type { Point } from '../scenery/landmarks.ts';
-import { COLOURS } from '../sprites/sprite.ts';
 import type { Actor } from '../tiles/actor.ts';
+import { place, spotOf, tip, twist, type Stance } from '../tiles/pose.ts';
 import { arch, between, distance, easeOut, phase, raised, smooth, wobble } from './curves.ts';
 import { dust } from './effects.ts';
 import { Timeline } from './timeline.ts';
@@ -10,27 +10,29 @@ import { Timeline } from './timeline.ts';
 const FLIP = 0.52;
 
 /** A timeline being written: it knows where each tile will have got to, and the moves that all tiles share. */
-export class Troupe {
+export class Animator {
   readonly timeline: Timeline;
-  readonly cast: readonly Actor[];
+  readonly actors: readonly Actor[];
+  readonly stance: Stance;
   readonly seat: Side;
   private readonly places = new Map<Actor, Point>();
   private readonly turned = new Set<Actor>();
 
-  constructor(cast: readonly Actor[], seat: Side) {
-    this.timeline = new Timeline(cast);
-    this.cast = cast;
-    this.seat = seat;
+  constructor(actors: readonly Actor[], stance: Stance) {
+    this.timeline = new Timeline(actors);
+    this.actors = actors;
+    this.stance = stance;
+    this.seat = stance.seat;
   }
 
   actor({ id }: { readonly id: TileId }): Actor {
-    const actor = this.cast.find((other) => other.id === id);
+    const actor = this.actors.find((other) => other.id === id);
     if (!actor) throw new Error(`An event names tile ${id}, which is not on the table.`);
     return actor;
   }
 
   placeOf(actor: Actor): Point {
-    return this.places.get(actor) ?? actor.at;
+    return this.places.get(actor) ?? spotOf(actor);
   }
 
   /** The middle of a tile, where blows land. */
@@ -40,7 +42,7 @@ export class Troupe {
 
   follow(actor: Actor, start: number, duration: number, path: (t: number) => Point): number {
     this.places.set(actor, path(1));
-    return this.timeline.change(actor, start, duration, (pose, t) => (pose.at = path(t)));
+    return this.timeline.change(actor, start, duration, (pose, t) => place(pose, path(t)));
   }
 
   travel(actor: Actor, start: number, duration: number, to: Point, height = 0): number {
@@ -57,10 +59,10 @@ export class Troupe {
 
   /** Answers with `time`: the next thing may start while the tile still rocks. */
   land(actor: Actor, time: number, weight = 1): number {
-    this.timeline.sound(time, 'land');
+    this.timeline.sound(time, 'land', { at: this.placeOf(actor), side: actor.side });
     dust(this.timeline, time, this.placeOf(actor), weight);
-    this.timeline.flourish(actor, time, 0.2 * weight, (pose, t) => {
-      pose.tip += 0.1 * weight * wobble(t) * signOf(this.seat);
+    this.timeline.overlay(actor, time, 0.2 * weight, (pose, t) => {
+      tip(pose, [0, 0, signOf(this.seat)], 0.1 * weight * Math.abs(wobble(t)));
     });
     return time;
   }
@@ -76,14 +78,11 @@ export class Troupe {
       if (turned > (whole ? 0.5 : 0)) pose.face = face;
       if (turned > (whole ? 0.76 : 0.52)) pose.revealed = true;
       // Both sides now look alike, so a finished turn is no turn at all.
-      pose.turn = t < 1 ? turned * Math.PI * (whole ? 2 : 1) : 0;
+      if (t < 1) twist(pose, turned * Math.PI * (whole ? 2 : 1));
     });
-    return this.timeline.flourish(actor, start, duration, (pose, t) => {
+    return this.timeline.overlay(actor, start, duration, (pose, t) => {
       const height = easeOut(phase(t, 0, 0.35)) * (1 - phase(t, 0.78, 1) ** 2);
       pose.at = raised(pose.at, 0.72 * height);
-      pose.scale *= 1 + 0.2 * height;
-      pose.glow = 0.3 * height;
-      pose.glowColour = COLOURS.gold;
     });
   }
 
@@ -92,13 +91,13 @@ export class Troupe {
     const actor = this.actor(tile);
     if (actor.revealed || this.turned.has(actor)) return start;
     this.turned.add(actor);
-    this.timeline.sound(start, 'flip');
+    this.timeline.sound(start, 'flip', { at: this.placeOf(actor), side: actor.side });
     const turned = this.turnOver(actor, tile.character, start);
     return lands ? this.land(actor, turned, 1.3) : turned;
   }
 
   shine(actor: Actor, start: number, duration: number, colour: number, strength = 1): number {
-    return this.timeline.flourish(actor, start, duration, (pose, t) => {
+    return this.timeline.overlay(actor, start, duration, (pose, t) => {
       pose.glow = strength * arch(t);
       pose.glowColour = colour;
     });
