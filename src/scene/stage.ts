@@ -8,7 +8,8 @@ import { choreograph } from './motion/choreography.ts';
 import { AFTERGLOW } from './motion/ring.ts';
 import { stillPicture, type Cue, type Picture, type Timeline } from './motion/timeline.ts';
 import type { Frame, SceneProps } from './props.ts';
-import { playSound, type SoundName } from './sound/sounds.ts';
+import { playSound, stopSounds, type SoundName } from './sound/sounds.ts';
+import { MATERIAL_OF } from './sound/take.ts';
 import { markGlow } from './sprites/marks.ts';
 import type { Actor } from './tiles/actor.ts';
 import type { Stance } from './tiles/pose.ts';
@@ -152,6 +153,7 @@ export class Stage {
     if (this.playing) {
       if (this.picture.shot?.angles && this.props.camera !== 'directed') this.rig.arrive();
       this.timeline = null;
+      stopSounds();
       this.touch();
     }
     this.settle();
@@ -176,8 +178,15 @@ export class Stage {
     if (this.props.speed === 0 && keynote) this.play(keynote);
   }
 
-  private play({ sound, at, side, variant }: Cue): void {
-    playSound(sound, this.props.volume, { pan: at ? this.rig.panOf(at) : 0, side, variant });
+  private play({ sound, at, side, variant, strength, seconds }: Cue): void {
+    const { volume, speed } = this.props;
+    playSound(sound, volume, {
+      pan: at ? this.rig.panOf(at) : 0,
+      material: side ? MATERIAL_OF[side] : undefined,
+      variant,
+      strength,
+      seconds: seconds && seconds / (speed || 1),
+    });
   }
 
   private withCarried(actors: readonly Actor[]): Actor[] {

@@ -1,6 +1,6 @@
 import type { Side } from '../../engine/index.ts';
 import type { Point } from '../scenery/landmarks.ts';
-import type { SoundName } from '../sound/sounds.ts';
+import type { Sound } from '../sound/sounds.ts';
 import type { Sprite } from '../sprites/sprite.ts';
 import type { Actor, RingPlace } from '../tiles/actor.ts';
 
@@ -39,13 +39,17 @@ export interface Focus {
 /** A sound at its time. All of it comes from public facts. */
 export interface Cue {
   readonly time: number;
-  readonly sound: SoundName;
+  readonly sound: Sound;
   /** Where it happens, for panning. `null` is all around. */
   readonly at: Point | null;
   /** Whose tile makes it: Good's are ivory and Evil's iron. */
   readonly side: Side | null;
-  /** Any whole number from 0. A sound with several variants takes it modulo their count. */
+  /** Any whole number. Equal variants sound alike. */
   readonly variant: number;
+  /** From 0 to 1, for a rebound or a lesser blow. */
+  readonly strength?: number;
+  /** How long a drone or a hush lasts. */
+  readonly seconds?: number;
 }
 
 /** All that is drawn at one instant. */
@@ -119,13 +123,13 @@ export class Timeline {
     return this.add({ start, duration, lasts: false, apply });
   }
 
-  sound(time: number, sound: SoundName, source: Partial<Pick<Cue, 'at' | 'side' | 'variant'>> = {}): void {
+  sound(time: number, sound: Sound, source: Partial<Omit<Cue, 'time' | 'sound'>> = {}): void {
     const { at = null, side = null } = source;
     const variant = source.variant ?? this.cues.length + Math.round(at ? Math.abs(7 * at[0] + 3 * at[2]) : 0);
     if (
       !this.cues.some((cue) => cue.sound === sound && cue.side === side && Math.abs(cue.time - time) < 0.05)
     )
-      this.cues.push({ time, sound, at, side, variant });
+      this.cues.push({ ...source, time, sound, at, side, variant });
   }
 
   pictureAt(time: number): Picture {
