@@ -48,7 +48,7 @@ const FLAG_COLUMNS = [5, 2, 3, 3, 2, 2, 3, 3, 2, 5];
 const RANK_ORDER = [0, 11, 10, 9, 1, 8, 7, 2, 3, 6, 5, 4];
 const WALLED_SHARE = 0.92;
 
-class Muster {
+class ArmyBuilder {
   readonly places: (Character | null)[] = PLACES.map(() => null);
   private readonly side: Side;
   private readonly mode: Mode;
@@ -134,12 +134,14 @@ class Muster {
 
 /** A sound army that differs every time: the computer's own, and the one offered to players. */
 export function generateArmy(side: Side, mode: Mode, random: Random): Army {
-  const muster = new Muster(side, mode, random);
+  const builder = new ArmyBuilder(side, mode, random);
   const waiting = shuffled(fullArmy(side), random).sort(
     (a, b) => RANK_ORDER.indexOf(rankOf(a)) - RANK_ORDER.indexOf(rankOf(b)),
   );
-  const put = (character: Character, weigh = (place: Place) => muster.suitability(character, place)): Place =>
-    muster.put(waiting.splice(waiting.indexOf(character), 1)[0], weigh);
+  const put = (
+    character: Character,
+    weigh = (place: Place) => builder.suitability(character, place),
+  ): Place => builder.put(waiting.splice(waiting.indexOf(character), 1)[0], weigh);
 
   const wall = beside(put('flag'));
   if (random() < WALLED_SHARE)
@@ -149,10 +151,10 @@ export function generateArmy(side: Side, mode: Mode, random: Random): Army {
     const frodo = put('frodo', (place) => [0, 2, 3, 0][depthOf(place)]);
     put('sam', (place) => (depthOf(place) > 0 ? 1 / apart(place, frodo) ** 4 : 0));
   }
-  for (const gate of PLACES.filter((place) => muster.guardsGate(place))) {
-    const guards = waiting.filter((character) => muster.suitability(character, gate) > 0);
+  for (const gate of PLACES.filter((place) => builder.guardsGate(place))) {
+    const guards = waiting.filter((character) => builder.suitability(character, gate) > 0);
     put(guards[Math.floor(random() * guards.length)], (place) => Number(place === gate));
   }
   while (waiting.length > 0) put(waiting[0]);
-  return muster.places.filter((character) => character !== null);
+  return builder.places.filter((character) => character !== null);
 }

@@ -1,7 +1,7 @@
 import { wrap, type Endpoint, type Remote } from 'comlink';
 import type { Action } from '../engine/index.ts';
 import type { Hint, HintRequest, ThinkRequest } from './request.ts';
-import type { Mind } from './worker.ts';
+import type { WorkerApi } from './worker.ts';
 
 /** The computer player, off the page's thread. A cancelled request rejects with the signal's reason. */
 export interface Computer {
@@ -22,7 +22,7 @@ class WorkerDied extends Error {}
 const startWorker = (): Thread => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export function createComputer(start: () => Thread = startWorker): Computer {
-  let running: { readonly thread: Thread; readonly mind: Remote<Mind> } | null = null;
+  let running: { readonly thread: Thread; readonly api: Remote<WorkerApi> } | null = null;
   let lifetime = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -32,16 +32,16 @@ export function createComputer(start: () => Thread = startWorker): Computer {
   }
 
   function attempt<T>(
-    call: (mind: Remote<Mind>) => Promise<T>,
+    call: (api: Remote<WorkerApi>) => Promise<T>,
     signals: readonly AbortSignal[],
     ms: number,
   ): Promise<T> {
     for (const signal of signals) signal.throwIfAborted();
     if (!running) {
       const thread = start();
-      running = { thread, mind: wrap<Mind>(thread) };
+      running = { thread, api: wrap<WorkerApi>(thread) };
     }
-    const { thread, mind } = running;
+    const { thread, api } = running;
     const { promise, resolve, reject } = deferred<T>();
     // A search cannot be interrupted from outside, so cancelling ends its worker.
     const abandon = (reason: unknown): void => {
@@ -53,7 +53,7 @@ export function createComputer(start: () => Thread = startWorker): Computer {
     const timer = setTimeout(die, ms);
     for (const signal of signals) signal.addEventListener('abort', cancel);
     thread.addEventListener('error', die);
-    call(mind).then(resolve, reject);
+    call(api).then(resolve, reject);
     return promise.finally(() => {
       clearTimeout(timer);
       for (const signal of signals) signal.removeEventListener('abort', cancel);
@@ -61,7 +61,7 @@ export function createComputer(start: () => Thread = startWorker): Computer {
     });
   }
 
-  function ask<T>(call: (mind: Remote<Mind>) => Promise<T>, signal?: AbortSignal): Promise<T> {
+  function ask<T>(call: (api: Remote<WorkerApi>) => Promise<T>, signal?: AbortSignal): Promise<T> {
     const wanted = signal ? [signal, lifetime.signal] : [lifetime.signal];
     const answer = queue.then(async () => {
       for (let tries = 1; ; tries++) {
@@ -77,8 +77,8 @@ export function createComputer(start: () => Thread = startWorker): Computer {
   }
 
   return {
-    think: (request, signal) => ask<Action>((mind) => mind.think(request), signal),
-    suggest: (request, signal) => ask<Hint>((mind) => mind.suggest(request), signal),
+    think: (request, signal) => ask<Action>((api) => api.think(request), signal),
+    suggest: (request, signal) => ask<Hint>((api) => api.suggest(request), signal),
     dispose() {
       lifetime.abort();
       lifetime = new AbortController();

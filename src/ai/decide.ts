@@ -3,13 +3,13 @@ import { seededRandom, type View } from '../engine/index.ts';
 import { forget, misjudge } from './failings.ts';
 import { Fights, WIN } from './fights.ts';
 import { Focus } from './focus.ts';
-import { Frame } from './frame.ts';
+import { SearchNode } from './search-node.ts';
 import type { Memory } from './memory.ts';
-import { Menace } from './menace.ts';
-import { Picture } from './picture.ts';
+import { Matchups } from './matchups.ts';
+import { Assessment } from './assessment.ts';
 import { Defence } from './plans/defence.ts';
 import { Habits } from './plans/habits.ts';
-import { Hunt } from './plans/hunt.ts';
+import { Pursuit } from './plans/pursuit.ts';
 import { Lurking } from './plans/lurking.ts';
 import type { Plan } from './plans/plan.ts';
 import { Quest } from './plans/quest.ts';
@@ -36,11 +36,11 @@ export interface Decision {
   readonly choices: number;
   readonly work: number;
   readonly depth: number;
-  readonly picture: Picture;
+  readonly assessment: Assessment;
   readonly fights: Fights;
-  readonly menace: Menace;
-  readonly root: Frame;
-  readonly plans: { readonly hunt: Hunt; readonly defence: Plan; readonly quest: Plan | null };
+  readonly matchups: Matchups;
+  readonly root: SearchNode;
+  readonly plans: { readonly pursuit: Pursuit; readonly defence: Plan; readonly quest: Plan | null };
 }
 
 const IDLE_MOVES = 4;
@@ -93,30 +93,30 @@ export function decide(
     throw new Error('The computer takes only the view of the side that is to act.');
   const moves = [...listed.subarray(0, listMoves(coreOfView(view), listed))];
 
-  const picture = new Picture(forget(view, memory, style, seed), memory, style.weights);
-  misjudge(picture, style, seed);
+  const assessment = new Assessment(forget(view, memory, style, seed), memory, style.weights);
+  misjudge(assessment, style, seed);
   if (options.foeShuttle !== undefined) {
-    picture.core.shuttle[1 - picture.us] = options.foeShuttle;
-    picture.core.chaseOn[1 - picture.us] = 0;
+    assessment.core.shuttle[1 - assessment.us] = options.foeShuttle;
+    assessment.core.chaseOn[1 - assessment.us] = 0;
   }
-  const root = new Frame(picture.core);
-  const fights = new Fights(picture);
+  const root = new SearchNode(assessment.core);
+  const fights = new Fights(assessment);
   // These two put bounties on tiles, so they come before anything that reads prices.
-  const defence = new Defence(picture, root);
-  const quest = picture.hasQuest ? new Quest(picture) : null;
-  const menace = new Menace(picture, fights, root);
-  const hunt = new Hunt(picture, menace, fights, root);
+  const defence = new Defence(assessment, root);
+  const quest = assessment.hasQuest ? new Quest(assessment) : null;
+  const matchups = new Matchups(assessment, fights, root);
+  const pursuit = new Pursuit(assessment, matchups, fights, root);
   const plans: Plan[] = [
-    hunt,
+    pursuit,
     defence,
-    new Habits(picture),
-    new Lurking(picture, fights),
+    new Habits(assessment),
+    new Lurking(assessment, fights),
     ...(quest ? [quest] : []),
   ];
-  const search = new Search(picture, fights, new Focus(picture, menace), root);
+  const search = new Search(assessment, fights, new Focus(assessment, matchups), root);
 
   const random = seededRandom(seed, view.ply);
-  const after = new Frame(picture.core);
+  const after = new SearchNode(assessment.core);
   const candidates = moves.map((move): Candidate => {
     const gain = search.play(root, move, after);
     const bonus = plans.reduce((sum, plan) => sum + plan.score(move, after), style.whim * random());
@@ -130,10 +130,10 @@ export function decide(
     choices: moves.length,
     work: search.work,
     depth,
-    picture,
+    assessment,
     fights,
-    menace,
+    matchups,
     root,
-    plans: { hunt, defence, quest },
+    plans: { pursuit, defence, quest },
   };
 }

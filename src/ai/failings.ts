@@ -1,6 +1,6 @@
 import { seededRandom, type View } from '../engine/index.ts';
 import type { Memory } from './memory.ts';
-import type { Picture } from './picture.ts';
+import type { Assessment } from './assessment.ts';
 import type { Style } from './styles.ts';
 import { FLAG, KINDS } from './tables.ts';
 
@@ -27,7 +27,7 @@ export function forget(view: View, memory: Memory, style: Style, seed: number): 
 }
 
 /** Makes some tiles seem dearer than they are, and others cheaper. */
-export function misjudge({ ours, theirs, price }: Picture, style: Style, seed: number): void {
+export function misjudge({ ours, theirs, price }: Assessment, style: Style, seed: number): void {
   if (style.misjudges === 1) return;
   for (const { id } of [...ours, ...theirs]) {
     const error = style.misjudges ** (2 * seededRandom(seed, id)() - 1);

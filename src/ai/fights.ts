@@ -1,20 +1,15 @@
 import {
-  AXE,
-  BOW,
   cellId,
   cellKind,
   cellTeam,
-  DETECT,
-  maskedNeighbours,
   mayAttackAgain,
   moveAim,
   MOVED,
   moveFrom,
   moveType,
-  RAMPAGE,
-  rampageTargets,
   REVEALED,
   STEP,
+  targetsOfMove,
   teamBit,
   UNKNOWN,
   type Cell,
@@ -22,18 +17,19 @@ import {
   type Move,
 } from '../engine/core/index.ts';
 import type { Square } from '../engine/index.ts';
-import { WHOLE, type Frame } from './frame.ts';
-import type { Picture } from './picture.ts';
+import { WHOLE, type SearchNode } from './search-node.ts';
+import type { Assessment } from './assessment.ts';
+import { isStrike, outcomesByType } from './powers.ts';
 import {
   ATTACKER_FALLS,
   DEFENDER_FALLS,
   FLAG,
   FRODO,
+  GLANCE,
   KINDS,
   MELEE,
   MOBILE,
   RANK,
-  SHOT,
   STRIKE,
   type Outcomes,
 } from './tables.ts';
@@ -43,8 +39,6 @@ export const WIN = 3000;
 const COAT = 0.35;
 const LIKELY = 0.4;
 const SURE = 0.98;
-/** Detect Enemy: a battle in which nobody falls. */
-const GLANCE: Outcomes = new Uint8Array(KINDS * KINDS);
 
 /** Which battle, if any, an enemy of each kind can start. */
 export type Reach = (kind: Kind) => Outcomes | null;
@@ -55,17 +49,18 @@ export class Fights {
   kills = 0;
   dies = 0;
   ends = 0;
-  readonly shot: Outcomes;
-  private readonly picture: Picture;
+  /** By move type. */
+  readonly outcomes: readonly Outcomes[];
+  private readonly assessment: Assessment;
 
-  constructor(picture: Picture) {
-    this.picture = picture;
-    this.shot = SHOT[picture.core.rules.bow];
+  constructor(assessment: Assessment) {
+    this.assessment = assessment;
+    this.outcomes = outcomesByType(assessment.core.rules);
   }
 
   /** Our expected gain from one battle, leaving aside the attacker's secret. */
-  ours(frame: Frame, outcomes: Outcomes, attacker: Cell, defender: Cell): number {
-    const { price, beliefs, foeWorth, weights } = this.picture;
+  ours(node: SearchNode, outcomes: Outcomes, attacker: Cell, defender: Cell): number {
+    const { price, beliefs, foeWorth, weights } = this.assessment;
     const row = cellKind(attacker) * KINDS;
     const at = cellId(defender) * KINDS;
     const known = cellKind(defender);
@@ -73,7 +68,7 @@ export class Fights {
     const prudence = known === UNKNOWN && outcomes !== STRIKE ? weights.prudence : 1;
     const stake = price[cellId(attacker) * KINDS + cellKind(attacker)] * prudence;
     const shown = (defender & REVEALED) !== 0;
-    const floor = frame.floor[cellId(defender)];
+    const floor = node.floor[cellId(defender)];
     const count = known === UNKNOWN ? beliefs.kinds.length : 1;
     let gain = 0;
     let total = 1e-9;
@@ -85,7 +80,7 @@ export class Fights {
       if (known === UNKNOWN && (RANK[kind] < floor || (defender & MOVED && !MOBILE[kind]))) continue;
       const chance = known === UNKNOWN ? beliefs.odds[at + kind] : 1;
       const outcome = outcomes[row + kind];
-      const coated = kind === FRODO && frame.core.mithril;
+      const coated = kind === FRODO && node.core.mithril;
       let points = shown ? 0 : foeWorth.secret[kind];
       if (outcome & DEFENDER_FALLS) points += coated ? price[at + kind] * COAT : price[at + kind];
       if (outcome & ATTACKER_FALLS) points -= stake;
@@ -108,16 +103,16 @@ export class Fights {
    * only when that pays; against our hidden tiles it goes by what it can know. `avenger` is our tile that
    * would strike back.
    */
-  theirs(frame: Frame, how: Outcomes | Reach, attacker: Cell, defender: Cell, avenger: Cell): number {
-    const { picture } = this;
-    const { price, beliefs, foeWorth } = picture;
+  theirs(node: SearchNode, how: Outcomes | Reach, attacker: Cell, defender: Cell, avenger: Cell): number {
+    const { assessment } = this;
+    const { price, beliefs, foeWorth } = assessment;
     const target = cellKind(defender);
-    const coated = target === FRODO && frame.core.mithril;
+    const coated = target === FRODO && node.core.mithril;
     const prize = price[cellId(defender) * KINDS + target] * (coated ? COAT : 1);
-    const news = picture.exposure(defender);
+    const news = assessment.exposure(defender);
     const at = cellId(attacker) * KINDS;
     const known = cellKind(attacker);
-    const floor = frame.floor[cellId(attacker)];
+    const floor = node.floor[cellId(attacker)];
     const count = known === UNKNOWN ? beliefs.kinds.length : 1;
     let gain = 0;
     let total = 1e-9;
@@ -135,9 +130,9 @@ export class Fights {
       if (outcome & DEFENDER_FALLS) points += prize;
       if (outcome & ATTACKER_FALLS) points -= price[at + kind];
       else if (avenger !== 0 && MELEE[cellKind(avenger) * KINDS + kind] === DEFENDER_FALLS)
-        points -= price[at + kind] - picture.exposure(avenger);
+        points -= price[at + kind] - assessment.exposure(avenger);
       if (!(defender & REVEALED))
-        chance *= picture.dares(kind, outcomes === MELEE ? defender : defender | MOVED);
+        chance *= assessment.dares(kind, outcomes === MELEE ? defender : defender | MOVED);
       else if (known === UNKNOWN && points <= 0) continue;
       gain += chance * points;
       if (outcome & DEFENDER_FALLS && !coated) kills += chance;
@@ -146,51 +141,55 @@ export class Fights {
     this.kills = kills / total;
     this.dies = dies / total;
     this.ends = 0;
-    return (gain / total) * (known === UNKNOWN ? picture.weights.ambush : 1);
+    return (gain / total) * (known === UNKNOWN ? assessment.weights.ambush : 1);
   }
 
-  /** The expected gain of a battle or a Detect Enemy for the side to act. With `next`, it is played there too. */
-  wage(frame: Frame, move: Move, next: Frame | null): number {
-    const type = moveType(move);
+  /** The expected gain of a fight for the side to act. With `next`, it is played there too. */
+  wage(node: SearchNode, move: Move, next: SearchNode | null): number {
     const from = moveFrom(move);
-    if (type === AXE) return this.strike(frame, from, maskedNeighbours(from, moveAim(move)), next);
-    if (type === RAMPAGE) return this.strike(frame, from, rampageTargets(frame.core, from), next);
-    const outcomes = type === BOW ? this.shot : type === DETECT ? GLANCE : MELEE;
-    return this.duel(frame, outcomes, from, moveAim(move), next);
+    return isStrike(move)
+      ? this.strike(node, from, targetsOfMove(node.core, move), next)
+      : this.duel(node, this.outcomes[moveType(move)], from, moveAim(move), next);
   }
 
-  private duel(frame: Frame, outcomes: Outcomes, from: Square, to: Square, next: Frame | null): number {
-    const { picture } = this;
-    const attacker = frame.core.cells[from];
-    const defender = frame.core.cells[to];
-    const isOurs = cellTeam(attacker) === picture.us;
+  private duel(
+    node: SearchNode,
+    outcomes: Outcomes,
+    from: Square,
+    to: Square,
+    next: SearchNode | null,
+  ): number {
+    const { assessment } = this;
+    const attacker = node.core.cells[from];
+    const defender = node.core.cells[to];
+    const isOurs = cellTeam(attacker) === assessment.us;
     let gain: number;
     if (isOurs) {
-      gain = this.ours(frame, outcomes, attacker, defender) - picture.exposure(attacker);
+      gain = this.ours(node, outcomes, attacker, defender) - assessment.exposure(attacker);
       if (this.ends > SURE) gain = WIN;
-      else if (outcomes !== GLANCE) gain += picture.urge * Math.min(1, this.kills + this.dies);
+      else if (outcomes !== GLANCE) gain += assessment.urge * Math.min(1, this.kills + this.dies);
     } else {
-      gain = this.theirs(frame, outcomes, attacker, defender, 0);
+      gain = this.theirs(node, outcomes, attacker, defender, 0);
       // An unlikely attack is not played out on the board, so our answer to it is counted here.
-      const avenger = outcomes === MELEE && this.kills < LIKELY ? this.avengerOf(frame, to) : 0;
-      if (avenger !== 0) gain = this.theirs(frame, outcomes, attacker, defender, avenger);
+      const avenger = outcomes === MELEE && this.kills < LIKELY ? this.avengerOf(node, to) : 0;
+      if (avenger !== 0) gain = this.theirs(node, outcomes, attacker, defender, avenger);
     }
     if (next) this.settle(next, outcomes, from, to, isOurs);
-    return (gain * frame.presence[cellId(attacker)] * frame.presence[cellId(defender)]) / (WHOLE * WHOLE);
+    return (gain * node.presence[cellId(attacker)] * node.presence[cellId(defender)]) / (WHOLE * WHOLE);
   }
 
-  private avengerOf({ core: { cells } }: Frame, square: Square): Cell {
+  private avengerOf({ core: { cells } }: SearchNode, square: Square): Cell {
     let best = 0;
     for (let direction = 0; direction < 4; direction++) {
       const cell = cells[STEP[square * 4 + direction]];
-      if (!(cell & teamBit(this.picture.us)) || !MOBILE[cellKind(cell)]) continue;
+      if (!(cell & teamBit(this.assessment.us)) || !MOBILE[cellKind(cell)]) continue;
       if (best === 0 || RANK[cellKind(cell)] > RANK[cellKind(best)]) best = cell;
     }
     return best;
   }
 
   /** Puts the likeliest outcome of the battle just weighed on the board. */
-  private settle(next: Frame, outcomes: Outcomes, from: Square, to: Square, isOurs: boolean): void {
+  private settle(next: SearchNode, outcomes: Outcomes, from: Square, to: Square, isOurs: boolean): void {
     const { core } = next;
     const { kills, dies } = this;
     const attacker = core.cells[from];
@@ -229,20 +228,25 @@ export class Fights {
     else core.turn = 1 - core.turn;
   }
 
-  private strike(frame: Frame, from: Square, targets: readonly Square[], next: Frame | null): number {
-    const { picture } = this;
-    const striker = frame.core.cells[from];
-    const isOurs = cellTeam(striker) === picture.us;
-    const stake = picture.price[cellId(striker) * KINDS + cellKind(striker)];
-    let gain = isOurs ? picture.urge - picture.exposure(striker) : 0;
+  private strike(
+    node: SearchNode,
+    from: Square,
+    targets: readonly Square[],
+    next: SearchNode | null,
+  ): number {
+    const { assessment } = this;
+    const striker = node.core.cells[from];
+    const isOurs = cellTeam(striker) === assessment.us;
+    const stake = assessment.price[cellId(striker) * KINDS + cellKind(striker)];
+    let gain = isOurs ? assessment.urge - assessment.exposure(striker) : 0;
     let survives = 1;
     for (const to of targets) {
-      const target = frame.core.cells[to];
+      const target = node.core.cells[to];
       const points = isOurs
-        ? this.ours(frame, STRIKE, striker, target)
-        : this.theirs(frame, STRIKE, striker, target, 0);
+        ? this.ours(node, STRIKE, striker, target)
+        : this.theirs(node, STRIKE, striker, target, 0);
       // The striker can fall only once, so its loss is taken out here and counted below.
-      gain += ((points + this.dies * stake) * frame.presence[cellId(target)]) / WHOLE;
+      gain += ((points + this.dies * stake) * node.presence[cellId(target)]) / WHOLE;
       survives *= 1 - this.dies;
       if (next && this.kills >= 0.5) next.remove(to);
       else if (next) next.core.cells[to] |= REVEALED;
@@ -256,6 +260,6 @@ export class Fights {
       next.endTurn();
     }
     this.dies = 1 - survives;
-    return ((gain - this.dies * stake) * frame.presence[cellId(striker)]) / WHOLE;
+    return ((gain - this.dies * stake) * node.presence[cellId(striker)]) / WHOLE;
   }
 }

@@ -5,16 +5,17 @@ import {
   moveFrom,
   moveType,
   NONE,
-  RING,
+  PLAIN,
   UNKNOWN,
   type Move,
   type Team,
 } from '../engine/core/index.ts';
 import { isGate, type Square, type TileId } from '../engine/index.ts';
-import { GONE, type Frame } from './frame.ts';
-import type { Menace } from './menace.ts';
-import type { Picture, Piece } from './picture.ts';
-import { TO_GATES, TURNS_TO_HIT, WALK } from './tables.ts';
+import { GONE, type SearchNode } from './search-node.ts';
+import type { Matchups } from './matchups.ts';
+import type { Assessment, Piece } from './assessment.ts';
+import { TURNS_TO_HIT } from './powers.ts';
+import { TO_GATES, WALK } from './tables.ts';
 
 /** A smaller gain is no reason to look at a move. */
 const WORTHWHILE = 2;
@@ -22,7 +23,7 @@ const HORIZON = 6;
 
 /** Picks the quiet moves that bear on a fight: closing in, getting away, covering and making room. */
 export class Focus {
-  private readonly menace: Menace;
+  private readonly matchups: Matchups;
   /** By tile: the enemies near it that it would gain by attacking. */
   private readonly prey: TileId[][] = Array.from({ length: 100 }, () => []);
   /** At `hunter * 100 + prey`: turns apart at the root. Prey are sorted by it, so far ones are skipped at once. */
@@ -37,15 +38,15 @@ export class Focus {
   private readonly pressed: number[] = [];
   private bearerIsNear = false;
 
-  constructor(picture: Picture, menace: Menace) {
-    this.menace = menace;
-    const { ours, theirs, us, core } = picture;
+  constructor(assessment: Assessment, matchups: Matchups) {
+    this.matchups = matchups;
+    const { ours, theirs, us, core } = assessment;
     const enlist = (team: Team, hunters: readonly Piece[], foes: readonly Piece[]): void => {
       for (const { id, square, kind } of hunters) {
         if (core.mode !== 'classic' && kind !== UNKNOWN) this.range[id] = TURNS_TO_HIT[kind];
         for (const foe of foes)
           if (
-            menace.gain[id * 100 + foe.id] > WORTHWHILE &&
+            matchups.gain[id * 100 + foe.id] > WORTHWHILE &&
             this.range[id][square * 100 + foe.square] <= HORIZON
           )
             this.prey[id].push(foe.id);
@@ -60,8 +61,8 @@ export class Focus {
   }
 
   /** Finds which tiles of the side to act are in danger within the depth that is left. */
-  survey({ core, at, spent }: Frame, depth: number, ply: number): void {
-    const { danger, pressed, menace } = this;
+  survey({ core, at, spent }: SearchNode, depth: number, ply: number): void {
+    const { danger, pressed, matchups } = this;
     const turns = depth >= 3 ? 2 : 1;
     for (const square of this.endangered) danger[square] = 0;
     this.endangered.length = 0;
@@ -75,7 +76,7 @@ export class Focus {
         const prey = preys[i];
         const square = at[prey];
         if (square === GONE || range[from + square] > turns) continue;
-        const gain = menace.gain[hunter * 100 + prey];
+        const gain = matchups.gain[hunter * 100 + prey];
         const now = range[from + square] === 1;
         // A small loss that is still a turn away can wait.
         if (!now && gain < 4 * WORTHWHILE) continue;
@@ -98,7 +99,7 @@ export class Focus {
   }
 
   /** How pressing a quiet move looks in the position last surveyed; 0 if it can be left out. */
-  urgency({ core, at, spent }: Frame, move: Move, depth: number, ply: number): number {
+  urgency({ core, at, spent }: SearchNode, move: Move, depth: number, ply: number): number {
     const from = moveFrom(move);
     const to = moveAim(move);
     const cell = core.cells[from];
@@ -106,7 +107,7 @@ export class Focus {
     if (this.bearerIsNear) {
       if (
         cellKind(cell) === core.bearer &&
-        TO_GATES[to] < TO_GATES[from] - Number(moveType(move) === RING && !isGate(to))
+        TO_GATES[to] < TO_GATES[from] - Number(moveType(move) !== PLAIN && !isGate(to))
       )
         return 100 - TO_GATES[to];
       if (core.turn === 1 ? isGate(to) : isGate(from)) return 20;
@@ -125,7 +126,7 @@ export class Focus {
       if (square === GONE) continue;
       const after = range[to * 100 + square];
       if (after > turns || after >= range[from * 100 + square]) continue;
-      const gain = this.menace.gain[id * 100 + prey] / (after * after);
+      const gain = this.matchups.gain[id * 100 + prey] / (after * after);
       if (gain > WORTHWHILE) urgency += gain / 2;
     }
     return urgency;

@@ -1,26 +1,17 @@
-import {
-  actionOf,
-  cellCharacter,
-  cellId,
-  cellKind,
-  moveAim,
-  moveFrom,
-  UNKNOWN,
-} from '../engine/core/index.ts';
+import { cellCharacter, cellId, cellKind, moveAim, moveFrom, UNKNOWN } from '../engine/core/index.ts';
 import type { Decision } from './decide.ts';
-import { Frame } from './frame.ts';
+import { SearchNode } from './search-node.ts';
+import { isFight, isStrike, onlyReveals, staysPut, winsAtOnce } from './powers.ts';
 import type { HintReason } from './request.ts';
-import { isFight } from './search.ts';
 import { WALK } from './tables.ts';
 
 const percent = (chance: number): number => Math.max(5, Math.round(chance * 20) * 5);
 
 function explainFight({ move, root, fights }: Decision): HintReason {
-  const action = actionOf(move);
   const tile = cellCharacter(root.core.cells[moveFrom(move)]);
-  if (action.type === 'detect') return { code: 'detect', tile, square: action.to };
-  if (action.type === 'axe' || action.type === 'rampage') return { code: 'strike', tile };
+  if (isStrike(move)) return { code: 'strike', tile };
   const square = moveAim(move);
+  if (onlyReveals(move)) return { code: 'detect', tile, square };
   const target = root.core.cells[square];
   fights.wage(root, move, null);
   if (cellKind(target) !== UNKNOWN)
@@ -30,31 +21,31 @@ function explainFight({ move, root, fights }: Decision): HintReason {
   return wins >= 0.45 ? { code: 'odds', tile, percent: percent(wins) } : { code: 'probe', tile, square };
 }
 
-function explainMove({ move, root, picture, menace, plans }: Decision): HintReason {
+function explainMove({ move, root, assessment, matchups, plans }: Decision): HintReason {
   const [from, to] = [moveFrom(move), moveAim(move)];
   const cell = root.core.cells[from];
   const [id, tile] = [cellId(cell), cellCharacter(cell)];
-  const after = new Frame(root.core);
+  const after = new SearchNode(root.core);
   after.travel(move);
   const dangerAt = (square: number): number =>
     Math.max(
       0,
-      ...picture.theirs.map((foe) =>
-        WALK[foe.square * 100 + square] === 1 ? menace.gain[foe.id * 100 + id] : 0,
+      ...assessment.theirs.map((foe) =>
+        WALK[foe.square * 100 + square] === 1 ? matchups.gain[foe.id * 100 + id] : 0,
       ),
     );
-  const quarry = plans.hunt.quarryOf(id, to);
+  const quarry = plans.pursuit.quarryOf(id, to);
   const nears = quarry && WALK[to * 100 + quarry.square] < WALK[from * 100 + quarry.square];
-  const pull = nears ? Math.max(0.2, plans.hunt.score(move, after)) : 0;
+  const pull = nears ? Math.max(0.2, plans.pursuit.score(move, after)) : 0;
 
   const reasons: [number, HintReason][] = [
     [0.1, { code: 'develop' }],
     [dangerAt(from) - dangerAt(to) - 2, { code: 'escape', tile }],
     [plans.defence.score(move, after) - 0.5, { code: 'guard', tile }],
-    [plans.hunt.wantOf(from, id) * picture.weights.makeWay, { code: 'make-way' }],
+    [plans.pursuit.wantOf(from, id) * assessment.weights.makeWay, { code: 'make-way' }],
   ];
   const quest = plans.quest?.score(move, after) ?? 0;
-  if (picture.us === 1) reasons.push([quest - 0.5, { code: 'gates', tile }]);
+  if (assessment.us === 1) reasons.push([quest - 0.5, { code: 'gates', tile }]);
   else if (cellKind(cell) === root.core.bearer)
     reasons.push([quest > 0 ? Infinity : 0, { code: 'quest', tile }]);
   if (quarry?.kind === UNKNOWN) reasons.push([pull, { code: 'advance', tile, square: quarry.square }]);
@@ -64,8 +55,7 @@ function explainMove({ move, root, picture, menace, plans }: Decision): HintReas
 
 /** The weightiest of the concerns that the chosen move serves. */
 export function explain(decision: Decision): HintReason {
-  const { type } = actionOf(decision.move);
-  if (type === 'stop' || type === 'climb') return { code: type };
+  if (staysPut(decision.move)) return { code: winsAtOnce(decision.move) ? 'climb' : 'stop' };
   if (decision.choices === 1) return { code: 'only' };
   return isFight(decision.root.core, decision.move) ? explainFight(decision) : explainMove(decision);
 }

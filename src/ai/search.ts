@@ -1,20 +1,16 @@
 import {
   cellId,
   cellKind,
-  CLIMB,
-  DETECT,
   listCandidates,
   MAX_MOVES,
   mayRepeat,
   moveAim,
   moveFrom,
-  moveType,
   NONE,
   packMove,
-  RAMPAGE,
   repeatsItself,
+  REVEALED,
   RUN_LIMIT,
-  AXE,
   STOP,
   UNKNOWN,
   type Core,
@@ -22,9 +18,9 @@ import {
 } from '../engine/core/index.ts';
 import { WIN, type Fights } from './fights.ts';
 import type { Focus } from './focus.ts';
-import { Frame } from './frame.ts';
-import type { Picture } from './picture.ts';
-import { WALK } from './tables.ts';
+import { SearchNode } from './search-node.ts';
+import type { Assessment } from './assessment.ts';
+import { isFight, isTravel, onlyReveals, winsAtOnce } from './powers.ts';
 import { EXACT, LOWER, Transpositions, UPPER } from './transpositions.ts';
 
 const MAX_PLY = 40;
@@ -40,11 +36,6 @@ const FEW_TILES = 2;
 const table = new Transpositions();
 const moves = Array.from({ length: MAX_PLY }, () => new Int32Array(MAX_MOVES + 1));
 const ranks = Array.from({ length: MAX_PLY }, () => new Float32Array(MAX_MOVES + 1));
-
-export function isFight(core: Core, move: Move): boolean {
-  const type = moveType(move);
-  return type === AXE || type === RAMPAGE || (type < CLIMB && core.cells[moveAim(move)] !== 0);
-}
 
 function countMobile({ mobile, turn }: Core): number {
   let count = 0;
@@ -62,56 +53,55 @@ export class Search {
   /** Set when the budget has run out. Values found after that mean nothing. */
   stopped = false;
   isSpent: (work: number) => boolean = () => false;
-  private readonly frames: Frame[];
-  private readonly picture: Picture;
+  private readonly nodes: SearchNode[];
+  private readonly assessment: Assessment;
   private readonly fights: Fights;
   private readonly focus: Focus;
   private readonly discount: number;
   private readonly killers = new Int32Array(MAX_PLY);
 
-  constructor(picture: Picture, fights: Fights, focus: Focus, root: Frame) {
-    this.frames = [root];
-    this.picture = picture;
+  constructor(assessment: Assessment, fights: Fights, focus: Focus, root: SearchNode) {
+    this.nodes = [root];
+    this.assessment = assessment;
     this.fights = fights;
     this.focus = focus;
-    this.discount = 1 - picture.weights.patience;
+    this.discount = 1 - assessment.weights.patience;
     table.clear();
   }
 
-  /** Plays a move from `frame` into `next`, and gives what it gains at once. */
-  play(frame: Frame, move: Move, next: Frame): number {
-    next.copyFrom(frame);
-    const type = moveType(move);
-    if (type === CLIMB) return WIN;
-    if (type === STOP) {
+  /** Plays a move from `node` into `next`, and gives what it gains at once. */
+  play(node: SearchNode, move: Move, next: SearchNode): number {
+    next.copyFrom(node);
+    if (winsAtOnce(move)) return WIN;
+    if (move === PASS) {
       next.endTurn();
       return 0;
     }
-    if (isFight(frame.core, move)) return this.fights.wage(frame, move, next);
-    const cell = frame.core.cells[moveFrom(move)];
+    if (isFight(node.core, move)) return this.fights.wage(node, move, next);
+    const cell = node.core.cells[moveFrom(move)];
     next.travel(move);
-    const shows = frame.core.turn === this.picture.us && WALK[moveFrom(move) * 100 + moveAim(move)] > 1;
-    return shows ? -this.picture.exposure(cell) : 0;
+    const shows = node.core.turn === this.assessment.us && next.core.cells[moveAim(move)] & REVEALED;
+    return shows ? -this.assessment.exposure(cell) : 0;
   }
 
   /** Whether a move at the root is far from every fight, so that little but the plans can speak for it. */
   isIdle(move: Move, depth: number): boolean {
-    const [root] = this.frames;
-    if (moveType(move) >= CLIMB || isFight(root.core, move)) return false;
+    const [root] = this.nodes;
+    if (!isTravel(root.core, move)) return false;
     this.focus.survey(root, depth, 0);
     return this.focus.urgency(root, move, depth, 0) === 0;
   }
 
   /** A move's value to the side that makes it, looking `depth` turns past it. */
   valueOf(move: Move, ply: number, depth: number, alpha: number, beta: number): number {
-    const frame = this.frames[ply];
-    const next = (this.frames[ply + 1] ??= new Frame(frame.core));
-    const gain = this.play(frame, move, next);
+    const node = this.nodes[ply];
+    const next = (this.nodes[ply + 1] ??= new SearchNode(node.core));
+    const gain = this.play(node, move, next);
     if (gain >= WIN / 2) return gain;
     const { discount } = this;
-    if (next.core.turn === frame.core.turn)
+    if (next.core.turn === node.core.turn)
       return gain + this.best(ply + 1, depth, alpha - gain, beta - gain, false);
-    const waited = move === PASS && frame.core.repeat === NONE;
+    const waited = move === PASS && node.core.repeat === NONE;
     return (
       gain - discount * this.best(ply + 1, depth, (gain - beta) / discount, (gain - alpha) / discount, waited)
     );
@@ -124,14 +114,14 @@ export class Search {
     // If both sides wait, nothing more happens.
     if (afterWait && beta <= 0) return 0;
 
-    const frame = this.frames[ply];
-    const key = frame.key() + Number(afterWait);
+    const node = this.nodes[ply];
+    const key = node.key() + Number(afterWait);
     const slot = table.find(key);
     if (slot !== NONE && table.settles(slot, depth, alpha, beta)) return table.value[slot];
     const count = this.gather(ply, depth, slot === NONE ? NONE : table.move[slot]);
-    if (count === 0) return -this.picture.weights.flag;
+    if (count === 0) return -this.assessment.weights.flag;
     // A chase is forced, and often ends at a wall many turns on, so running from one costs no depth.
-    const { runs, runLength, turn } = frame.core;
+    const { runs, runLength, turn } = node.core;
     const chased = runLength[1 - turn] >= 2 && runLength[turn] >= 1 && ply < LONGEST_CHASE;
     const fugitive =
       chased && this.focus.isPressed(moveAim(runs[turn * RUN_LIMIT]))
@@ -143,7 +133,7 @@ export class Search {
     for (let i = 0; i < count && best < beta; i++) {
       const move = this.takeNext(ply, i, count);
       const floor = Math.max(alpha, best);
-      const quiet = !isFight(frame.core, move) && moveType(move) !== CLIMB;
+      const quiet = !isFight(node.core, move) && !winsAtOnce(move);
       const deeper = quiet && move !== PASS && moveFrom(move) === fugitive ? depth : depth - 1;
       let value: number;
       if (move === PASS && afterWait) value = 0;
@@ -168,18 +158,18 @@ export class Search {
   /** Past the depth, a side only fights or lets things stand. */
   private aftermath(ply: number, depth: number, alpha: number, beta: number): number {
     if (beta <= 0 || depth <= -AFTERMATH) return 0;
-    const frame = this.frames[ply];
-    const { core } = frame;
+    const node = this.nodes[ply];
+    const { core } = node;
     const list = moves[ply];
     const listed = listCandidates(core, list);
-    if (listed === 0) return -this.picture.weights.flag;
+    if (listed === 0) return -this.assessment.weights.flag;
     let count = 0;
     let best = 0;
     for (let i = 0; i < listed; i++) {
       const move = list[i];
-      if (moveType(move) === CLIMB) return WIN;
-      if (!isFight(core, move) || !this.mayFight(frame, move)) continue;
-      const gain = this.fights.wage(frame, move, null);
+      if (winsAtOnce(move)) return WIN;
+      if (!isFight(core, move) || !this.mayFight(node, move)) continue;
+      const gain = this.fights.wage(node, move, null);
       if (gain < TRIFLE) continue;
       // No answer can add to a gain, so one that falls short of alpha needs no search.
       if (gain <= alpha) best = Math.max(best, gain);
@@ -196,33 +186,33 @@ export class Search {
     return best;
   }
 
-  private mayFight(frame: Frame, move: Move): boolean {
-    return moveType(move) !== DETECT && !frame.spent[cellId(frame.core.cells[moveFrom(move)])];
+  private mayFight(node: SearchNode, move: Move): boolean {
+    return !onlyReveals(move) && !node.spent[cellId(node.core.cells[moveFrom(move)])];
   }
 
   /** Lists the moves worth trying, each with a guess at its merit. */
   private gather(ply: number, depth: number, remembered: Move): number {
-    const frame = this.frames[ply];
-    const { core } = frame;
+    const node = this.nodes[ply];
+    const { core } = node;
     const list = moves[ply];
     const merits = ranks[ply];
     const listed = listCandidates(core, list);
     const mustMove = core.repeat === NONE && countMobile(core) <= FEW_TILES;
     const restricted = mayRepeat(core);
-    this.focus.survey(frame, depth, ply);
+    this.focus.survey(node, depth, ply);
     let count = 0;
     for (let i = 0; i < listed; i++) {
       const move = list[i];
       let merit: number;
       if (move === PASS) continue;
-      if (moveType(move) === CLIMB) merit = WIN;
+      if (winsAtOnce(move)) merit = WIN;
       else if (isFight(core, move)) {
-        if (!mustMove && !this.mayFight(frame, move)) continue;
-        const gain = this.fights.wage(frame, move, null);
-        if (!mustMove && gain < 0 && !this.isDesperate(frame, move, gain)) continue;
+        if (!mustMove && !this.mayFight(node, move)) continue;
+        const gain = this.fights.wage(node, move, null);
+        if (!mustMove && gain < 0 && !this.isDesperate(node, move, gain)) continue;
         merit = gain > 1 ? 200 + gain : gain;
       } else {
-        merit = this.focus.urgency(frame, move, depth, ply);
+        merit = this.focus.urgency(node, move, depth, ply);
         if ((merit === 0 && !mustMove) || (restricted && repeatsItself(core, move))) continue;
       }
       merits[count] = move === remembered ? 2 * WIN : move === this.killers[ply] ? merit + 30 : merit;
@@ -235,8 +225,8 @@ export class Search {
   }
 
   /** A losing battle is still tried when it is nearly even, or when the attacker stands to be lost anyway. */
-  private isDesperate(frame: Frame, move: Move, gain: number): boolean {
-    const cell = frame.core.cells[moveFrom(move)];
+  private isDesperate(node: SearchNode, move: Move, gain: number): boolean {
+    const cell = node.core.cells[moveFrom(move)];
     return (
       cellKind(cell) !== UNKNOWN && (this.fights.kills > 0.9 || this.focus.dangerAt(moveFrom(move)) > -gain)
     );

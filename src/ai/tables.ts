@@ -1,10 +1,10 @@
 import {
   attackVerdict,
+  cellRank,
   kindFor,
   makeCell,
-  shotVerdict,
   strikeVerdict,
-  type Kind,
+  type Cell,
   type Verdict,
 } from '../engine/core/index.ts';
 import {
@@ -15,12 +15,8 @@ import {
   GATES,
   isMobile,
   rankOf,
-  ringsBetween,
-  ROSTER,
   SQUARES,
   STRONGHOLD_RANK,
-  type Character,
-  type Power,
   type Square,
 } from '../engine/index.ts';
 
@@ -37,8 +33,6 @@ export const FULL_ARMY: readonly number[] = Array.from(
 export const MOBILE = Uint8Array.from(CHARACTERS, (character) => Number(isMobile(character)));
 export const [FLAG, STRONGHOLD, FRODO] = (['flag', 'stronghold', 'frodo'] as const).map(kindFor);
 
-export const hasPower = (kind: Kind, power: Power): boolean =>
-  ROSTER[CHARACTERS[kind]].powers.includes(power);
 export const rankMoves = (rank: number): boolean => rank !== FLAG_RANK && rank !== STRONGHOLD_RANK;
 
 export const DEFENDER_FALLS = 1;
@@ -48,17 +42,19 @@ const FALLS = { neither: 0, defender: 1, attacker: 2, both: 3 };
 /** Who falls, at `attacker * KINDS + defender`. */
 export type Outcomes = Uint8Array;
 
-const outcomes = (verdict: (attacker: Character, defender: Character) => Verdict): Outcomes =>
-  Uint8Array.from(CHARACTERS.flatMap((a) => CHARACTERS.map((d) => FALLS[verdict(a, d).fallen])));
-const anyCell = (character: Character): number =>
-  makeCell({ id: 0, side: 'good', revealed: true, moved: true }, character);
+const CELLS = CHARACTERS.map((character) =>
+  makeCell({ id: 0, side: 'good', revealed: true, moved: true }, character),
+);
 
-export const MELEE = outcomes((a, d) => attackVerdict(rankOf(a), rankOf(d)));
-export const STRIKE = outcomes((a, d) => strikeVerdict(rankOf(a), rankOf(d)));
-export const SHOT = {
-  duel: outcomes((a, d) => shotVerdict('duel', anyCell(a), anyCell(d))),
-  safe: outcomes((a, d) => shotVerdict('safe', anyCell(a), anyCell(d))),
-};
+export const outcomesBy = (verdict: (attacker: Cell, defender: Cell) => Verdict): Outcomes =>
+  new Uint8Array(KINDS * KINDS).map(
+    (_, at) => FALLS[verdict(CELLS[Math.floor(at / KINDS)], CELLS[at % KINDS]).fallen],
+  );
+
+export const MELEE = outcomesBy((a, d) => attackVerdict(cellRank(a), cellRank(d)));
+export const STRIKE = outcomesBy((a, d) => strikeVerdict(cellRank(a), cellRank(d)));
+/** A battle in which nobody falls, and the defender is seen. */
+export const GLANCE: Outcomes = new Uint8Array(KINDS * KINDS);
 
 export const FAR = 30;
 
@@ -81,16 +77,3 @@ export const WALK = Uint8Array.from(SQUARES.flatMap((from) => [...walkFrom(from,
 export const TO_GATES = Uint8Array.from(SQUARES, (from) =>
   Math.min(...GATES.map((to) => WALK[from * 100 + to])),
 );
-
-const turnsTable = (turns: (steps: number, rings: number) => number): Uint8Array =>
-  WALK.map((steps, at) => Math.max(1, turns(steps, ringsBetween(Math.floor(at / 100), at % 100))));
-const BY_BOW = turnsTable((steps, rings) => (rings <= 2 ? 1 : Math.max(2, steps - 3, rings - 1)));
-const BY_STRIKE = turnsTable((steps, rings) => (rings <= 1 ? 1 : Math.max(2, steps - 1)));
-const BY_STEED = turnsTable((steps) => Math.ceil(steps / 2));
-
-/** By kind: about how many turns it needs to hit one square from another, when powers are on. */
-export const TURNS_TO_HIT: readonly Uint8Array[] = CHARACTERS.map((_, kind) => {
-  if (hasPower(kind, 'bow')) return BY_BOW;
-  if (hasPower(kind, 'axe') || hasPower(kind, 'rampage')) return BY_STRIKE;
-  return hasPower(kind, 'steed') ? BY_STEED : WALK;
-});

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { suggest, think } from './think.ts';
 
-const mind = { think, suggest };
-export type Mind = typeof mind;
+const api = { think, suggest };
+export type WorkerApi = typeof api;
 
-expose(mind);
+expose(api);

@@ -1,4 +1,5 @@
 import type { Action } from './action.ts';
+import type { PowerWith } from './core/powers/index.ts';
 import type { Result } from './result.ts';
 import type { Character, Power, Side } from './roster.ts';
 import type { Square } from './square.ts';
@@ -12,7 +13,7 @@ export interface Figure {
   readonly character: Character;
 }
 
-export type BattleManner = 'attack' | 'bow' | 'axe' | 'rampage';
+export type BattleManner = 'attack' | PowerWith<{ combat: 'shot' | 'strike' }>;
 export type Fallen = 'attacker' | 'defender' | 'both' | 'neither';
 /** The rule that decided a battle. `spared`: a safe Longbow met an equal or higher rank. */
 export type BattleRule = 'rank' | 'equal' | 'spy' | 'stronghold' | 'sapper' | 'flag' | 'immune' | 'spared';
@@ -39,7 +40,7 @@ export type GameEvent =
   | {
       readonly type: 'move';
       /** `advance`: a winning attacker takes the defender's square. */
-      readonly manner: 'step' | 'slide' | 'fly' | 'steed' | 'ring' | 'advance';
+      readonly manner: 'step' | 'slide' | 'advance' | PowerWith<{ moves: true }>;
       readonly id: TileId;
       readonly side: Side;
       readonly from: Square;

@@ -3,7 +3,7 @@ import { applyMove, checkEnd } from './core/apply.ts';
 import { makeCell, teamOf } from './core/cell.ts';
 import { setRing, viewOfCore } from './core/convert.ts';
 import { Core, NONE } from './core/core.ts';
-import { moveOf } from './core/move.ts';
+import { moveOf } from './core/packing.ts';
 import type { GameEvent, Step } from './event.ts';
 import type { Position } from './position.ts';
 import { refusalOnCore, type Refusal } from './refusal.ts';

@@ -4,6 +4,7 @@ export * from './event.ts';
 export * from './game.ts';
 export * from './legal.ts';
 export * from './position.ts';
+export * from './powers.ts';
 export * from './problem.ts';
 export * from './random.ts';
 export { REFUSAL_CODES, refusalOf, type Refusal, type RefusalCode } from './refusal.ts';

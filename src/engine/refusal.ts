@@ -1,12 +1,13 @@
-import { aimsOf, type Action } from './action.ts';
+import { aimsOf, powerOf, type Action } from './action.ts';
 import { coreOfView } from './core/convert.ts';
 import type { Core } from './core/core.ts';
 import { listCandidates } from './core/list.ts';
-import { MAX_MOVES, moveAim, moveFrom, moveOf } from './core/move.ts';
+import { MAX_MOVES, moveAim, moveFrom } from './core/move.ts';
+import { moveOf } from './core/packing.ts';
+import { POWER_RULES } from './core/powers/index.ts';
 import { chasesEndlessly, goesBackAndForth, isQuiet } from './core/repetition.ts';
-import { powersOf, reachOf } from './legal.ts';
+import { powersOf } from './powers.ts';
 import { isMobile, rankOf, RIDER_RANK, type Character, type Power } from './roster.ts';
-import { AXE_TARGETS } from './rules.ts';
 import { fileOf, isForbidden, rowOf, stepsBetween, type Square } from './square.ts';
 import { isKnown, tileAt, type View } from './view.ts';
 
@@ -52,42 +53,38 @@ export interface Refusal {
 }
 
 type Started = Exclude<Action, { type: 'stop' }>;
+type Cause = Omit<Refusal, 'character'>;
 
-function moveFault(view: View, character: Character, from: Square, to: Square): RefusalCode {
+function moveRefusal(view: View, character: Character, from: Square, to: Square): RefusalCode {
+  if (isForbidden(to)) return 'forbidden-zone';
   const straight = from !== to && (fileOf(from) === fileOf(to) || rowOf(from) === rowOf(to));
   if (!straight || (stepsBetween(from, to) > 1 && rankOf(character) !== RIDER_RANK)) return 'too-far';
   return tileAt(view, to)?.side === view.turn ? 'own-tile' : 'blocked';
 }
 
-function aimFault(view: View, power: Power, from: Square, aim: Square): RefusalCode | null {
-  if (!reachOf(power, from).includes(aim)) return 'out-of-reach';
-  const target = tileAt(view, aim);
-  if (power === 'fly' || power === 'ring') return 'occupied';
-  if (target?.side === view.turn) return 'own-tile';
-  if (power === 'steed') return 'blocked';
-  if (!target) return 'no-target';
-  if (power === 'axe')
-    return isKnown(target) && target.revealed && target.character === 'flag' ? 'harmless' : null;
-  return power === 'detect' ? 'already-revealed' : 'harmless';
-}
-
-function tileFault(view: View, action: Started, character: Character): Omit<Refusal, 'character'> {
-  if (!isMobile(character)) return { code: 'immobile' };
-  const aims = aimsOf(action);
-  const power = action.type === 'move' ? undefined : action.type;
-  if (power && view.mode === 'classic') return { code: 'no-powers', power };
-  if (power && !powersOf(view, character).includes(power)) return { code: 'lacks-power', power };
-  if (power === 'ring' && view.ring?.wears === 0) return { code: 'no-wears', power };
-  if (power === 'climb') return { code: 'not-on-gate', power };
-  if (power === 'rampage') return { code: 'no-neighbours', power };
+function powerRefusal(view: View, power: Power, from: Square, aims: readonly Square[]): Cause {
+  const rule = POWER_RULES[power];
+  if (rule.aim === 'follow-up') return { code: 'unreadable' };
+  const whole = rule.spent?.(view) ?? (rule.aim === 'none' ? rule.refusal(view, from) : null);
+  if (whole) return { code: whole, power };
   const forbidden = aims.find(isForbidden);
   if (forbidden !== undefined) return { code: 'forbidden-zone', square: forbidden };
-  if (!power) return { code: moveFault(view, character, action.from, aims[0]), square: aims[0] };
   for (const square of aims) {
-    const code = aimFault(view, power, action.from, square);
+    const code = rule.reach[from].includes(square) ? rule.refusal(view, square) : 'out-of-reach';
     if (code) return { code, square, power };
   }
-  return { code: 'axe-targets', power, count: AXE_TARGETS };
+  // Each aim will do, so there are too many, or one is named twice.
+  return { code: 'axe-targets', power, count: rule.most ?? 1 };
+}
+
+function tileRefusal(view: View, action: Started, character: Character): Cause {
+  if (!isMobile(character)) return { code: 'immobile' };
+  const aims = aimsOf(action);
+  const power = powerOf(action);
+  if (!power) return { code: moveRefusal(view, character, action.from, aims[0]), square: aims[0] };
+  if (view.mode === 'classic') return { code: 'no-powers', power };
+  if (!powersOf(view, character).includes(power)) return { code: 'lacks-power', power };
+  return powerRefusal(view, power, action.from, aims);
 }
 
 function diagnose(view: View, action: Action): Refusal {
@@ -96,7 +93,7 @@ function diagnose(view: View, action: Action): Refusal {
   const tile = tileAt(view, action.from);
   if (!tile) return { code: 'no-tile', square: action.from };
   if (tile.side !== view.turn || !isKnown(tile)) return { code: 'not-yours', square: action.from };
-  return { ...tileFault(view, action, tile.character), character: tile.character };
+  return { ...tileRefusal(view, action, tile.character), character: tile.character };
 }
 
 const candidates = new Int32Array(MAX_MOVES);

@@ -3,9 +3,13 @@ export type Side = (typeof SIDES)[number];
 export const opposite = (side: Side): Side => (side === 'good' ? 'evil' : 'good');
 
 export const TILE_POWERS = ['fly', 'detect', 'bow', 'axe', 'rampage', 'steed', 'repeat'] as const;
-/** The seven printed powers, then the Ringbearer's two. */
-export const POWERS = [...TILE_POWERS, 'ring', 'climb'] as const;
+export type TilePower = (typeof TILE_POWERS)[number];
+export const BEARER_POWERS = ['ring', 'climb'] as const;
+/** The printed powers, then the Ringbearer's. */
+export const POWERS = [...TILE_POWERS, ...BEARER_POWERS] as const;
 export type Power = (typeof POWERS)[number];
+
+export const isTilePower = (power: Power): power is TilePower => TILE_POWERS.some((other) => other === power);
 
 export const FLAG_RANK = 0;
 export const SPY_RANK = 1;

@@ -1,7 +1,7 @@
 import { cellId, cellKind, holdsTile, moveFrom, REVEALED, type Move } from '../../engine/core/index.ts';
 import { ADJACENT, SAPPER_RANK, type TileId } from '../../engine/index.ts';
-import { GONE, type Frame } from '../frame.ts';
-import { FIXED, type Picture, type Piece } from '../picture.ts';
+import { GONE, type SearchNode } from '../search-node.ts';
+import { FIXED, type Assessment, type Piece } from '../assessment.ts';
 import { DEFENDER_FALLS, FAR, FLAG, KINDS, MELEE, MOBILE, RANK, STRONGHOLD, walkFrom } from '../tables.ts';
 import type { Plan } from './plan.ts';
 
@@ -28,18 +28,18 @@ export class Defence implements Plan {
   private readonly raids: Raid[] = [];
   private readonly guards: readonly Piece[];
   private readonly before: number;
-  private readonly picture: Picture;
+  private readonly assessment: Assessment;
 
-  constructor(picture: Picture, root: Frame) {
-    this.picture = picture;
-    this.guards = picture.ours.filter((piece) => piece.mobility > 0);
-    const flag = picture.ours.find((piece) => piece.kind === FLAG);
-    if (flag && picture.weights.alarm > 0) this.findRaids(flag, root);
+  constructor(assessment: Assessment, root: SearchNode) {
+    this.assessment = assessment;
+    this.guards = assessment.ours.filter((piece) => piece.mobility > 0);
+    const flag = assessment.ours.find((piece) => piece.kind === FLAG);
+    if (flag && assessment.weights.alarm > 0) this.findRaids(flag, root);
     this.before = this.raids.reduce((sum, raid) => sum + this.threatOf(raid, root), 0);
   }
 
-  score(move: Move, after: Frame): number {
-    const mover = cellId(this.picture.core.cells[moveFrom(move)]);
+  score(move: Move, after: SearchNode): number {
+    const mover = cellId(this.assessment.core.cells[moveFrom(move)]);
     let threat = 0;
     // Removing a raider is paid for by its price, so it is not counted again here.
     for (const raid of this.raids)
@@ -47,11 +47,11 @@ export class Defence implements Plan {
     return this.before - threat;
   }
 
-  private threatOf({ steps, distance, danger, stoppers }: Raid, frame: Frame, unmoved = -1): number {
+  private threatOf({ steps, distance, danger, stoppers }: Raid, node: SearchNode, unmoved = -1): number {
     // The two best guards count: a crowd behind them is no help, and would never be let go.
     let [first, second] = [0, 0];
     for (const guard of this.guards) {
-      const square = guard.id === unmoved ? guard.square : frame.at[guard.id];
+      const square = guard.id === unmoved ? guard.square : node.at[guard.id];
       if (square === GONE) continue;
       const cover = stoppers[guard.id] * IN_TIME[distance - Math.max(1, steps[square]) + FAR];
       if (cover > first) [first, second] = [cover, first];
@@ -60,24 +60,24 @@ export class Defence implements Plan {
     return danger * (1 - first) * (1 - 0.6 * second);
   }
 
-  private findRaids(flag: Piece, root: Frame): void {
-    const { picture } = this;
-    const { core, weights, image } = picture;
+  private findRaids(flag: Piece, root: SearchNode): void {
+    const { assessment } = this;
+    const { core, weights, foeBeliefs } = assessment;
     const { cells } = core;
     const isFixed = (square: number): boolean =>
       holdsTile(cells[square]) && MOBILE[cellKind(cells[square])] === 0;
     const suspected =
-      flag.cell & REVEALED ? 1 : 0.6 + 0.4 * Math.min(1, 2 * image.odds[flag.id * KINDS + FLAG]);
+      flag.cell & REVEALED ? 1 : 0.6 + 0.4 * Math.min(1, 2 * foeBeliefs.odds[flag.id * KINDS + FLAG]);
     const found: (Omit<Raid, 'stoppers'> & { foe: Piece; able: (kind: number) => boolean })[] = [];
     for (const door of ADJACENT[flag.square]) {
       const walled = isFixed(door) && cellKind(cells[door]) === STRONGHOLD;
       const able = (kind: number): boolean => (walled ? RANK[kind] === SAPPER_RANK : MOBILE[kind] === 1);
       const steps = walkFrom(door, isFixed);
-      for (const foe of picture.theirs) {
+      for (const foe of assessment.theirs) {
         const distance = steps[foe.square];
         if (foe.mobility < FIXED || distance >= FAR) continue;
         // Of many hidden tiles, the one that comes for the wall is likelier than its odds to be a sapper.
-        const chance = picture.chanceOf(foe, able) ** (walled && distance < 7 ? 0.7 : 1);
+        const chance = assessment.chanceOf(foe, able) ** (walled && distance < 7 ? 0.7 : 1);
         const danger =
           weights.alarm * suspected * chance * (1 - weights.alarmFade) ** distance * (walled ? 1 : 0.5);
         if (danger > 0.5) found.push({ raider: foe.id, steps, distance, danger, foe, able });
@@ -87,10 +87,10 @@ export class Defence implements Plan {
     const priced = new Set<TileId>();
     for (const { foe, able, ...raid } of found.slice(0, RAIDS_WATCHED)) {
       const stoppers = new Float32Array(100);
-      const chance = picture.chanceOf(foe, able);
+      const chance = assessment.chanceOf(foe, able);
       for (const guard of this.guards)
         stoppers[guard.id] =
-          picture.chanceOf(
+          assessment.chanceOf(
             foe,
             (kind) => able(kind) && (MELEE[guard.kind * KINDS + kind] & DEFENDER_FALLS) !== 0,
           ) / chance;
@@ -99,7 +99,8 @@ export class Defence implements Plan {
       priced.add(foe.id);
       const bounty =
         (weights.bounty * (0.15 * raid.danger + this.threatOf({ ...raid, stoppers }, root))) / chance;
-      for (let kind = 0; kind < KINDS; kind++) if (able(kind)) picture.price[foe.id * KINDS + kind] += bounty;
+      for (let kind = 0; kind < KINDS; kind++)
+        if (able(kind)) assessment.price[foe.id * KINDS + kind] += bounty;
     }
   }
 }

@@ -3,10 +3,10 @@ import type { Square } from '../square.ts';
 import { attack } from './battle.ts';
 import { NONE, type Core } from './core.ts';
 import { hasMove } from './list.ts';
-import { moveAim, moveFrom, moveType, PLAIN, type Move } from './move.ts';
+import { MOVE_TYPES, moveAim, moveFrom, moveType, PLAIN, type Move } from './move.ts';
+import { targetsOfMove } from './packing.ts';
 import { RULE_OF_TYPE } from './powers/index.ts';
 import { mayAttackAgain } from './powers/repeat.ts';
-import type { PowerRule } from './powers/rule.ts';
 import { forgetRepetition, isQuiet, rememberQuiet } from './repetition.ts';
 
 function walk(core: Core, from: Square, to: Square): void {
@@ -16,15 +16,13 @@ function walk(core: Core, from: Square, to: Square): void {
   core.relocate(from, to, slides ? 'slide' : 'step');
 }
 
-function invoke(core: Core, rule: PowerRule, from: Square, aim: number): void {
-  core.events?.push({
-    type: 'power',
-    power: rule.power,
-    user: core.figure(from),
-    aims: rule.aims?.(core, from, aim) ?? [aim],
-  });
+function invoke(core: Core, move: Move): void {
+  const power = MOVE_TYPES[moveType(move)];
+  if (power === 'move' || power === 'stop') return;
+  const from = moveFrom(move);
+  core.events?.push({ type: 'power', power, user: core.figure(from), aims: targetsOfMove(core, move) });
   core.reveal(from);
-  rule.apply(core, from, aim);
+  RULE_OF_TYPE[moveType(move)]?.apply(core, from, moveAim(move));
 }
 
 /** Ends the game if the player to act is stuck, or the quiet count has run out. */
@@ -35,8 +33,8 @@ export function checkEnd(core: Core): void {
     core.result = { winner: null, reason: 'quiet' };
 }
 
-/** Plays an action that is known to be legal. */
-export function applyMove(core: Core, move: Move): void {
+/** Plays a legal action and passes the turn, without asking whether the next player can go on. */
+export function playMove(core: Core, move: Move): void {
   const type = moveType(move);
   const from = moveFrom(move);
   const aim = moveAim(move);
@@ -48,8 +46,7 @@ export function applyMove(core: Core, move: Move): void {
   if (!repeating) core.quiet++;
 
   if (type !== PLAIN) {
-    const rule = RULE_OF_TYPE[type];
-    if (rule) invoke(core, rule, from, aim);
+    invoke(core, move);
   } else if (quiet) {
     walk(core, from, aim);
   } else {
@@ -61,6 +58,11 @@ export function applyMove(core: Core, move: Move): void {
   if (quiet) rememberQuiet(core, from, aim);
   else forgetRepetition(core);
   if (core.repeat === NONE) core.turn = 1 - core.turn;
+}
+
+/** Plays an action that is known to be legal. */
+export function applyMove(core: Core, move: Move): void {
+  playMove(core, move);
   checkEnd(core);
   if (core.result !== null) core.events?.push({ type: 'end', result: core.result });
 }

@@ -31,7 +31,7 @@ export function attackVerdict(attacker: number, defender: number): Verdict {
   return attacker === SPY_RANK && defender === TOP_RANK ? STABS : byRank(attacker, defender);
 }
 
-/** The outcome for one target of the Axe or a Rampage. */
+/** The outcome for one target of a strike. */
 export const strikeVerdict = (striker: number, target: number): Verdict =>
   target === FLAG_RANK ? IMMUNE : target === STRONGHOLD_RANK ? BREAKS : byRank(striker, target);
 
@@ -80,13 +80,7 @@ function passRing(core: Core, dropped: Square): void {
 }
 
 /** One tile against one. Returns whether the attacker took the defender's square. */
-export function duel(
-  core: Core,
-  manner: 'attack' | 'bow',
-  from: Square,
-  to: Square,
-  verdict: Verdict,
-): boolean {
+export function duel(core: Core, manner: BattleManner, from: Square, to: Square, verdict: Verdict): boolean {
   core.reveal(from);
   core.reveal(to);
   announce(core, manner, from, to, verdict);
@@ -110,12 +104,7 @@ export function isStrikeable(core: Core, from: Square, square: Square): boolean 
   return isEnemy && !(cell & REVEALED && cellRank(cell) === FLAG_RANK);
 }
 
-export function strike(
-  core: Core,
-  manner: 'axe' | 'rampage',
-  from: Square,
-  targets: readonly Square[],
-): void {
+export function strike(core: Core, manner: BattleManner, from: Square, targets: readonly Square[]): void {
   const rank = cellRank(core.cells[from]);
   const verdicts = targets.map((target) => strikeVerdict(rank, cellRank(core.cells[target])));
   for (const target of targets) core.reveal(target);

@@ -2,12 +2,17 @@ import { ringsBetween, stepsBetween, type Square } from '../square.ts';
 import { teamBit } from './cell.ts';
 import { placeKey, RUN_LIMIT, type Core } from './core.ts';
 import { firstCrossing } from './geometry.ts';
-import { FLY, moveAim, moveFrom, moveType, packMove, PLAIN, STEED, type Move } from './move.ts';
+import { moveAim, moveFrom, moveType, packMove, PLAIN, type Move } from './move.ts';
+import { RULE_OF_TYPE } from './powers/index.ts';
 
-export function isQuiet(core: Core, move: Move): boolean {
-  const type = moveType(move);
-  return (type === PLAIN || type === FLY || type === STEED) && core.cells[moveAim(move)] === 0;
-}
+/** A bit for each move type. */
+const QUIET_TYPES = RULE_OF_TYPE.reduce(
+  (bits, rule, type) => bits | (Number(rule?.quiet) << type),
+  1 << PLAIN,
+);
+
+export const isQuiet = (core: Core, move: Move): boolean =>
+  ((QUIET_TYPES >> moveType(move)) & 1) === 1 && core.cells[moveAim(move)] === 0;
 
 export function goesBackAndForth(core: Core, from: Square, to: Square): boolean {
   const count = core.shuttle[core.turn];

@@ -1,23 +1,42 @@
-import { CHARACTERS, ROSTER } from '../../roster.ts';
+import { BEARER_POWERS, CHARACTERS, POWERS, ROSTER, type Power } from '../../roster.ts';
 import { UNKNOWN } from '../cell.ts';
 import { MOVE_TYPES } from '../move.ts';
 import { axe } from './axe.ts';
+import { climb } from './climb.ts';
 import { detect } from './detect.ts';
 import { flight } from './flight.ts';
 import { longbow } from './longbow.ts';
 import { rampage } from './rampage.ts';
-import { climb, wearRing } from './ring.ts';
+import { repeat } from './repeat.ts';
+import { wearRing } from './ring.ts';
 import type { PowerRule } from './rule.ts';
 import { steed } from './steed.ts';
 
-export const BEARER_RULES: readonly PowerRule[] = [wearRing, climb];
-const RULES = [flight, detect, longbow, axe, rampage, steed, ...BEARER_RULES];
+const MODULES = { fly: flight, detect, bow: longbow, axe, rampage, steed, repeat, ring: wearRing, climb };
 
-export const RULE_OF_TYPE = MOVE_TYPES.map((type) => RULES.find((rule) => rule.power === type));
+/** Every power's module. The rest of this file is derived from it. */
+export const POWER_RULES: Readonly<Record<Power, PowerRule>> = MODULES;
+
+/** The powers that have these traits. */
+export type PowerWith<Traits> = { [P in Power]: (typeof MODULES)[P] extends Traits ? P : never }[Power];
+
+/** A power that has actions of its own. */
+export type ActingRule = Exclude<PowerRule, { aim: 'follow-up' }>;
+
+const actingRules = (powers: readonly Power[]): ActingRule[] =>
+  POWERS.filter((power) => powers.includes(power))
+    .map((power) => POWER_RULES[power])
+    .filter((rule) => rule.aim !== 'follow-up');
+
+/** By move type. A plain move and `stop` have none. */
+export const RULE_OF_TYPE: readonly (ActingRule | undefined)[] = MOVE_TYPES.map((type) =>
+  type === 'move' || type === 'stop' ? undefined : actingRules([type]).at(0),
+);
 
 /** A hidden tile that nobody has guessed at has no powers. */
-export const RULES_OF_KIND: readonly (readonly PowerRule[])[] = Array.from(
+export const RULES_OF_KIND: readonly (readonly ActingRule[])[] = Array.from(
   { length: UNKNOWN + 1 },
-  (_, kind) =>
-    RULES.filter((rule) => kind < CHARACTERS.length && ROSTER[CHARACTERS[kind]].powers.includes(rule.power)),
+  (_, kind) => (kind < CHARACTERS.length ? actingRules(ROSTER[CHARACTERS[kind]].powers) : []),
 );
+
+export const BEARER_RULES: readonly ActingRule[] = actingRules(BEARER_POWERS);

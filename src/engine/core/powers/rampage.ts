@@ -1,22 +1,27 @@
 import { NEIGHBOURS, type Square } from '../../square.ts';
 import { isStrikeable, strike } from '../battle.ts';
 import type { Core } from '../core.ts';
-import { packMove, RAMPAGE } from '../move.ts';
+import { packMove, typeFor } from '../move.ts';
 import type { PowerRule } from './rule.ts';
 
-export const rampageTargets = (core: Core, from: Square): Square[] =>
+const TYPE = typeFor('rampage');
+const TRAITS = { aim: 'none', combat: 'strike', moves: false, quiet: false, wins: false } as const;
+
+const targets = (core: Core, from: Square): Square[] =>
   NEIGHBOURS[from].filter((square) => isStrikeable(core, from, square));
 
-export const rampage: PowerRule = {
-  power: 'rampage',
+export const rampage: PowerRule<typeof TRAITS> = {
+  ...TRAITS,
+  reach: NEIGHBOURS,
   list(core, from, out, count) {
     for (const square of NEIGHBOURS[from]) {
       if (!isStrikeable(core, from, square)) continue;
-      out[count++] = packMove(RAMPAGE, from, 0);
+      out[count++] = packMove(TYPE, from, 0);
       break;
     }
     return count;
   },
-  aims: rampageTargets,
-  apply: (core, from) => strike(core, 'rampage', from, rampageTargets(core, from)),
+  targets,
+  apply: (core, from) => strike(core, 'rampage', from, targets(core, from)),
+  refusal: () => 'no-neighbours',
 };

@@ -4,18 +4,13 @@ import {
   holdsTile,
   moveAim,
   moveFrom,
-  moveType,
   NONE,
-  PLAIN,
-  rememberQuiet,
-  REVEALED,
-  RING,
+  playMove,
   RUN_LIMIT,
   type Core,
   type Move,
 } from '../engine/core/index.ts';
 import { SQUARES, type Square } from '../engine/index.ts';
-import { WALK } from './tables.ts';
 
 export const GONE = 255;
 export const WHOLE = 255;
@@ -24,7 +19,7 @@ export const WHOLE = 255;
  * A position inside the search. A battle with a hidden tile does not branch: it scores its expected gain, the
  * board takes its likeliest outcome, and the survivor counts for only as much as it is likely to be there.
  */
-export class Frame {
+export class SearchNode {
   readonly core: Core;
   private readonly notes = new Uint8Array(400);
   /** By tile: its square, or `GONE`. */
@@ -46,7 +41,7 @@ export class Frame {
       if (holdsTile(core.cells[square])) this.at[cellId(core.cells[square])] = square;
   }
 
-  copyFrom(other: Frame): this {
+  copyFrom(other: SearchNode): this {
     this.core.copyFrom(other.core);
     this.notes.set(other.notes);
     this.salt = other.salt;
@@ -70,18 +65,10 @@ export class Frame {
     this.core.relocate(from, to, 'step');
   }
 
-  /** Plays a move onto an empty square. */
+  /** Plays a move onto an empty square. Nothing hidden bears on it, so the referee's own code does. */
   travel(move: Move): void {
-    const { core } = this;
-    const from = moveFrom(move);
-    const to = moveAim(move);
-    if (moveType(move) !== PLAIN || WALK[from * 100 + to] > 1) core.cells[from] |= REVEALED;
-    this.shift(from, to);
-    if (moveType(move) === RING) {
-      core.wears--;
-      forgetRepetition(core);
-    } else rememberQuiet(core, from, to);
-    core.turn = 1 - core.turn;
+    this.at[cellId(this.core.cells[moveFrom(move)])] = moveAim(move);
+    playMove(this.core, move);
   }
 
   /** Ends a turn that was no quiet move. In the search it also stands for any move far from the fighting. */

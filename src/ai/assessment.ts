@@ -42,7 +42,7 @@ export interface Piece {
 export const FIXED = 0.12;
 
 /** All that the side to act knows and believes at one moment, and what each tile is worth to it. */
-export class Picture {
+export class Assessment {
   /** Hidden enemies stay `UNKNOWN` on it: the computer never plays on a guess. */
   readonly core: Core;
   readonly us: Team;
@@ -53,7 +53,7 @@ export class Picture {
   /** What we believe of the enemy. */
   readonly beliefs: Beliefs;
   /** What the enemy can believe of us. */
-  readonly image: Beliefs;
+  readonly foeBeliefs: Beliefs;
   readonly ownWorth: Worth;
   readonly foeWorth: Worth;
   /** At `id * KINDS + kind`: what removing that tile is worth, were it of that kind. Plans add to it. */
@@ -69,7 +69,7 @@ export class Picture {
     this.weights = weights;
     const beliefs = SIDES.map((side) => believe(view, side, memory, weights));
     const worth = appraise(view, this.us, beliefs, weights);
-    [this.image, this.beliefs] = [beliefs[this.us], beliefs[1 - this.us]];
+    [this.foeBeliefs, this.beliefs] = [beliefs[this.us], beliefs[1 - this.us]];
     [this.ownWorth, this.foeWorth] = [worth[this.us], worth[1 - this.us]];
     for (const square of SQUARES) if (holdsTile(this.core.cells[square])) this.enlist(square);
     this.priceWalls();
@@ -103,11 +103,11 @@ export class Picture {
   }
 
   private weighDaring(attacker: Kind, id: TileId, moved: number): number {
-    const { image, ownWorth, foeWorth, weights } = this;
+    const { foeBeliefs, ownWorth, foeWorth, weights } = this;
     let [gain, total] = [0, 1e-9];
-    for (const kind of image.kinds) {
+    for (const kind of foeBeliefs.kinds) {
       if (moved && !MOBILE[kind]) continue;
-      const chance = image.odds[id * KINDS + kind];
+      const chance = foeBeliefs.odds[id * KINDS + kind];
       const outcome = MELEE[attacker * KINDS + kind];
       const won = outcome & DEFENDER_FALLS ? ownWorth.value[kind] : 0;
       gain +=

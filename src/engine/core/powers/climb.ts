@@ -1,0 +1,20 @@
+import { isGate, SQUARES } from '../../square.ts';
+import { packMove, typeFor } from '../move.ts';
+import type { PowerRule } from './rule.ts';
+
+const TYPE = typeFor('climb');
+const TRAITS = { aim: 'none', combat: 'none', moves: false, quiet: false, wins: true } as const;
+
+export const climb: PowerRule<typeof TRAITS> = {
+  ...TRAITS,
+  reach: SQUARES.map(() => []),
+  list(_core, from, out, count) {
+    if (isGate(from)) out[count++] = packMove(TYPE, from, 0);
+    return count;
+  },
+  targets: () => [],
+  apply(core) {
+    core.result = { winner: 'good', reason: 'ring-destroyed' };
+  },
+  refusal: () => 'not-on-gate',
+};

@@ -1,0 +1,33 @@
+import type { Action } from './action.ts';
+import { coreOfView } from './core/convert.ts';
+import { moveOf, targetsOfMove } from './core/packing.ts';
+import { POWER_RULES } from './core/powers/index.ts';
+import type { PowerTraits } from './core/powers/rule.ts';
+import { BEARER_POWERS, ROSTER, type Character, type Power } from './roster.ts';
+import type { Square } from './square.ts';
+import type { View } from './view.ts';
+
+export type { PowerWith } from './core/powers/index.ts';
+export type { PowerTraits };
+
+/** How a power is aimed and what it does. Ask this, never which power it is. */
+export const traitsOf = (power: Power): PowerTraits => POWER_RULES[power];
+
+/** The squares that a power covers from `from` on an empty board. */
+export const reachOf = (power: Power, from: Square): readonly Square[] => POWER_RULES[power].reach[from];
+
+/** The squares that an action would act on: its aims, or those that its place decides. */
+export function targetsOf(view: View, action: Action): Square[] {
+  const move = moveOf(action);
+  return move === null || action.type === 'stop' ? [] : targetsOfMove(coreOfView(view), move);
+}
+
+/** The squares that a Rampage of the tile on `from` would strike. */
+export const struckByRampage = (view: View, from: Square): Square[] =>
+  targetsOf(view, { type: 'rampage', from });
+
+/** The powers that a character has in this game, the Ringbearer's included. */
+export function powersOf(view: Pick<View, 'mode' | 'ring'>, character: Character): readonly Power[] {
+  if (view.mode === 'classic') return [];
+  return character === view.ring?.bearer ? BEARER_POWERS : ROSTER[character].powers;
+}
