@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { addBenchCommand } from './bench.ts';
 import { addBotCommand } from './bot.ts';
 import { addMatchCommand } from './match.ts';
+import { reportLostOutput } from './output.ts';
 import { addRefereeCommand } from './referee.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSetupCommand } from './setup.ts';
@@ -24,8 +25,7 @@ addBenchCommand(program);
 addSetupCommand(program);
 addReplayCommand(program);
 
-// A reader that leaves early, as `head` does, is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+reportLostOutput();
 
 try {
   await program.parseAsync();
