@@ -5,10 +5,11 @@ import { fileError, readInput } from './read-input.ts';
 
 async function check(path: string, { side, mode }: { side: Side; mode: Mode }): Promise<void> {
   const { makeSetup, readSetup, SETUP_LIMIT } = await import('../storage/setup-file.ts');
-  const { setupFaultText } = await import('../text/armies.ts');
+  const { setupFileWords, setupProblemText } = await import('../text/armies.ts');
   const { hasFirstMove } = await import('../engine/index.ts');
   const read = readSetup(await readInput(path, SETUP_LIMIT), side, mode);
-  if (!read.ok) throw fileError(path, setupFaultText('en', read.fault));
+  if (!read.ok) throw fileError(path, setupProblemText('en', read.problem));
+  if (read.mayBeUpsideDown) console.error(`warning: ${setupFileWords.en.upsideDown}`);
   if (!hasFirstMove(read.army, side, mode))
     console.error('warning: this army has no first move, so it would lose at once.');
   process.stdout.write(makeSetup(read.army));

@@ -79,6 +79,6 @@ export interface BuiltInArmy {
 export const builtInArmies = (side: Side): BuiltInArmy[] =>
   Object.entries(GRIDS[side]).map(([plan, grid]) => {
     const read = readSetupText(grid, side, 'ring');
-    if (!read.ok) throw new Error(`The built-in army ${plan} is wrong: ${JSON.stringify(read.fault)}`);
+    if (!read.ok) throw new Error(`The built-in army ${plan} is wrong: ${JSON.stringify(read.problem)}`);
     return { plan: plan as Plan, army: read.army };
   });

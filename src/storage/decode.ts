@@ -21,3 +21,7 @@ export function readingsOf(bytes: Uint8Array): string[] {
     return CODE_PAGES.map((page) => new TextDecoder(page).decode(bytes));
   }
 }
+
+/** Text has few control codes but for tabs and line ends, and for the zeros of UTF-16. */
+export const isBinary = (bytes: Uint8Array): boolean =>
+  bytes.filter((byte) => byte > 0 && byte < 9).length > bytes.length / (utf16Of(bytes) ? 8 : 100);

@@ -1,7 +1,7 @@
 import { isObject } from '../engine/index.ts';
 import type { GameRecord } from '../host/record.ts';
 import { failed, parseJson, type Checked } from './checked.ts';
-import { readingsOf } from './decode.ts';
+import { isBinary, readingsOf } from './decode.ts';
 import { saveOfRecord } from './games.ts';
 import { openRecord, RECORD_LIMIT, type OpenedRecord } from './record.ts';
 import { parseOptions, parseSave, replaySave } from './save-format.ts';
@@ -9,7 +9,11 @@ import type { SavedGame } from './saved-game.ts';
 
 function jsonOfFile(bytes: Uint8Array): Checked<unknown> {
   if (bytes.length > RECORD_LIMIT) return failed({ code: 'too-big', limit: RECORD_LIMIT });
-  return parseJson(readingsOf(bytes)[0].trim());
+  const text = readingsOf(bytes)[0].trim();
+  // Ours is JSON. One that has lost its start is damaged, and still says whose it is.
+  const isForeign =
+    isBinary(bytes) || (text !== '' && !/^[{[]/.test(text) && !/"(actions|format)"/.test(text));
+  return isForeign ? failed({ code: 'foreign' }) : parseJson(text);
 }
 
 const isSave = (json: unknown): json is Record<string, unknown> =>

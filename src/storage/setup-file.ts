@@ -3,6 +3,7 @@ import {
   armyWithout,
   fullArmy,
   mayStandOn,
+  opposite,
   rankOf,
   ROSTER,
   serves,
@@ -11,83 +12,58 @@ import {
   type Mode,
   type Side,
 } from '../engine/index.ts';
-import type { CellPlace, SetupFault } from '../text/armies.ts';
-import { readingsOf } from './decode.ts';
-import { cellsOf, knownCount, ROW_LENGTH, type Cell, type Meaning } from './setup-cells.ts';
+import type { CellPlace, SetupProblem } from '../text/armies.ts';
+import { isBinary, readingsOf } from './decode.ts';
+import { ALPHABETS, rankIn, type Meaning } from './setup-alphabets.ts';
+import { CELL_COUNT, ROW_COUNT, ROW_LENGTH } from './setup-cells.ts';
+import { gridOf, type Grid } from './setup-grid.ts';
 
 export const SETUP_LIMIT = 64 * 2 ** 10;
-const ROW_COUNT = 4;
 
+type Refused = { readonly ok: false; readonly problem: SetupProblem };
 export type ReadSetup =
-  { readonly ok: true; readonly army: Army } | { readonly ok: false; readonly fault: SetupFault };
+  { readonly ok: true; readonly army: Army; readonly mayBeUpsideDown: boolean } | Refused;
+type Place = CellPlace & { readonly text: string };
 
-interface Line {
-  readonly number: number;
-  readonly cells: readonly Cell[];
-}
-
-const refused = (fault: SetupFault): ReadSetup => ({ ok: false, fault });
+const refused = (problem: SetupProblem): Refused => ({ ok: false, problem });
 
 /** Clean form: four lines of ten ids, front row first. */
 export const makeSetup = (army: Army): string =>
   army.map((character, index) => character + ((index + 1) % ROW_LENGTH === 0 ? '\n' : ' ')).join('');
 
-/** From `#` or `//` on. A spreadsheet's `#N/A` or `#REF!` is a cell, and no comment. */
-const COMMENT = /^\s*"?(#(?!N\/A|[A-Z/0]+[!?])|\/\/).*|\s(#|\/\/)\s.*/;
+/** With its back row at the front. Left and right stay. */
+export const turnedRound = (army: Army): Army =>
+  army.map((_, at) => army[(ROW_COUNT - 1 - Math.floor(at / ROW_LENGTH)) * ROW_LENGTH + (at % ROW_LENGTH)]);
 
-/** The lines that say anything, without comments and rulers. */
-const linesOf = (text: string): Line[] =>
-  text
-    .replace(/[\p{Cf}\0]/gu, '')
-    .split(/\r\n|[\r\n\v\f\u2028\u2029]/)
-    .map((line, index) => ({ number: index + 1, text: line.replace(COMMENT, '') }))
-    .filter((line) => /[\p{L}\p{N}]/u.test(line.text))
-    .map(({ number, text }) => ({ number, cells: cellsOf(text) }));
+const meaningsIn = ({ rows }: Grid): Meaning[] =>
+  rows.flatMap(({ cells }) => cells.flatMap((cell) => cell.meaning ?? []));
 
-const isRow = ({ cells }: Line): boolean => knownCount(cells) > Math.max(ROW_LENGTH, cells.length) / 2;
-/** Full of ranks, and still no row: column numbers, or a legend such as "Ranks: 10 9 8 …". */
-const isLegend = ({ cells }: Line): boolean =>
-  cells.every((cell, index) => cell.text === `${index + 1}`) ||
-  (!cells[0].meaning && cells.length !== ROW_LENGTH);
-
-/** 0 for a line that cannot be a damaged row. */
-function likeness(line?: Line): number {
-  const known = line ? knownCount(line.cells) : 0;
-  return line?.cells.length === ROW_LENGTH ? known + 1 : known >= 3 ? known : 0;
+/** How near a grid's ranks come to whole armies. Only the counts tell the alphabets apart. */
+function fit(grid: Grid): number {
+  const meanings = meaningsIn(grid);
+  const armies = Math.max(1, Math.round(meanings.length / CELL_COUNT));
+  const wanted = new Map<number, number>();
+  for (const rank of fullArmy('good').map(rankOf)) wanted.set(rank, (wanted.get(rank) ?? 0) + armies);
+  return meanings.map(rankIn).filter((rank) => {
+    const left = wanted.get(rank) ?? 0;
+    wanted.set(rank, left - 1);
+    return left > 0;
+  }).length;
 }
 
-/** The grid, without the titles and comments around it. */
-function gridOf(lines: readonly Line[]): readonly Line[] {
-  const rows = lines.filter(isRow);
-  if (rows.length === 0) return lines.length === ROW_COUNT && lines.every(likeness) ? lines : [];
-  while (rows.length > ROW_COUNT && isLegend(rows[0])) rows.shift();
-  while (rows.length > ROW_COUNT && isLegend(rows[rows.length - 1])) rows.pop();
-  let [first, last] = [lines.indexOf(rows[0]), lines.indexOf(rows[rows.length - 1])];
-  // A row too damaged to pass for one still belongs to the grid, so that its fault is named.
-  while (last - first + 1 < ROW_COUNT) {
-    const [above, below] = [likeness(lines[first - 1]), likeness(lines[last + 1])];
-    if (above + below === 0) break;
-    if (above > below) first--;
-    else last++;
-  }
-  return lines.slice(first, last + 1);
+function gridOfFile(readings: readonly string[]): Grid {
+  return readings
+    .map((text) => text.replace(/[\p{Cf}\0]/gu, '').split(/\r\n|[\r\n\v\f\u2028\u2029]/))
+    .flatMap((lines) => ALPHABETS.map((alphabet) => gridOf(lines, alphabet)))
+    .reduce((best, grid) => (fit(grid) > fit(best) ? grid : best));
 }
-
-function linesOfFile(bytes: Uint8Array): Line[] {
-  const sense = (lines: Line[]): number => lines.reduce((sum, line) => sum + knownCount(line.cells), 0);
-  return readingsOf(bytes)
-    .map(linesOf)
-    .reduce((best, lines) => (sense(lines) > sense(best) ? lines : best));
-}
-
-const rankIn = (meaning: Meaning): number => ('rank' in meaning ? meaning.rank : rankOf(meaning.character));
 
 function armyOf(
   meanings: readonly Meaning[],
-  places: readonly CellPlace[],
+  places: readonly Place[],
   side: Side,
   mode: Mode,
-): ReadSetup {
+): Refused | { readonly ok: true; readonly army: Army } {
   const named = meanings.map((meaning) => ('character' in meaning ? meaning.character : null));
   const unnamed = armyWithout(side, named);
   const army = meanings.map((meaning): Character | null => {
@@ -111,7 +87,7 @@ function armyOf(
     return refused(
       character
         ? { code: 'cell', cell, problem: { code: 'too-many', side, character, count }, missing }
-        : { code: 'too-many-of-rank', cell, rank, count, allowed, missing },
+        : { code: 'too-many-of-rank', cell, rank, count, allowed, missing, written: cell.text },
     );
   }
 
@@ -126,37 +102,68 @@ function armyOf(
   });
 }
 
+function shapeProblem({ rows }: Grid): SetupProblem | null {
+  if (rows.length === 0) return { code: 'no-grid' };
+  const uneven = rows.findIndex((line) => line.cells.length !== ROW_LENGTH);
+  if (uneven < 0)
+    return rows.length === ROW_COUNT ? null : { code: 'row-count', lines: rows.map((line) => line.number) };
+  const { number: line, cells } = rows[uneven];
+  const odd = cells.find((cell) => !cell.meaning && cell.text !== '')?.text;
+  const row = cells.length > 3 * ROW_LENGTH ? null : uneven + 1;
+  return { code: 'row-length', row, line, count: cells.length, odd };
+}
+
+function readGrid(grid: Grid, side: Side, mode: Mode): ReadSetup {
+  const misshapen = shapeProblem(grid);
+  if (misshapen) return refused(misshapen);
+  const meanings: Meaning[] = [];
+  const places: Place[] = [];
+  for (const [row, line] of grid.rows.entries())
+    for (const [column, { text, meaning }] of line.cells.entries()) {
+      const at =
+        (grid.backFirst ? ROW_COUNT - 1 - row : row) * ROW_LENGTH +
+        (grid.mirrored ? ROW_LENGTH - 1 - column : column);
+      const square = armySquare(side, at);
+      const cell = { row: row + 1, column: column + 1, line: line.number, square, text };
+      if (!meaning) return refused({ code: 'unknown', cell, found: text });
+      if ('character' in meaning && !serves(meaning.character, side))
+        return refused({ code: 'cell', cell, problem: { code: 'wrong-side', square, side, ...meaning } });
+      [meanings[at], places[at]] = [meaning, cell];
+    }
+  const read = armyOf(meanings, places, side, mode);
+  return read.ok
+    ? { ...read, mayBeUpsideDown: !grid.saysFront && read.army.indexOf('flag') < ROW_LENGTH }
+    : read;
+}
+
+/** The side whose characters the grid names most, so that one stray name is what gets the blame. */
+function sideNamedIn(grid: Grid, usual: Side): Side {
+  const count = (side: Side): number =>
+    meaningsIn(grid).filter((meaning) => 'character' in meaning && serves(meaning.character, side)).length;
+  return count(opposite(usual)) > count(usual) ? opposite(usual) : usual;
+}
+
+const OWN_GAME = /"format"\s*:\s*"lotr-stratego\/game"/;
+const FOREIGN_GAME = /<stratego\b|<move\b|\b(RED|BLUE) SETUP\b/;
+
 /** Reads a setup as people type it or spreadsheets save it. Only Ring mode adds a rule: its gates. */
 export function readSetup(bytes: Uint8Array, side: Side, mode: Mode): ReadSetup {
   if (bytes.length > SETUP_LIMIT) return refused({ code: 'too-big', limit: SETUP_LIMIT });
   const signature = bytes.subarray(0, 4).join();
   if (signature === '80,75,3,4' || signature === '208,207,17,224') return refused({ code: 'workbook' });
-  const lines = linesOfFile(bytes);
-  const grid = gridOf(lines);
-  if (grid.length === 0) return refused({ code: lines.length === 0 ? 'empty' : 'no-grid' });
-  const uneven = grid.findIndex((line) => line.cells.length !== ROW_LENGTH);
-  if (uneven >= 0) {
-    const { number, cells } = grid[uneven];
-    const odd = cells.find((cell) => !cell.meaning && cell.text !== '')?.text;
-    return refused({ code: 'row-length', row: uneven + 1, line: number, count: cells.length, odd });
-  }
-  if (grid.length !== ROW_COUNT)
-    return refused({ code: 'row-count', lines: grid.map((line) => line.number) });
-
-  const meanings: Meaning[] = [];
-  const places: CellPlace[] = [];
-  for (const [row, line] of grid.entries())
-    for (const [column, { text, meaning }] of line.cells.entries()) {
-      const square = armySquare(side, places.length);
-      const cell = { row: row + 1, column: column + 1, line: line.number, square };
-      if (!meaning) return refused({ code: 'unknown', cell, found: text });
-      if ('character' in meaning && !serves(meaning.character, side))
-        return refused({ code: 'cell', cell, problem: { code: 'wrong-side', square, side, ...meaning } });
-      meanings.push(meaning);
-      places.push(cell);
-    }
-  return armyOf(meanings, places, side, mode);
+  const readings = readingsOf(bytes);
+  const [text] = readings;
+  if (text.trim() === '') return refused({ code: 'empty' });
+  const result = readGrid(gridOfFile(readings), side, mode);
+  if (result.ok) return result;
+  if (isBinary(bytes)) return refused({ code: 'binary' });
+  if (OWN_GAME.test(text)) return refused({ code: 'own-game' });
+  return FOREIGN_GAME.test(text) ? refused({ code: 'foreign-game' }) : result;
 }
+
+/** Whose army a file holds. One of ranks alone is the `usual` side's. */
+export const sideOfSetup = (bytes: Uint8Array, usual: Side): Side =>
+  bytes.length > SETUP_LIMIT ? usual : sideNamedIn(gridOfFile(readingsOf(bytes)), usual);
 
 export const readSetupText = (text: string, side: Side, mode: Mode): ReadSetup =>
   readSetup(new TextEncoder().encode(text), side, mode);

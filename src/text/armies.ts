@@ -7,13 +7,14 @@ import { quoted } from './phrasing.ts';
 import { problemText } from './problems.ts';
 
 /** Why a setup file cannot be read. `missing` is what the army lacks for having too many of another. */
-export type SetupFault =
-  | { readonly code: 'empty' | 'no-grid' | 'workbook' }
+export type SetupProblem =
+  | { readonly code: 'empty' | 'no-grid' | 'workbook' | 'binary' | 'own-game' | 'foreign-game' }
   | { readonly code: 'too-big'; readonly limit: number }
   | { readonly code: 'row-count'; readonly lines: readonly number[] }
   | {
       readonly code: 'row-length';
-      readonly row: number;
+      /** `null` for a whole army on one line. */
+      readonly row: number | null;
       readonly line: number;
       readonly count: number;
       readonly odd?: string;
@@ -29,37 +30,46 @@ export type SetupFault =
       readonly code: 'too-many-of-rank';
       readonly cell: CellPlace;
       readonly rank: number;
+      readonly written: string;
       readonly count: number;
       readonly allowed: number;
       readonly missing: readonly Character[];
     };
 
-const faults = catalog('setupFile');
+export const setupFileWords = catalog('setupFile');
 
-export function setupFaultText(language: Language, fault: SetupFault): string {
-  const say = faults[language];
+export function setupProblemText(language: Language, problem: SetupProblem): string {
+  const say = setupFileWords[language];
   const lacking = (missing: readonly Character[] = []): string =>
     missing.length > 0 ? ` ${say.missing(missing.map(names[language].character).join(', '))}` : '';
-  switch (fault.code) {
+  switch (problem.code) {
     case 'empty':
       return faultText(language, { code: 'empty' });
     case 'too-big':
-      return faultText(language, fault);
+      return faultText(language, problem);
     case 'row-count':
-      return say.rowCount(fault.lines.length, [...new Set([fault.lines[0], fault.lines.at(-1)])].join('–'));
+      return say.rowCount(
+        problem.lines.length,
+        [...new Set([problem.lines[0], problem.lines.at(-1)])].join('–'),
+      );
     case 'row-length':
       return (
-        say.rowLength(fault.row, fault.line, fault.count) +
-        (fault.odd ? ` ${say.unknown(quoted(fault.odd))}` : '')
+        (problem.row === null
+          ? say.listLength(problem.line, problem.count)
+          : say.rowLength(problem.row, problem.line, problem.count)) +
+        (problem.odd ? ` ${say.unknown(quoted(problem.odd))}` : '')
       );
     case 'unknown':
-      return `${say.at(fault.cell)} ${fault.found ? say.unknown(quoted(fault.found)) : say.blank}`;
+      return `${say.at(problem.cell)} ${problem.found ? say.unknown(quoted(problem.found)) : say.blank}`;
     case 'cell':
-      return `${say.at(fault.cell)} ${problemText(language, fault.problem)}${lacking(fault.missing)}`;
-    case 'too-many-of-rank':
-      return `${say.at(fault.cell)} ${say.tooMany(makeRank(fault.rank), fault.count, fault.allowed)}${lacking(fault.missing)}`;
+      return `${say.at(problem.cell)} ${problemText(language, problem.problem)}${lacking(problem.missing)}`;
+    case 'too-many-of-rank': {
+      const rank = makeRank(problem.rank);
+      const named = problem.written.toUpperCase() === rank ? rank : `${rank} (${quoted(problem.written)})`;
+      return `${say.at(problem.cell)} ${say.tooMany(named, problem.count, problem.allowed)}${lacking(problem.missing)}`;
+    }
     default:
-      return say[fault.code];
+      return say[problem.code];
   }
 }
 export type { CellPlace } from './en/armies.ts';

@@ -7,7 +7,10 @@ import { refusalText } from './refusals.ts';
 
 /** Why a record, a saved game or a link cannot be opened. */
 export type FileFault =
-  | { readonly code: 'missing' | 'empty' | 'not-a-record' | 'bad-link' | 'unreadable' | 'unfinished' }
+  | {
+      readonly code:
+        'missing' | 'empty' | 'foreign' | 'not-a-record' | 'bad-link' | 'unreadable' | 'unfinished';
+    }
   | { readonly code: 'too-big'; readonly limit: number }
   | { readonly code: 'not-json'; readonly line: number | null }
   | { readonly code: 'newer'; readonly version: number; readonly known: number }

@@ -30,6 +30,14 @@ test('warns of an army with no first move', () => {
   });
 });
 
+test('warns of a Flag in the front row', () =>
+  expect(
+    command(['setup', 'check', '-', '--side', 'good'], clean.split('\n').reverse().join('\n')),
+  ).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('upside down'),
+  }));
+
 test.each([
   ['gate g10', ['check', '-', '--side', 'evil', '--mode', 'ring'], GATED],
   ["Rider on j7 is not in Evil's army", ['check', '-', '--side', 'evil'], clean],

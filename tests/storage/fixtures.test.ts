@@ -58,5 +58,5 @@ test('current-v1.json opens', () =>
 
 test('setup-good.txt opens', () => {
   const text = fixture('setup-good.txt');
-  expect(readSetupText(text, 'good', 'ring')).toEqual({ ok: true, army: text.trim().split(/\s+/) });
+  expect(readSetupText(text, 'good', 'ring')).toMatchObject({ ok: true, army: text.trim().split(/\s+/) });
 });

@@ -39,6 +39,8 @@ describe('records', () => {
     ['An army has 40 tiles, and this one has 0.', changed({ start: { armies: { good: [], evil: [] } } })],
     ['c5 is in the Forbidden Zone', changed({ start: { position: { good: { c5: 'sam' }, evil: {} } } })],
     ['not a game record', '[1, 2]'],
+    ['other Stratego programs', '<?xml version="1.0"?><stratego><game/></stratego>'],
+    ['other Stratego programs', '\x08\x06\x02\x07'],
     ['not valid JSON', text.slice(0, 900)],
     ['it is empty', '\n'],
     ['larger than 2 MiB', text.padEnd(RECORD_LIMIT + 1)],

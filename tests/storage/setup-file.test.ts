@@ -10,8 +10,8 @@ import {
   SIDES,
 } from '../../src/engine/index.ts';
 import type { Character, Mode, Side } from '../../src/engine/index.ts';
-import { makeSetup, readSetup, SETUP_LIMIT } from '../../src/storage/setup-file.ts';
-import { setupFaultText } from '../../src/text/armies.ts';
+import { makeSetup, readSetup, SETUP_LIMIT, sideOfSetup, turnedRound } from '../../src/storage/setup-file.ts';
+import { setupProblemText } from '../../src/text/armies.ts';
 import { names } from '../../src/text/names.ts';
 
 const ARMIES = {
@@ -34,7 +34,7 @@ function inCodePage(page: string, text: string) {
 
 function outcome(file: string | Uint8Array, side: Side, mode: Mode = 'classic') {
   const read = readSetup(typeof file === 'string' ? Buffer.from(file) : file, side, mode);
-  return read.ok ? read.army : setupFaultText('en', read.fault);
+  return read.ok ? read.army : setupProblemText('en', read.problem);
 }
 
 describe.each(SIDES)('a setup of %s reads the same', (side) => {
@@ -101,6 +101,97 @@ describe('ranks', () => {
   });
 });
 
+describe.each(SIDES)('an army of %s, as Stratego players write it', (side) => {
+  const FRONT_FIRST =
+    '2 6 5 2 9 2 4 7 2 6 7 2 10 S 8 5 2 6 8 5 4 B 3 7 2 B 6 4 3 2 B F B 3 4 5 B 3 B 3'.split(' ');
+  const army = outcome(grid(FRONT_FIRST), side);
+  const spelled = (symbols: string) =>
+    FRONT_FIRST.map((rank) => symbols.split(' ')['10 9 8 7 6 5 4 3 2 S B F'.split(' ').indexOf(rank)]);
+  const alphabets = {
+    ours: FRONT_FIRST,
+    american: spelled('1 2 3 4 5 6 7 8 9 s B F'),
+    'X and 1': spelled('X 9 8 7 6 5 4 3 2 1 B F'),
+    'M and S': spelled('M 9 8 7 6 5 4 3 2 S B F'),
+    gravon: spelled('L K J I H G F E D C B M'),
+    'gravon, the other side': spelled('X W V U T S R Q P O N Y'),
+  };
+  const rows = (cells: string[], write: (row: string[], at: number) => string) =>
+    rowsOf(cells).map(write).join('\n');
+  const backFirst = (cells: string[]) => rowsOf(cells).toReversed().flat();
+  const layouts: Record<string, (cells: string[]) => string> = {
+    spaces: (cells) => grid(cells),
+    'no separators': (cells) => grid(cells, ''),
+    'one word': (cells) => cells.join(''),
+    'one line': (cells) => `setup = [${cells.join(',')}]`,
+    slashes: (cells) => rows(cells, (row) => row.join('')).replaceAll('\n', '/'),
+    JSON: (cells) => JSON.stringify(rowsOf(cells)),
+    'indented JSON': (cells) => JSON.stringify(rowsOf(cells), null, 2),
+    brackets: (cells) => `[\n${rows(cells, (row) => `  ['${row.join("', '")}'],`)}\n]`,
+    'a frame': (cells) =>
+      `+--+\n${rows(cells, (row, at) => `${4 - at} | ${row.join(' ')} |`)}\n+--+\na b c d e f g h i j`,
+    'box drawing': (cells) => `┌─┬─┐\n${rows(cells, (row) => `│${row.join('│')}│`)}\n└─┴─┘`,
+    notes: (cells) =>
+      rows(cells, (row, at) => [...row, ['scouts lead', '', 'Spy stays home', ''][at]].join()),
+    'notes between spaces': (cells) =>
+      rows(cells, (row) => `${row.join(' ')}  Spy stays home and waits for the 10 to come to him`),
+    'rows 1 to 4': (cells) => rows(backFirst(cells), (row, at) => `Row ${at + 1}: ${row.join(' ')}`),
+    'rows 10 to 7, on both sides': (cells) =>
+      rows(backFirst(cells), (row, at) => [10 - at, ...row, 10 - at].join('\t')),
+    'rows 7 to 10': (cells) => rows(cells, (row, at) => `${7 + at}. ${row.join('')}`),
+    "Evil's squares from Good's seat": (cells) =>
+      `,a,b,c,d,e,f,g,h,i,j\n${rows(cells.toReversed(), (row, at) => [10 - at, ...row].join())}`,
+    'labels in comments': (cells) =>
+      rows(backFirst(cells), (row, at) => `${['# back row\n', '', '', '# front row\n'][at]}${row.join(' ')}`),
+    'labels beside': (cells) =>
+      rows(backFirst(cells), (row, at) => `${['back: ', '', '', 'front: '][at]}${row.join(' ')}`),
+    'a title that gives the order': (cells) => `Back row first\n${grid(backFirst(cells))}`,
+    'a title that only speaks of the back': (cells) => `Flag at the back\n${grid(cells)}`,
+    'labels that overrule numbers': (cells) =>
+      `Front\n${rows(cells, (row, at) => `${at + 1} ${row.join(' ')}`)}`,
+  };
+
+  test.each(Object.keys(layouts))('in every alphabet, with %s', (layout) => {
+    expect(army).toHaveLength(40);
+    for (const cells of Object.values(alphabets))
+      expect(readSetup(Buffer.from(layouts[layout](cells)), side, 'classic'), layouts[layout](cells)).toEqual(
+        { ok: true, army, mayBeUpsideDown: false },
+      );
+  });
+
+  test('by classic names', () => {
+    const named = spelled(
+      'Marshal General Colonel Major Captain Lieutenant Sergeant Miner Scout Spy Bomb Flag',
+    );
+    expect(outcome(grid(named, ','), side)).toEqual(army);
+  });
+
+  test('a Flag in the first row brings a doubt, unless that row is called the front', () => {
+    const text = grid(backFirst(FRONT_FIRST));
+    expect(readSetup(Buffer.from(text), side, 'classic')).toMatchObject({ mayBeUpsideDown: true });
+    expect(readSetup(Buffer.from(`front\n${text}`), side, 'classic')).toMatchObject({
+      mayBeUpsideDown: false,
+    });
+    expect(turnedRound(outcome(text, side) as Character[]).map(rankOf)).toEqual(
+      (army as Character[]).map(rankOf),
+    );
+  });
+
+  test('a slip is named in the alphabet of the rest', () => {
+    expect(outcome(grid(alphabets.american.with(0, '4')), side)).toContain(
+      '4 tiles of rank 7 ("4"), the army has 3',
+    );
+    expect(outcome(grid(alphabets.gravon.with(11, '?'), ''), side)).toContain('Row 2, column 2');
+    expect(outcome(FRONT_FIRST.slice(1).join(), side)).toBe('Line 1 has 39 cells, an army has 40.');
+  });
+
+  test('a typo does not hide whose army it is', () =>
+    expect(
+      SIDES.map((usual) =>
+        sideOfSetup(Buffer.from(grid((ARMIES[side] as string[]).with(25, 'orrc'))), usual),
+      ),
+    ).toEqual([side, side]));
+});
+
 describe('a wrong setup names the cell and the cause', () => {
   const roster: string[] = fullArmy('evil');
   const ranks = fullArmy('evil').map((character) => makeRank(rankOf(character)));
@@ -131,8 +222,12 @@ describe('a wrong setup names the cell and the cause', () => {
     [grid(roster.with(39, 'flag orc')), 'Row 4 (line 4) has 11 cells'],
     [`Army 2\n${grid(roster.slice(0, 30))}`, 'The grid has 3 rows (lines 2–4), an army has 4.'],
     [grid(roster) + grid(roster), 'The grid has 8 rows'],
-    [grid(roster.map((id, at) => (at < 8 ? 'x' : id))), 'Row 1, column 1 (line 1, square j7): "x" is not'],
+    [grid(roster.map((id, at) => (at < 8 ? 'z' : id))), 'Row 1, column 1 (line 1, square j7): "z" is not'],
     ['', 'it is empty'],
+    ['# only a comment', 'No army was found'],
+    [Uint8Array.from({ length: 80 }, (_, at) => (at * 7) % 10), 'This is not text'],
+    ['<?xml version="1.0"?>\n<stratego><game type="classic"></game></stratego>', 'another Stratego program'],
+    ['{ "format": "lotr-stratego/game" }', 'Import it under Games'],
     ['Dear Bilbo,\nthank you.', 'No army was found'],
     [Uint8Array.of(80, 75, 3, 4, 20, 0), 'Save it as CSV'],
     [grid(roster).padEnd(SETUP_LIMIT + 1), 'larger than 64 KiB'],
@@ -167,7 +262,7 @@ test('whatever is changed in a file, the reader gives a legal army or a sentence
         if (read.ok) expect(armyProblem(read.army, 'good', 'ring')).toBeNull();
         else
           for (const language of ['en', 'lv'] as const)
-            expect(setupFaultText(language, read.fault)).toMatch(/^\S.*\.$/);
+            expect(setupProblemText(language, read.problem)).toMatch(/^\S.*\.$/);
       },
     ),
     { seed: 6, numRuns: 400 },

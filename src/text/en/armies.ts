@@ -12,6 +12,13 @@ export interface CellPlace {
 export const setupFile = {
   'no-grid': 'No army was found: a setup is 4 rows of 10 names or ranks.',
   workbook: 'This is a workbook or a document, not text. Save it as CSV, or paste its cells.',
+  binary: 'This is not text. It may be a file of another Stratego program: write the army as 4 rows of 10.',
+  'own-game': 'This is a whole game, not an army. Import it under Games.',
+  'foreign-game': 'This is a game file of another Stratego program. Paste one army from it, as 4 rows of 10.',
+  upsideDown:
+    'The Flag is in the front row, so this army may be upside down. The first row is read as the front.',
+  listLength: (line: number, count: number): string =>
+    `Line ${line} has ${counted(count, 'cell')}, an army has 40.`,
   rowCount: (count: number, lines: string): string =>
     `The grid has ${counted(count, 'row')} (${count === 1 ? 'line' : 'lines'} ${lines}), an army has 4.`,
   rowLength: (row: number, line: number, count: number): string =>

@@ -24,5 +24,7 @@ export const armyLibrary = {
   chooseFile: 'Choose a file',
   paste: 'Or paste four rows of ten, front row first',
   pasteNote: 'Names or ranks (10…2, S for the Spy, B for a Stronghold, F), from a text or a spreadsheet.',
+  turnRound: 'Turn it round',
+  keepAsIs: 'Keep it as it is',
   add: 'Add to my armies',
 };

@@ -10,7 +10,9 @@ export const fileProblems = {
   empty: 'There is nothing to read: it is empty.',
   unfinished: 'This game is not over. A replay shows every tile, so only a finished game has one.',
   unreadable: 'The file could not be read.',
-  'not-a-record': 'This is not a game record: its "format" is not "lotr-stratego/game".',
+  foreign: 'This file was not written by this game. Games of other Stratego programs cannot be read.',
+  'not-a-record':
+    'This is not a game record of ours, and may be another program’s: its "format" is not "lotr-stratego/game".',
   'bad-link': 'The link is damaged or cut short. Ask for the whole link again.',
   tooBig: (limit: string): string => `It is larger than ${limit}, the most that is read.`,
   notJson: (line: number | null): string =>

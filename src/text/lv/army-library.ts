@@ -24,5 +24,7 @@ export const armyLibrary: Words['armyLibrary'] = {
   chooseFile: 'Izvēlēties failu',
   paste: 'Vai ielīmē četras rindas pa desmit, sākot ar priekšējo',
   pasteNote: 'Vārdi vai rangi (10…2, S – spiegs, B – nocietinājums, F – karogs) no teksta vai izklājlapas.',
+  turnRound: 'Apgriezt otrādi',
+  keepAsIs: 'Atstāt, kā ir',
   add: 'Pievienot manām armijām',
 };

@@ -17,7 +17,9 @@ export const fileProblems: Words['fileProblems'] = {
   unfinished:
     'Šī spēle nav beigusies. Atkārtojumā redzami visi kauliņi, tāpēc tas ir tikai pabeigtai spēlei.',
   unreadable: 'Failu neizdevās nolasīt.',
-  'not-a-record': 'Tas nav spēles pieraksts: tā "format" nav "lotr-stratego/game".',
+  foreign: 'Šo failu nav rakstījusi šī spēle. Citu Stratego programmu spēles nolasīt nevar.',
+  'not-a-record':
+    'Tas nav šīs spēles pieraksts un varbūt ir no citas programmas: tā "format" nav "lotr-stratego/game".',
   'bad-link': 'Saite ir bojāta vai nepilnīga. Palūdz to atsūtīt vēlreiz.',
   tooBig: (limit) => `Saturs ir lielāks par atļautajiem ${limit}.`,
   notJson: (line) =>

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { opposite, type Side } from '../../engine/index.ts';
+import type { Side } from '../../engine/index.ts';
 import { NAME_LIMIT, type NamedArmy } from '../../storage/armies.ts';
-import { readSetup, SETUP_LIMIT } from '../../storage/setup-file.ts';
-import { setupFaultText } from '../../text/armies.ts';
+import { readSetup, SETUP_LIMIT, sideOfSetup, turnedRound } from '../../storage/setup-file.ts';
+import { setupFileWords, setupProblemText } from '../../text/armies.ts';
 import { libraryWords } from '../../text/army-library.ts';
 import { faultText } from '../../text/files.ts';
 import { FileButton } from '../games/parts.tsx';
@@ -11,12 +11,13 @@ import { useLanguage } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Field } from '../kit/fields.tsx';
+import { ArmyGrid } from './ArmyGrid.tsx';
 
 const EXAMPLE = '2 6 2 5 2 6 5 2 6 2\n5 2 7 B 7 10 2 9 8 7\nB 4 B 3 2 4 S 8 6 5\n4 B 3 B 4 3 B 3 F 3';
 
 interface ImportDialogProps {
   readonly side: Side;
-  /** Whether an army whose names are all the other side's is taken as that side's. */
+  /** Whether an army whose names are the other side's is taken as that side's. */
   readonly eitherSide: boolean;
   onImport(army: Omit<NamedArmy, 'id'>): void;
   onClose(): void;
@@ -27,19 +28,42 @@ export function ImportDialog({ side, eitherSide, onImport, onClose }: ImportDial
   const words = libraryWords[language];
   const [name, setName] = useState('');
   const [text, setText] = useState('');
-  const [fault, setFault] = useState('');
+  const [problem, setProblem] = useState('');
+  const [doubtful, setDoubtful] = useState<Omit<NamedArmy, 'id'> | null>(null);
 
   function take(bytes: Uint8Array | null, fileName = ''): void {
-    const refuse = (cause: string): void => setFault(fileName ? `${fileName}: ${cause}` : cause);
+    const refuse = (cause: string): void => setProblem(fileName ? `${fileName}: ${cause}` : cause);
     if (!bytes) return refuse(faultText(language, { code: 'unreadable' }));
     const chosen = name.trim() || fileName.replace(/\.\w+$/, '');
+    const owner = eitherSide ? sideOfSetup(bytes, side) : side;
     // The gates are checked when the army is used, since it may be meant for another mode.
-    const read = readSetup(bytes, side, 'classic');
-    if (read.ok) return onImport({ name: chosen, side, army: read.army });
-    const other = eitherSide && readSetup(bytes, opposite(side), 'classic');
-    if (other && other.ok) onImport({ name: chosen, side: opposite(side), army: other.army });
-    else refuse(setupFaultText(language, read.fault));
+    const read = readSetup(bytes, owner, 'classic');
+    if (!read.ok) return refuse(setupProblemText(language, read.problem));
+    (read.mayBeUpsideDown ? setDoubtful : onImport)({ name: chosen, side: owner, army: read.army });
   }
+
+  if (doubtful)
+    return (
+      <Dialog
+        title={words.importTitle(doubtful.side)}
+        onClose={() => setDoubtful(null)}
+        key="doubtful"
+        footer={
+          <>
+            <Button onClick={() => onImport(doubtful)}>{words.keepAsIs}</Button>
+            <Button
+              look="primary"
+              onClick={() => onImport({ ...doubtful, army: turnedRound(doubtful.army) })}
+            >
+              {words.turnRound}
+            </Button>
+          </>
+        }
+      >
+        <p role="alert">{setupFileWords[language].upsideDown}</p>
+        <ArmyGrid side={doubtful.side} army={doubtful.army} label={words.frontFirst} />
+      </Dialog>
+    );
 
   return (
     <Dialog
@@ -74,9 +98,9 @@ export function ImportDialog({ side, eitherSide, onImport, onClose }: ImportDial
           onChange={({ target }) => setText(target.value)}
         />
       </label>
-      {fault ? (
+      {problem ? (
         <p className="warning army-fault" role="alert">
-          {fault}
+          {problem}
         </p>
       ) : (
         <p className="note">{words.pasteNote}</p>
