@@ -1,17 +1,24 @@
 import type { Action } from './action.ts';
 import { coreOfView } from './core/convert.ts';
 import { moveOf, targetsOfMove } from './core/packing.ts';
-import { POWER_RULES } from './core/powers/index.ts';
+import { POWER_RULES, type PowerWith } from './core/powers/index.ts';
 import type { PowerTraits } from './core/powers/rule.ts';
+import type { BattleManner } from './event.ts';
 import { BEARER_POWERS, ROSTER, type Character, type Power } from './roster.ts';
 import type { Square } from './square.ts';
 import type { View } from './view.ts';
 
-export type { PowerWith } from './core/powers/index.ts';
-export type { PowerTraits };
+export type { PowerTraits, PowerWith };
 
 /** How a power is aimed and what it does. Ask this, never which power it is. */
 export const traitsOf = (power: Power): PowerTraits => POWER_RULES[power];
+
+/** The power behind a turn that goes on after a won attack (`View.repeat`). */
+export const FOLLOW_UP_POWER: PowerWith<{ aim: 'follow-up' }> = 'repeat';
+
+/** Whether a battle is fought one against one from afar. */
+export const isShot = (manner: BattleManner): boolean =>
+  manner !== 'attack' && traitsOf(manner).combat === 'shot';
 
 /** The squares that a power covers from `from` on an empty board. */
 export const reachOf = (power: Power, from: Square): readonly Square[] => POWER_RULES[power].reach[from];

@@ -98,6 +98,10 @@ export function armyWithout(side: Side, used: Iterable<Character | null>): Chara
   return left;
 }
 
+/** The printed powers that a side's army has. */
+export const powersOfSide = (side: Side): TilePower[] =>
+  TILE_POWERS.filter((power) => charactersOf(side).some((c) => ROSTER[c].powers.includes(power)));
+
 /** A rank as tiles and setup files print it. */
 export const makeRank = (rank: number): string =>
   rank === FLAG_RANK ? 'F' : rank === STRONGHOLD_RANK ? 'B' : rank === SPY_RANK ? 'S' : String(rank);

@@ -1,5 +1,5 @@
 import { fromCallback, fromPromise, setup } from 'xstate';
-import { hasFirstMove, type Army, type Draft } from '../engine/index.ts';
+import { hasFirstMove, traitsOf, type Army, type Draft } from '../engine/index.ts';
 import type { Opened, TableRequest } from '../table/open.ts';
 import type { Table, TableState } from '../table/table.ts';
 import { actingView } from './choosing.ts';
@@ -111,7 +111,10 @@ export const flow = setup({
     isOurTurn: ({ context }) => actingView(context) !== null,
     mayAttackAgain: ({ context }) => (actingView(context)?.repeat ?? null) !== null,
     hasSelection: ({ context }) => context.choice.selected !== null,
-    aims: ({ context }, power: string) => context.choice.power === power,
+    aimsAtOneSquare: ({ context: { choice } }) =>
+      choice.power !== null && traitsOf(choice.power).aim === 'square',
+    aimsAtSeveral: ({ context: { choice } }) =>
+      choice.power !== null && traitsOf(choice.power).aim === 'squares',
     confirmsMoves: ({ context }) => context.services.confirmsMoves(),
     isCurrentFrame: ({ context, event }) => event.type === 'settled' && event.serial === context.frame.serial,
     showsSecretsOnSharedScreen: ({ context: { shown, viewer } }) =>

@@ -1,15 +1,17 @@
 import {
   aimsOf,
-  AXE_TARGETS,
   charactersOf,
   isKnown,
   isMobile,
   legalActions,
   makeAction,
+  powerAction,
+  powerOf,
   rankOf,
   refusalOf,
   RIDER_RANK,
   tileAt,
+  traitsOf,
   type Action,
   type Power,
   type Square,
@@ -54,11 +56,10 @@ export function offeredActions(turn: Turn): Action[] {
 }
 
 export function offeredPowers(turn: Turn): Power[] {
-  const types = offeredActions(turn).map((action) => action.type);
-  return [...new Set(types)].filter((type) => type !== 'move' && type !== 'stop');
+  return [...new Set(offeredActions(turn).flatMap((action) => powerOf(action) ?? []))];
 }
 
-export const offeredAims = (turn: Turn, type: Action['type']): Square[] => [
+export const offeredAims = (turn: Turn, type: Power | 'move'): Square[] => [
   ...new Set(offeredActions(turn).flatMap((action) => (action.type === type ? aimsOf(action) : []))),
 ];
 
@@ -87,18 +88,16 @@ export function readTap(turn: Turn, square: Square | null): FlowEvent {
 
 /** The action of a power that is fired by a button, not by a tap on its target. */
 export function preparedAction({ choice: { selected: from, power, picked } }: Turn): Action | null {
-  if (from === null) return null;
-  if (power === 'rampage' || power === 'climb') return { type: power, from };
-  return power === 'axe' && picked.length > 0 ? { type: power, from, targets: picked } : null;
+  return from === null || !power ? null : powerAction(power, from, picked);
 }
 
 export function readAim(turn: Turn, square: Square | null): FlowEvent | null {
   const { selected: from, power, picked } = turn.choice;
   if (square === null || from === null || !power) return { type: 'cancel' };
   if (isOwn(turn, square)) return { type: 'select', square };
-  if (power === 'rampage' || power === 'climb' || power === 'repeat') return null;
-  if (power !== 'axe') return attempt(turn, { type: power, from, to: square });
-  const fits = picked.length < AXE_TARGETS && offeredAims(turn, 'axe').includes(square);
+  const { aim, most = 1 } = traitsOf(power);
+  const fits = aim === 'squares' && picked.length < most && offeredAims(turn, power).includes(square);
   if (fits || picked.includes(square)) return { type: 'pick', square };
-  return attempt(turn, { type: 'axe', from, targets: [...picked, square] });
+  const action = powerAction(power, from, [...picked, square]);
+  return action && attempt(turn, action);
 }

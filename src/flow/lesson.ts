@@ -1,4 +1,4 @@
-import { aimsOf, knownTileAt, legalActions, POWERS, tileAt } from '../engine/index.ts';
+import { aimsOf, knownTileAt, legalActions, POWERS, powersOf, tileAt, traitsOf } from '../engine/index.ts';
 import type { Action, KnownTile, Power, Square, View } from '../engine/index.ts';
 import type { Choice } from './context.ts';
 
@@ -36,12 +36,9 @@ export function usablePowers(view: View): UsablePower[] {
   for (const action of legalActions(view)) {
     const user = action.type === 'stop' ? undefined : knownTileAt(view, action.from);
     if (!user) continue;
-    const mayRepeat =
-      action.type === 'move' &&
-      view.mode !== 'classic' &&
-      user.character === 'uruk-hai' &&
-      tileAt(view, action.to);
-    users.set(mayRepeat ? 'repeat' : action.type, user);
+    const attacks = action.type === 'move' && tileAt(view, action.to);
+    const followUp = powersOf(view, user.character).find((power) => traitsOf(power).aim === 'follow-up');
+    users.set((attacks && followUp) || action.type, user);
   }
   return POWERS.toReversed().flatMap((power) => {
     const user = users.get(power);

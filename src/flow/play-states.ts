@@ -98,22 +98,25 @@ const sendAction = flow.enqueueActions(({ context, enqueue }) => {
 const peek = flow.assign(({ event }) => ({ viewer: (event.type === 'peek' && event.side) || 'public' }));
 const peeking = { guard: 'isFaceToFace', actions: [peek, showPosition] } as const;
 
-const AIMED = ['fly', 'detect', 'bow', 'steed', 'ring'] as const;
-const FIRED = ['axe', 'rampage', 'climb'] as const;
-
 const aiming = flow.createStateConfig({
   initial: 'starting',
   states: {
     starting: {
-      always: [...AIMED, ...FIRED].map((power) => ({
-        guard: { type: 'aims', params: power },
-        target: power,
-      })),
+      always: [
+        { guard: 'aimsAtOneSquare', target: 'pointing' },
+        { guard: 'aimsAtSeveral', target: 'picking' },
+        'ready',
+      ],
     },
-    ...Object.fromEntries(AIMED.map((power) => [power, {}])),
-    axe: { on: { pick: { actions: togglePick }, confirm: { actions: fire } } },
-    rampage: { on: { confirm: { actions: fire } } },
-    climb: { on: { confirm: { actions: fire } } },
+    pointing: { description: 'A tap on its target uses the power.' },
+    picking: {
+      description: 'Taps pick its targets, and a button uses the power.',
+      on: { pick: { actions: togglePick }, confirm: { actions: fire } },
+    },
+    ready: {
+      description: 'The power takes no aim, so a button uses it.',
+      on: { confirm: { actions: fire } },
+    },
   },
   on: {
     tap: { actions: tapToAim },

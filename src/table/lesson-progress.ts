@@ -1,17 +1,7 @@
-import type { Action } from '../engine/index.ts';
+import { powersOfSide, SIDES, type Action } from '../engine/index.ts';
 
-export const CHAPTER_NAMES = [
-  'moving',
-  'spies',
-  'fly',
-  'detect',
-  'bow',
-  'axe',
-  'steed',
-  'rampage',
-  'repeat',
-  'ring',
-] as const;
+/** Good's powers come first, so that the learner changes sides once. */
+export const CHAPTER_NAMES = ['moving', 'spies', ...new Set(SIDES.flatMap(powersOfSide)), 'ring'] as const;
 export type ChapterName = (typeof CHAPTER_NAMES)[number];
 
 export interface LessonProgress {

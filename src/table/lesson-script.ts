@@ -1,5 +1,6 @@
-import type { PositionJson, Side } from '../engine/index.ts';
+import type { PositionJson, Side, TilePower } from '../engine/index.ts';
 import type { ChapterName } from './lesson-progress.ts';
+import { POWER_LESSONS } from './power-lessons.ts';
 
 /** A position, and both sides' actions from it in order. The learner plays the side that acts first. */
 export interface Chapter {
@@ -20,8 +21,12 @@ const chapter = (position: Chapter['position'], ...actions: string[]): Chapter =
   actions,
 });
 
-const power = (turn: Side, good: PositionJson['good'], evil: PositionJson['evil'], ...actions: string[]) =>
-  chapter({ mode: 'powers', turn, good, evil }, ...actions);
+const powerChapters = Object.fromEntries(
+  Object.entries(POWER_LESSONS).map(([power, lesson]) => {
+    const { from, good, evil, actions } = lesson.chapter;
+    return [power, chapter({ mode: 'powers', turn: from in good ? 'good' : 'evil', good, evil }, ...actions)];
+  }),
+) as Record<TilePower, Chapter>;
 
 export const CHAPTERS: Record<ChapterName, Chapter> = {
   moving: chapter(
@@ -42,23 +47,7 @@ export const CHAPTERS: Record<ChapterName, Chapter> = {
     },
     ...['e6-e7', 'e4-e3', 'i8-i9', 'a8-a7', 'i9-i10'],
   ),
-  fly: power('good', { d3: 'gandalf', d4: 'boromir' }, { d7: 'lurtz', f8: 'orc' }, 'fly d3 d8'),
-  detect: power('good', { e5: 'aragorn' }, { f7: 'stronghold', d8: 'orc' }, 'detect e5 f7'),
-  bow: power('good', { e5: 'faramir' }, { c7: 'haradrim*', f8: 'orc' }, 'bow e5 c7'),
-  axe: power('good', { e6: 'gimli' }, { d7: 'orc', e7: 'uruk-hai*', f7: 'haradrim' }, 'axe e6 d7 e7 f7'),
-  steed: power('good', { e5: 'theoden' }, { f6: 'berserker*', d8: 'orc' }, 'steed e5 f6'),
-  rampage: power(
-    'evil',
-    { d3: 'soldier', e3: 'rider', f3: 'merry', f4: 'rider~' },
-    { e4: 'berserker' },
-    'rampage e4',
-  ),
-  repeat: power(
-    'evil',
-    { e4: 'soldier*', f4: 'elf*', f3: 'gandalf*' },
-    { e5: 'uruk-hai' },
-    ...['e5-e4', 'e4-f4', 'stop'],
-  ),
+  ...powerChapters,
   ring: chapter(
     {
       mode: 'ring',

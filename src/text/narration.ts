@@ -1,4 +1,4 @@
-import { makeSquare, type GameEvent, type Step } from '../engine/index.ts';
+import { aimsOf, makeSquare, powerOf, traitsOf, type GameEvent, type Step } from '../engine/index.ts';
 import { catalog, type Language } from './catalog.ts';
 import type { Narrator } from './en/narration.ts';
 
@@ -9,11 +9,14 @@ function eventLine(words: Narrator, event: GameEvent, { action, events }: Step):
     case 'power': {
       // A battle's own sentence names the user.
       if (events.some((other) => other.type === 'battle')) return `${words.powerName[event.power]}:`;
-      const travels = event.power === 'fly' || event.power === 'steed' || event.power === 'ring';
-      return words.power(event, travels ? makeSquare(event.aims[0]) : null);
+      return words.power(event, traitsOf(event.power).moves ? makeSquare(event.aims[0]) : null);
     }
-    case 'reveal':
-      return action.type === 'detect' && event.tile.square === action.to ? words.detected(event.tile) : null;
+    case 'reveal': {
+      const power = powerOf(action);
+      const isSought =
+        power && traitsOf(power).combat === 'reveal' && aimsOf(action).includes(event.tile.square);
+      return isSought ? words.detected(event.tile) : null;
+    }
     case 'move': {
       if (event.manner !== 'step' && event.manner !== 'slide') return null;
       const [first] = events;

@@ -21,7 +21,6 @@ interface Chapter<Says> {
 }
 type Two = [string, string];
 
-export const oneStep = (title: string, ...says: Two): Chapter<Two> => ({ title, says });
 export const threeSteps = (title: string, ...says: [...Two, ...Two]): Chapter<[...Two, ...Two]> => ({
   title,
   says,

@@ -1,6 +1,5 @@
-import type { Step } from '../engine/index.ts';
+import { traitsOf, type Step } from '../engine/index.ts';
 import { catalog, type Language } from './catalog.ts';
-import type { Journey } from './en/show-deeds.ts';
 
 export const deedWords = catalog('showDeeds');
 
@@ -21,6 +20,6 @@ export function deedOf(language: Language, { side, events }: Step): string {
   const use = events.find((event) => event.type === 'power');
   const found = events.findLast((event) => event.type === 'reveal');
   if (!use) return found ? words.journey('slide', found.tile) : '';
-  if (use.power === 'detect' && found) return words.detect(use.user, found.tile);
-  return words.journey(use.power as Journey, use.user);
+  if (traitsOf(use.power).combat === 'reveal' && found) return words.detect(use.user, found.tile);
+  return words.journey(use.power, use.user);
 }

@@ -2,9 +2,10 @@ import {
   aimsOf,
   isKnown,
   isMobile,
+  powerAction,
   reachOf,
   squaresOf,
-  struckByRampage,
+  targetsOf,
   tileAt,
   type Square,
 } from '../engine/index.ts';
@@ -24,11 +25,12 @@ function choiceMarks(context: FlowContext): Marks {
     return { moves: aims.filter((to) => !tileAt(view, to)), attacks: aims.filter((to) => tileAt(view, to)) };
   }
   const reach = reachOf(power, selected);
-  if (power === 'rampage') return { reach, picked: struckByRampage(view, selected) };
+  const unaimed = powerAction(power, selected, []);
+  if (unaimed) return { reach, picked: targetsOf(view, unaimed) };
   // A learner is shown the power's whole area, but only the aim that the lesson wants.
   const wanted = context.shown?.lesson?.next;
   if (wanted?.type === power) return { reach, picked, targets: aimsOf(wanted) };
-  return { reach, picked, targets: power === 'repeat' ? [] : offeredAims(context, power) };
+  return { reach, picked, targets: offeredAims(context, power) };
 }
 
 export function marksOf(snapshot: FlowSnapshot): Marks {

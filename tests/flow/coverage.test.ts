@@ -136,7 +136,9 @@ describe('a turn', () => {
     flow.tap('e10');
     expect(offeredPowers(flow.context)).toContain(power);
     flow.send({ type: 'aim', power });
-    expect(flow.state).toBe(`game.play.turn.choosing.aiming.${power}`);
+    expect(flow.state).toBe(
+      `game.play.turn.choosing.aiming.${['ready', 'pointing'][taps.length] ?? 'picking'}`,
+    );
     flow.send({ type: 'cancel' });
     expect(flow.state).toBe('game.play.turn.choosing.selected');
     flow.send({ type: 'aim', power });

@@ -22,7 +22,7 @@ import { rulebookWords } from '../../src/text/rulebook.ts';
 import { cursorAfter, nextChoice, rowsFrom, squareLabel } from '../../src/ui/access/squares.ts';
 import { drawingOf, duels } from '../../src/ui/learn/diagrams.ts';
 import { guessesFor } from '../../src/ui/learn/guesses.ts';
-import { POWER_RULES, SECTIONS } from '../../src/ui/learn/rule-sections.ts';
+import { SECTIONS } from '../../src/ui/learn/rule-sections.ts';
 import { marksOf } from '../../src/ui/marks.ts';
 
 function gameOf(good: object, evil: object, turn = 'good', mode = 'ring') {
@@ -160,7 +160,7 @@ test.each([
 describe('the rules page', () => {
   test('shows every rule once', () => {
     const passages = Object.values(SECTIONS).flat();
-    const shown = [...passages.flatMap(({ rules }) => rules), ...Object.values(POWER_RULES).flat()];
+    const shown = passages.flatMap(({ rules }) => rules);
     expect(shown.sort()).toEqual(Object.keys(rulebookWords.en.rule).sort());
   });
 

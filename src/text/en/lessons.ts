@@ -1,6 +1,8 @@
-import type { Character } from '../../engine/index.ts';
-import { threeSteps, oneStep } from '../phrasing.ts';
+import { TILE_POWERS, type Character } from '../../engine/index.ts';
+import { threeSteps } from '../phrasing.ts';
 import { names } from './names.ts';
+import { byPower } from '../power-words.ts';
+import { powers } from './powers/index.ts';
 
 export const lessons = {
   chapter: {
@@ -18,43 +20,7 @@ export const lessons = {
       'Strongholds usually guard something. The Flag never moves either, and any attacker beats it.',
       'Capture the Flag and you win. That is the Classic game; now for the powers.',
     ),
-    fly: oneStep(
-      names.power.fly,
-      'Some tiles may use a power instead of a move. Gandalf and the Witch-king fly in a straight line, over tiles and the Forbidden Zone.',
-      'Behind the enemy’s line in one turn. Every power has the same price: it reveals its user.',
-    ),
-    detect: oneStep(
-      names.power.detect,
-      'Aragorn, Legolas and Saruman can unmask a hidden enemy up to two squares away, without a fight.',
-      'A Stronghold! Attacking it would have cost you Aragorn.',
-    ),
-    bow: oneStep(
-      names.power.bow,
-      'Faramir, Legolas, Elves and Haradrim shoot up to two squares, over anything. The higher rank still wins, so pick a weaker target.',
-      'The archer stays where he is. Strongholds, Flags and Berserkers are immune to arrows.',
-    ),
-    axe: oneStep(
-      names.power.axe,
-      'Gimli strikes up to three enemies around him at once, diagonals included.',
-      'Three at a blow. But an equal or higher rank among them, or a Stronghold, would have felled Gimli too.',
-    ),
-    steed: oneStep(
-      names.power.steed,
-      'Théoden rides two steps, straight or round a corner, and the second may be an attack.',
-      'He catches an enemy who felt safe on the diagonal. He cannot jump, so the square between must be empty.',
-    ),
-    rampage: oneStep(
-      names.power.rampage,
-      'Now you play Evil. A Berserker strikes every enemy on the eight squares around him.',
-      'Four at once, as all were below his 5. Do not crowd weak tiles together.',
-    ),
-    repeat: threeSteps(
-      names.power.repeat,
-      'An Uruk-hai who wins an attack may attack again in the same turn. Begin with the Soldier.',
-      'He has won, and an Elf stands beside him. It is still your turn.',
-      'Next would be Gandalf, a 10. Know when to stop.',
-      'Two tiles in one turn. You have now used all seven powers.',
-    ),
+    ...byPower(TILE_POWERS, (power) => ({ title: powers[power].name, says: powers[power].lesson })),
     ring: threeSteps(
       'The Ring',
       'Good also wins by bringing Frodo to Mount Doom. Three times a game he may wear the Ring, and slip up to two squares past anything.',

@@ -1,4 +1,6 @@
-import type { Character, Mode, Power, Side } from '../../engine/index.ts';
+import { POWERS, type Character, type Mode, type Power, type Side } from '../../engine/index.ts';
+import { byPower } from '../power-words.ts';
+import { powers } from './powers/index.ts';
 
 const CHARACTERS: Record<Character, string> = {
   gandalf: 'Gandalf',
@@ -49,17 +51,7 @@ export const names: Names = {
   character: (character) => CHARACTERS[character],
   side: { good: 'Good', evil: 'Evil' },
   mode: { classic: 'Classic', powers: 'Special Powers', ring: 'Destroy the Ring' },
-  power: {
-    fly: 'Flight',
-    detect: 'Detect Enemy',
-    bow: 'Longbow',
-    axe: 'Dwarven Axe',
-    rampage: 'Rampage',
-    steed: 'Swift Steed',
-    repeat: 'Repeat Attack',
-    ring: 'Wear the Ring',
-    climb: 'Climb Mount Doom',
-  },
+  power: byPower(POWERS, (power) => powers[power].name),
   mountDoom: 'Mount Doom',
   forbiddenZone: 'Forbidden Zone',
 };

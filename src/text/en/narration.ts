@@ -1,4 +1,5 @@
 import {
+  isShot,
   makeSquare,
   opposite,
   type Figure,
@@ -33,7 +34,7 @@ function battleLine({ attacker, defender, rule, fallen, manner }: EventOf<'battl
   switch (rule) {
     case 'rank':
       return fallen === 'defender'
-        ? `${a} ${manner === 'bow' ? 'shoots' : 'beats'} ${d} on ${at}: the higher rank wins.`
+        ? `${a} ${isShot(manner) ? 'shoots' : 'beats'} ${d} on ${at}: the higher rank wins.`
         : `${a} falls to ${d} on ${at}: the higher rank wins.`;
     case 'equal':
       return `${a} meets ${d} on ${at}: equal ranks, so both lose.`;
@@ -46,7 +47,7 @@ function battleLine({ attacker, defender, rule, fallen, manner }: EventOf<'battl
     case 'flag':
       return `${a} captures the Flag on ${at}.`;
     case 'immune':
-      return `The ${d} on ${at} is revealed, but immune to ${manner === 'bow' ? 'arrows' : 'strikes'}.`;
+      return `The ${d} on ${at} is revealed, but immune to ${isShot(manner) ? 'arrows' : 'strikes'}.`;
     case 'spared':
       return `${d} on ${at} is revealed and unharmed: the arrow fells only a lower rank.`;
   }

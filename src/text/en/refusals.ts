@@ -34,7 +34,7 @@ export const refusals: Record<RefusalCode, (parts: Parts) => string> & { someone
   'no-neighbours': ({ power }) => `${power} needs an enemy on a neighbouring square.`,
   'already-revealed': ({ square }) => `The tile on ${square} is already revealed.`,
   harmless: ({ square, power }) => `${power} could not harm the tile on ${square}.`,
-  'axe-targets': () => 'The Axe strikes one, two or three different enemies.',
+  'axe-targets': ({ power, count }) => `${power} strikes up to ${count} different enemies.`,
   'back-and-forth': ({ who, count }) =>
     count === 1
       ? `${who} may not go straight back.`

@@ -1,5 +1,7 @@
-import type { Character } from '../../engine/index.ts';
+import { TILE_POWERS, type Character } from '../../engine/index.ts';
 import { names } from './names.ts';
+import { byPower } from '../power-words.ts';
+import { powers } from './powers/index.ts';
 
 // The rules page. Which of these are house rules is marked in `src/ui/learn/rule-sections.ts`.
 
@@ -42,22 +44,6 @@ export const rulebook = {
     powers:
       'A tile may use its power instead of a move or an attack. That always reveals it. Powers never harm your own tiles, and only ordinary attacks capture the Flag.',
     reach: '“Within two squares” is the 5×5 block around a tile: diagonals count, and nothing blocks it.',
-    fly: 'Fly in a straight line to an empty square at least two away, over tiles and the Forbidden Zone. No attack follows.',
-    detect: 'Reveal one enemy within two squares. No attack follows.',
-    detectHidden: 'It must be one that is still hidden.',
-    bow: 'Attack an enemy within two squares, without moving. The lower rank is removed, even if that is the archer, and equal ranks both are. Strongholds, Flags and Berserkers are immune.',
-    bowImmune: 'An immune target is revealed and neither tile falls. It cannot be aimed at again.',
-    axe: 'Strike one, two or three enemies on the eight squares around Gimli, all at once. Those of lower or equal rank are removed, and Gimli too if any was equal. The Flag is never removed.',
-    strikes:
-      'Every target is revealed, and the striker stays on his square. A higher rank or a Stronghold removes him, but his victims still fall. The Flag does him no harm, and once known is no target.',
-    steed:
-      'Ride two steps, straight or turning, but not over an enemy or the Forbidden Zone. The second step may be an ordinary attack.',
-    steedRoute:
-      'He does not jump his own tiles either, or return to his start. On a turn, one free route is enough.',
-    rampage: 'Strike every enemy on the eight squares around the Berserker, just as the Axe strikes.',
-    rampageNeeds: 'There must be at least one enemy to strike.',
-    repeat:
-      'An Uruk-hai who wins an attack, and then stands next to another enemy, may attack again or stop. The whole run is one turn.',
     quest:
       'Powers apply, and the Flag still wins. Good can also win by bringing Frodo to Mount Doom, and Evil tries to stop him.',
     gates:
@@ -82,13 +68,7 @@ export const rulebook = {
     board: 'The board: each army’s four rows, and the Forbidden Zone between them.',
     step: 'Boromir can step three ways. The Forbidden Zone bars the fourth.',
     slide: 'A Rider slides until something is in the way.',
-    fly: 'Gandalf can land on any dot.',
-    detect: 'Aragorn can reveal either ringed tile.',
-    bow: 'Faramir can shoot across the Forbidden Zone.',
-    axe: 'Gimli picks up to three of the ringed tiles.',
-    steed: 'Théoden can reach the dots, or attack the ringed tile.',
-    rampage: 'The Berserker strikes all the ringed tiles.',
-    repeat: 'After a win, the Uruk-hai can attack either ringed tile.',
+    ...byPower(TILE_POWERS, (power) => powers[power].diagram),
     ring: 'With the Ring, Frodo can slip to any dot. The gates are golden.',
   },
   wins: (winner: Character): string => `${names.character(winner)} wins`,

@@ -1,6 +1,8 @@
 import {
+  isShot,
   makeRank,
   opposite,
+  POWERS,
   rankOf,
   ROSTER,
   type Figure,
@@ -10,12 +12,13 @@ import {
 import { capitalised, ranks } from '../phrasing.ts';
 import { counted } from './grammar.ts';
 import { names } from './names.ts';
+import { byPower } from '../power-words.ts';
+import { powers } from './powers/index.ts';
 
 export type Battle = Extract<GameEvent, { type: 'battle' }>;
-export type Journey = 'fly' | 'steed' | 'ring' | 'climb' | 'slide';
 
 interface DeedWords {
-  readonly journey: (how: Journey, tile: Figure) => string;
+  readonly journey: (how: Power | 'slide', tile: Figure) => string;
   readonly detect: (user: Figure, found: Figure) => string;
   readonly battle: (battle: Battle) => string;
   readonly strike: (user: Figure, felled: number, falls: boolean) => string;
@@ -45,15 +48,14 @@ function battleLine({ attacker, defender, rule, fallen, manner }: Battle): strin
   if (fallen === 'neither') return `${a} cannot harm ${d}`;
   if (fallen === 'both') return `${a} and ${d} both fall`;
   if (rule === 'stronghold') return `${a} falls at a Stronghold`;
-  if (fallen === 'attacker') return `${a} ${manner === 'bow' ? 'shoots at' : 'attacks'} ${d} and falls`;
+  if (fallen === 'attacker') return `${a} ${isShot(manner) ? 'shoots at' : 'attacks'} ${d} and falls`;
   if (rule === 'sapper') return `${a} storms a Stronghold`;
-  return `${a} ${manner === 'bow' ? 'shoots down' : rule === 'spy' ? 'slays' : 'defeats'} ${d}`;
+  return `${a} ${isShot(manner) ? 'shoots down' : rule === 'spy' ? 'slays' : 'defeats'} ${d}`;
 }
 
 /** Who did what and why it matters, short enough to be read across a room. */
 export const showDeeds: DeedWords = {
-  journey: (how, tile) =>
-    `${En(tile)} ${{ fly: 'takes flight', steed: 'gallops on', ring: 'puts on the Ring', climb: 'climbs Mount Doom', slide: 'races across the field' }[how]}`,
+  journey: (how, tile) => `${En(tile)} ${how === 'slide' ? 'races across the field' : powers[how].deed}`,
   detect: (user, found) => `${En(user)} discovers ${en(found)}`,
   battle: battleLine,
   strike: (user, felled, falls) =>
@@ -74,21 +76,11 @@ export const showDeeds: DeedWords = {
       stronghold: 'Only an attacking rank 3 can take a Stronghold.',
       sapper: 'Only rank 3 can, and the Flag may lie behind it.',
       flag: 'That wins the game.',
-      immune: `It is immune to ${battle.manner === 'bow' ? 'arrows' : 'strikes'}, but now it is known.`,
+      immune: `It is immune to ${isShot(battle.manner) ? 'arrows' : 'strikes'}, but now it is known.`,
       spared: 'An arrow fells only a lower rank.',
     }[battle.rule];
   },
-  power: {
-    fly: 'A flier crosses the board in a straight line, over anything.',
-    detect: 'An enemy within two squares is revealed without a fight.',
-    bow: 'An archer attacks from two squares away, without moving.',
-    axe: 'Gimli strikes up to three enemies around him at once.',
-    rampage: 'A Berserker strikes every enemy around him at once.',
-    steed: 'Théoden rides two squares in one turn, and may attack.',
-    repeat: 'An Uruk-hai who wins may attack again at once.',
-    ring: 'The Ringbearer slips past anything.',
-    climb: 'The Ring goes back into the fire that made it.',
-  },
+  power: byPower(POWERS, (power) => powers[power].summary),
   slide: 'Only a rank 2 moves so far, so now it is known.',
   wears: (left) =>
     `He slips past anything, but Evil sees him. ${left === 0 ? 'That was the last time.' : `${counted(left, 'use')} left.`}`,

@@ -17,7 +17,7 @@ import { names } from './names.ts';
 import { narration } from './narration.ts';
 import { online } from './online.ts';
 import { play } from './play.ts';
-import { powers } from './powers.ts';
+import { powers } from './powers/index.ts';
 import { problems } from './problems.ts';
 import { refusals } from './refusals.ts';
 import { replay } from './replay.ts';

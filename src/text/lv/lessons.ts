@@ -1,6 +1,9 @@
+import { TILE_POWERS } from '../../engine/index.ts';
 import type { Words } from '../en/index.ts';
-import { threeSteps, oneStep } from '../phrasing.ts';
-import { lv, names } from './names.ts';
+import { threeSteps } from '../phrasing.ts';
+import { lv } from './names.ts';
+import { byPower } from '../power-words.ts';
+import { powers } from './powers/index.ts';
 
 export const lessons: Words['lessons'] = {
   chapter: {
@@ -18,43 +21,7 @@ export const lessons: Words['lessons'] = {
       'Nocietinājumi parasti kaut ko sargā. Arī karogs nekustas, un to pieveic jebkurš uzbrucējs.',
       'Kas iegūst karogu, tas uzvar. Tā ir klasiskā spēle; tagad kārta spējām.',
     ),
-    fly: oneStep(
-      names.power.fly,
-      'Daži kauliņi parastā gājiena vietā drīkst izmantot spēju. Gendalfs un Raganu karalis lido taisnā līnijā pāri kauliņiem un aizliegtajai zonai.',
-      'Viens gājiens, un viņš ir ienaidnieka aizmugurē. Visām spējām ir viena cena: to izmantotājs tiek atklāts.',
-    ),
-    detect: oneStep(
-      names.power.detect,
-      'Aragorns, Legolass un Sarumans bez cīņas var atmaskot slēptu ienaidnieku līdz divu lauciņu attālumā.',
-      'Nocietinājums! Uzbrukums tam būtu maksājis Aragorna dzīvību.',
-    ),
-    bow: oneStep(
-      names.power.bow,
-      'Faramirs, Legolass, elfi un haradrimi šauj līdz divu lauciņu attālumā pāri jebkam. Arī te uzvar augstākais rangs, tāpēc izvēlies vājāku mērķi.',
-      'Strēlnieks paliek savā vietā. Nocietinājumus, karogus un berzerkerus bultas neņem.',
-    ),
-    axe: oneStep(
-      names.power.axe,
-      'Gimli vienlaikus cērt līdz trim ienaidniekiem sev apkārt, arī pa diagonāli.',
-      'Trīs ar vienu cirtienu! Bet, ja starp tiem būtu vienāds vai augstāks rangs vai nocietinājums, kristu arī Gimli.',
-    ),
-    steed: oneStep(
-      names.power.steed,
-      'Teodens jāj divus soļus taisni vai ar pagriezienu, un otrais solis drīkst būt uzbrukums.',
-      'Viņš panāk ienaidnieku, kurš pa diagonāli jutās drošībā. Pārlēkt viņš nevar, tāpēc lauciņam pa vidu jābūt tukšam.',
-    ),
-    rampage: oneStep(
-      names.power.rampage,
-      'Tagad tu vadi Ļaunos spēkus. Berzerkers cērt visus ienaidniekus astoņos lauciņos sev apkārt.',
-      'Četri uzreiz, jo visi bija vājāki par viņa 5. rangu. Neturi vājus kauliņus barā.',
-    ),
-    repeat: threeSteps(
-      names.power.repeat,
-      'Pēc sekmīga uzbrukuma Urukhajs tajā pašā gājienā drīkst uzbrukt vēlreiz. Sāc ar Kareivi.',
-      'Viņš ir uzvarējis, un blakus stāv Elfs. Joprojām ir tavs gājiens.',
-      'Nākamais būtu Gendalfs ar 10. rangu. Jāprot arī apstāties.',
-      'Divi kauliņi vienā gājienā. Nu visas septiņas spējas ir izmēģinātas.',
-    ),
+    ...byPower(TILE_POWERS, (power) => ({ title: powers[power].name, says: powers[power].lesson })),
     ring: threeSteps(
       'Gredzens',
       'Labie spēki uzvar arī tad, ja aizved Frodo uz Nolemtības kalnu. Trīs reizes spēles laikā viņš drīkst uzvilkt Gredzenu un aizslīdēt līdz diviem lauciņiem garām jebkam.',

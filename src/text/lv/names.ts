@@ -1,5 +1,7 @@
-import type { Character, Side } from '../../engine/index.ts';
+import { POWERS, type Character, type Side } from '../../engine/index.ts';
 import type { Words } from '../en/index.ts';
+import { byPower } from '../power-words.ts';
+import { powers } from './powers/index.ts';
 
 /** Nominative, genitive, dative and accusative. */
 type Cases = readonly [string, string, string, string];
@@ -71,17 +73,7 @@ export const names: Words['names'] = {
   character: lv.nom,
   side: { good: lv.nom('good'), evil: lv.nom('evil') },
   mode: { classic: 'Klasiskais', powers: 'Īpašās spējas', ring: 'Iznīcināt Gredzenu' },
-  power: {
-    fly: 'Lidošana',
-    detect: 'Noteikt ienaidnieku',
-    bow: 'Loks',
-    axe: 'Dvarfu cirvis',
-    rampage: 'Slaktiņš',
-    steed: 'Ātrums',
-    repeat: 'Atkārtotais uzbrukums',
-    ring: 'Uzvilkt Gredzenu',
-    climb: 'Kāpt Nolemtības kalnā',
-  },
+  power: byPower(POWERS, (power) => powers[power].name),
   mountDoom: 'Nolemtības kalns',
   forbiddenZone: 'Aizliegtā zona',
 };

@@ -1,4 +1,4 @@
-import { makeSquare, opposite, type Figure } from '../../engine/index.ts';
+import { isShot, makeSquare, opposite, type Figure } from '../../engine/index.ts';
 import type { Words } from '../en/index.ts';
 import type { EventOf } from '../en/narration.ts';
 import { ranked } from '../phrasing.ts';
@@ -26,7 +26,7 @@ function battleLine({ attacker, defender, rule, fallen, manner }: EventOf<'battl
     case 'flag':
       return `${a} sagrābj karogu lauciņā ${at}.`;
     case 'immune':
-      return `${nom(defender)} lauciņā ${at} ir atklāts, bet ${manner === 'bow' ? 'bultas' : 'cirtieni'} to neņem.`;
+      return `${nom(defender)} lauciņā ${at} ir atklāts, bet ${isShot(manner) ? 'bultas' : 'cirtieni'} to neņem.`;
     case 'spared':
       return `${nom(defender)} lauciņā ${at} atklājas, bet necieš: bulta pieveic tikai zemāku rangu.`;
   }

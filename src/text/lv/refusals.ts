@@ -28,7 +28,7 @@ export const refusals: Words['refusals'] = {
   'no-neighbours': ({ power }) => `Spējai “${power}” vajag ienaidnieku kādā no apkārtējiem lauciņiem.`,
   'already-revealed': ({ square }) => `Kauliņš lauciņā ${square} jau ir atklāts.`,
   harmless: ({ square, power }) => `Spēja “${power}” nevar kaitēt kauliņam lauciņā ${square}.`,
-  'axe-targets': () => 'Cirvis cērt vienu, divus vai trīs dažādus ienaidniekus.',
+  'axe-targets': ({ power, count }) => `Spēja “${power}” cērt ne vairāk kā ${count} dažādus ienaidniekus.`,
   'back-and-forth': ({ who, count }) =>
     count === 1
       ? `${who} nedrīkst uzreiz iet atpakaļ.`

@@ -1,5 +1,8 @@
+import { TILE_POWERS } from '../../engine/index.ts';
 import type { Words } from '../en/index.ts';
 import { lv } from './names.ts';
+import { byPower } from '../power-words.ts';
+import { powers } from './powers/index.ts';
 
 export const rulebook: Words['rulebook'] = {
   house: 'Mājas noteikums',
@@ -40,22 +43,6 @@ export const rulebook: Words['rulebook'] = {
     powers:
       'Parastā gājiena vai uzbrukuma vietā kauliņš drīkst izmantot savu spēju. Tas vienmēr to atklāj. Spējas nekaitē paša kauliņiem, un karogu var iegūt tikai ar parastu uzbrukumu.',
     reach: '“Divu lauciņu attālumā” nozīmē 5×5 kvadrātu ap kauliņu: der arī diagonāles, un šķēršļi netraucē.',
-    fly: 'Lido taisnā līnijā uz tukšu lauciņu vismaz divu lauciņu attālumā, pāri kauliņiem un aizliegtajai zonai. Pēc lidojuma uzbrukt nevar.',
-    detect: 'Atklāj vienu pretinieka kauliņu divu lauciņu attālumā. Pēc tam uzbrukt nevar.',
-    detectHidden: 'Jāizvēlas kauliņš, kas vēl ir slēpts.',
-    bow: 'Uzbrūc pretiniekam divu lauciņu attālumā, paliekot uz vietas. Krīt zemākais rangs, arī tad, ja tas ir strēlnieks; ja rangi vienādi, krīt abi. Nocietinājumi, karogi un berzerkeri ir imūni.',
-    bowImmune: 'Imūns mērķis tiek atklāts, un neviens nekrīt. Otrreiz uz to šaut nevar.',
-    axe: 'Vienlaikus cērt vienu, divus vai trīs ienaidniekus astoņos lauciņos ap Gimli. Krīt visi ar zemāku vai vienādu rangu; vienāda ranga gadījumā arī Gimli. Karogu šādi iegūt nevar.',
-    strikes:
-      'Visi mērķi tiek atklāti, un cirtējs paliek savā lauciņā. Augstāks rangs vai nocietinājums viņu pieveic, taču viņa upuri tik un tā krīt. Karogs viņam nekaitē, un atklāts karogs vairs nav mērķis.',
-    steed:
-      'Jāj divus soļus taisni vai ar pagriezienu, bet ne pāri pretiniekam vai aizliegtajai zonai. Otrais solis drīkst būt parasts uzbrukums.',
-    steedRoute:
-      'Viņš nelec pāri arī saviem kauliņiem un neatgriežas sākuma lauciņā. Pagriezienam pietiek ar vienu brīvu ceļu.',
-    rampage: 'Cērt visus ienaidniekus astoņos lauciņos ap Berzerkeru, tāpat kā ar cirvi.',
-    rampageNeeds: 'Blakus jābūt vismaz vienam ienaidniekam.',
-    repeat:
-      'Ja pēc sekmīga uzbrukuma Urukhajam blakus ir vēl kāds ienaidnieks, viņš drīkst uzbrukt atkal vai apstāties. Visa virkne ir viens gājiens.',
     quest:
       'Spējas darbojas, un karoga iegūšana joprojām nes uzvaru. Labie spēki var uzvarēt arī, aizvedot Frodo uz Nolemtības kalnu, bet Ļaunie spēki cenšas viņu apturēt.',
     gates:
@@ -82,13 +69,7 @@ export const rulebook: Words['rulebook'] = {
     board: 'Laukums: katras armijas četras rindas un aizliegtā zona starp tām.',
     step: 'Boromirs var iet trīs virzienos. Ceturto aizšķērso aizliegtā zona.',
     slide: 'Jātnieks auļo, līdz kaut kas ir ceļā.',
-    fly: 'Gendalfs var nolaisties uz jebkura punkta.',
-    detect: 'Aragorns var atklāt jebkuru no apvilktajiem kauliņiem.',
-    bow: 'Faramirs var šaut pāri aizliegtajai zonai.',
-    axe: 'Gimli izvēlas līdz trim no apvilktajiem kauliņiem.',
-    steed: 'Teodens var aizjāt līdz punktiem vai uzbrukt apvilktajam kauliņam.',
-    rampage: 'Berzerkers cērt visus apvilktos kauliņus.',
-    repeat: 'Pēc uzvaras Urukhajs var uzbrukt jebkuram no apvilktajiem kauliņiem.',
+    ...byPower(TILE_POWERS, (power) => powers[power].diagram),
     ring: 'Ar Gredzenu Frodo var aizslīdēt līdz jebkuram punktam. Vārti ir zeltaini.',
   },
   wins: (winner) => `Uzvar ${lv.nom(winner)}`,

@@ -1,9 +1,11 @@
-import { makeRank, opposite, rankOf, ROSTER, type Figure } from '../../engine/index.ts';
+import { isShot, makeRank, opposite, POWERS, rankOf, ROSTER, type Figure } from '../../engine/index.ts';
 import type { Words } from '../en/index.ts';
 import type { Battle } from '../en/show-deeds.ts';
 import { ranks } from '../phrasing.ts';
 import { counted } from './grammar.ts';
 import { lv } from './names.ts';
+import { byPower } from '../power-words.ts';
+import { powers } from './powers/index.ts';
 
 const nom = ({ character }: Figure): string => lv.nom(character);
 /** Inside a Latvian sentence, only a proper name keeps its capital. */
@@ -20,14 +22,13 @@ function battleLine({ attacker, defender, rule, fallen, manner }: Battle): strin
   if (fallen === 'both') return `Krīt gan ${inner(attacker)}, gan ${inner(defender)}`;
   if (rule === 'stronghold') return `${a} krīt pie nocietinājuma`;
   if (fallen === 'attacker')
-    return `${a} ${manner === 'bow' ? `šauj uz ${acc(defender)}` : `uzbrūk ${dat(defender)}`} un krīt`;
+    return `${a} ${isShot(manner) ? `šauj uz ${acc(defender)}` : `uzbrūk ${dat(defender)}`} un krīt`;
   if (rule === 'sapper') return `${a} ieņem nocietinājumu`;
-  return `${a} ${manner === 'bow' ? 'nošauj' : rule === 'spy' ? 'nogalina' : 'pieveic'} ${acc(defender)}`;
+  return `${a} ${isShot(manner) ? 'nošauj' : rule === 'spy' ? 'nogalina' : 'pieveic'} ${acc(defender)}`;
 }
 
 export const showDeeds: Words['showDeeds'] = {
-  journey: (how, tile) =>
-    `${nom(tile)} ${{ fly: 'paceļas spārnos', steed: 'auļo uz priekšu', ring: 'uzvelk Gredzenu', climb: 'kāpj Nolemtības kalnā', slide: 'traucas pāri laukam' }[how]}`,
+  journey: (how, tile) => `${nom(tile)} ${how === 'slide' ? 'traucas pāri laukam' : powers[how].deed}`,
   detect: (user, found) => `${nom(user)} atklāj ${acc(found)}`,
   battle: battleLine,
   strike: (user, felled, falls) =>
@@ -48,21 +49,11 @@ export const showDeeds: Words['showDeeds'] = {
       stronghold: 'Nocietinājumu spēj ieņemt tikai 3. ranga uzbrucējs.',
       sapper: 'To spēj tikai 3. rangs, un aiz tā var slēpties karogs.',
       flag: 'Tā ir uzvara.',
-      immune: `${battle.manner === 'bow' ? 'Bultas' : 'Cirtieni'} to neņem, toties tagad tas ir atklāts.`,
+      immune: `${isShot(battle.manner) ? 'Bultas' : 'Cirtieni'} to neņem, toties tagad tas ir atklāts.`,
       spared: 'Bulta pieveic tikai zemāku rangu.',
     }[battle.rule];
   },
-  power: {
-    fly: 'Lidotājs šķērso laukumu taisnā līnijā, pāri jebkam.',
-    detect: 'Ienaidnieku divu lauciņu attālumā atklāj bez cīņas.',
-    bow: 'Strēlnieks uzbrūk no divu lauciņu attāluma, paliekot uz vietas.',
-    axe: 'Gimli uzreiz cērt līdz trim ienaidniekiem sev apkārt.',
-    rampage: 'Berzerkers uzreiz cērt visus ienaidniekus sev apkārt.',
-    steed: 'Teodens vienā gājienā jāj divus lauciņus un drīkst uzbrukt.',
-    repeat: 'Urukhajs pēc uzvaras drīkst tūlīt uzbrukt vēlreiz.',
-    ring: 'Gredzena nesējs aizslīd garām jebkam.',
-    climb: 'Gredzens atgriežas ugunī, kurā tika kalts.',
-  },
+  power: byPower(POWERS, (power) => powers[power].summary),
   slide: 'Tik tālu iet tikai 2. rangs, tāpēc tagad tas ir atklāts.',
   wears: (left) =>
     `Viņš aizslīd garām visiem, bet atklāj sevi. ${left === 0 ? 'Tā bija pēdējā reize.' : `Vēl ${counted(left, 'reize', 'reizes')}.`}`,

@@ -1,3 +1,4 @@
+import { traitsOf } from '../../engine/index.ts';
 import { PHASES } from '../../flow/base.ts';
 import type { Flow, FlowSnapshot } from '../../flow/machine.ts';
 
@@ -15,7 +16,7 @@ function homesOf(snapshot: FlowSnapshot): string[] {
     case 'setup':
       return ['.prompt:has(.warning) .primary', BOARD];
     case 'play':
-      if (choice.power === 'rampage' || choice.power === 'climb') return [PRIMARY, BOARD];
+      if (choice.power && traitsOf(choice.power).aim === 'none') return [PRIMARY, BOARD];
       return examined === null ? [BOARD] : ['.guesses [aria-pressed="true"]', BOARD];
     case 'victory':
       // Not Rematch: an Enter that was meant to skip the last animation would start it.

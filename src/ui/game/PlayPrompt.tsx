@@ -1,5 +1,13 @@
 import type { ReactNode } from 'react';
-import { isMobile, knownTileAt, type Power, type Square, type View } from '../../engine/index.ts';
+import {
+  FOLLOW_UP_POWER,
+  isMobile,
+  knownTileAt,
+  traitsOf,
+  type Power,
+  type Square,
+  type View,
+} from '../../engine/index.ts';
 import { offeredActions, offeredPowers, preparedAction } from '../../flow/choosing.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { commonWords } from '../../text/common.ts';
@@ -37,7 +45,7 @@ function Selection({ view, square }: { readonly view: View; readonly square: Squ
         {powers.map((power) => (
           <Button
             key={power}
-            look={power === 'climb' ? 'primary' : 'plain'}
+            look={traitsOf(power).wins ? 'primary' : 'plain'}
             onClick={() => send({ type: 'aim', power })}
           >
             <PowerEmblem power={power} />
@@ -51,11 +59,10 @@ function Selection({ view, square }: { readonly view: View; readonly square: Squ
 
 function PowerBrief({ view, power }: { readonly view: View; readonly power: Power }): ReactNode {
   const language = useLanguage();
-  const words = powerWords[language];
+  const words = powerWords[language][power];
   return (
     <p role="status" className="brief">
-      <strong>{names[language].power[power]}.</strong> {words.how[power]}{' '}
-      <em className="risk">{words.risk(power, view.rules)}</em>
+      <strong>{words.name}.</strong> {words.how} <em className="risk">{words.risk(view.rules)}</em>
     </p>
   );
 }
@@ -63,14 +70,8 @@ function PowerBrief({ view, power }: { readonly view: View; readonly power: Powe
 function Aiming({ view, power }: { readonly view: View; readonly power: Power }): ReactNode {
   const { context } = useSnapshot();
   const send = useSend();
-  const words = useWords(playWords);
   const { cancel } = useWords(commonWords);
-  const fire =
-    power === 'axe'
-      ? words.strike(context.choice.picked.length)
-      : power === 'rampage' || power === 'climb'
-        ? words[power]
-        : null;
+  const fire = useWords(powerWords)[power].fire?.(context.choice.picked.length);
   return (
     <>
       <PowerBrief view={view} power={power} />
@@ -112,7 +113,7 @@ function Choosing({ snapshot, view }: { readonly snapshot: FlowSnapshot; readonl
   if (view.repeat !== null)
     return (
       <>
-        <PowerBrief view={view} power="repeat" />
+        <PowerBrief view={view} power={FOLLOW_UP_POWER} />
         <Button onClick={() => send({ type: 'stop' })}>{words.stop}</Button>
       </>
     );

@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import type { Step, View } from '../../engine/index.ts';
+import { traitsOf, type Step, type View } from '../../engine/index.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { useSnapshot } from '../hooks.ts';
 
 export const isSuspense = (snapshot: FlowSnapshot): boolean =>
   snapshot.matches({ game: { play: 'resolving' } }) &&
   snapshot.context.frame.events.some(
-    (event) => event.type === 'battle' || (event.type === 'power' && event.power === 'climb'),
+    (event) => event.type === 'battle' || (event.type === 'power' && traitsOf(event.power).wins),
   );
 
 /** The game as far as the panels may tell it: the outcome of a battle or the climb waits for the table. */

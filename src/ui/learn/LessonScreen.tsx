@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { knownTileAt, makeSquare } from '../../engine/index.ts';
+import { knownTileAt, makeSquare, traitsOf } from '../../engine/index.ts';
 import type { FlowContext } from '../../flow/context.ts';
 import { CHAPTER_NAMES, pointerTo, type LessonProgress, type Pointer } from '../../flow/lesson.ts';
 import type { Language } from '../../text/catalog.ts';
@@ -8,6 +8,7 @@ import { learnWords } from '../../text/learn.ts';
 import { lessonWords } from '../../text/lessons.ts';
 import { names } from '../../text/names.ts';
 import { playWords } from '../../text/play.ts';
+import { powerWords } from '../../text/powers.ts';
 import { BoardGrid } from '../access/BoardGrid.tsx';
 import { KeyHelp } from '../access/KeyHelp.tsx';
 import { setGameParameters } from '../address.ts';
@@ -44,9 +45,7 @@ function pointerText(language: Language, pointer: Pointer, { view, choice }: Flo
     case 'fire':
       if (choice.pending) return words.press(buttons.confirm);
       return words.press(
-        choice.power === 'rampage' || choice.power === 'climb'
-          ? buttons[choice.power]
-          : buttons.strike(choice.picked.length),
+        (choice.power && powerWords[language][choice.power].fire?.(choice.picked.length)) ?? '',
       );
   }
 }
@@ -110,7 +109,7 @@ function Lesson({ chapter, played, next }: LessonProgress): ReactNode {
   // The words for the next step wait until this one has been seen to its end.
   const isResolving = snapshot.matches({ game: { play: 'resolving' } });
   const pointer = next && snapshot.hasTag('acting') ? pointerTo(next, context.choice) : null;
-  const pointsAt = pointer?.type === 'power' && pointer.power === 'climb' ? 'fire' : pointer?.type;
+  const pointsAt = pointer?.type === 'power' && traitsOf(pointer.power).wins ? 'fire' : pointer?.type;
   return (
     <main className="screen game lesson">
       <LessonBar chapter={chapter} />

@@ -40,7 +40,7 @@ function Tip({ power, user }: UsablePower): ReactNode {
     <div className="tip">
       <p role="status">
         <PowerEmblem power={power} />
-        <strong>{words.newPower(names[language].power[power])}.</strong> {powerWords[language].how[power]}{' '}
+        <strong>{words.newPower(names[language].power[power])}.</strong> {powerWords[language][power].how}{' '}
         {words.usableBy(user.character, makeSquare(square))}
       </p>
       <div className="row">

@@ -16,6 +16,7 @@ import { learnWords } from '../../text/learn.ts';
 import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { playWords } from '../../text/play.ts';
+import { powerWords } from '../../text/powers.ts';
 import { rulebookWords, type SectionName } from '../../text/rulebook.ts';
 import { useFlow, useLanguage, usePage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
@@ -25,10 +26,20 @@ import type { SheetProps } from '../sheet.ts';
 import { Diagram, Duels } from './Diagram.tsx';
 import { RANKS } from './guesses.ts';
 import { openChapter } from './LearnOffer.tsx';
-import { HOUSE_RULES, POWER_RULES, SECTIONS, type Passage } from './rule-sections.ts';
+import { HOUSE_RULES, SECTIONS, type Passage } from './rule-sections.ts';
 import './rules.css';
 
 const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
+
+function Rule({ text, isHouse }: { readonly text: string; readonly isHouse: boolean }): ReactNode {
+  const words = useWords(rulebookWords);
+  if (!isHouse) return <p>{text}</p>;
+  return (
+    <p className="house">
+      <small>{words.house}</small> {text}
+    </p>
+  );
+}
 
 function Rules({ rules, diagram, children }: Passage & { readonly children?: ReactNode }): ReactNode {
   const words = useWords(rulebookWords);
@@ -36,15 +47,9 @@ function Rules({ rules, diagram, children }: Passage & { readonly children?: Rea
     <div className="passage">
       <div className="stack">
         {children}
-        {rules.map((rule) =>
-          HOUSE_RULES.includes(rule) ? (
-            <p key={rule} className="house">
-              <small>{words.house}</small> {words.rule[rule]}
-            </p>
-          ) : (
-            <p key={rule}>{words.rule[rule]}</p>
-          ),
-        )}
+        {rules.map((rule) => (
+          <Rule key={rule} text={words.rule[rule]} isHouse={HOUSE_RULES.includes(rule)} />
+        ))}
       </div>
       {diagram && <Diagram name={diagram} />}
     </div>
@@ -55,10 +60,11 @@ function Powers(): ReactNode {
   const page = usePage();
   const language = useLanguage();
   const words = rulebookWords[language];
+  const powers = powerWords[language];
   // From a game, the tutorial would take the player away from it.
   const isFree = useFlow(({ context: { shown } }) => !shown || Boolean(shown.lesson));
   return TILE_POWERS.map((power) => (
-    <Rules key={power} rules={POWER_RULES[power]} diagram={power}>
+    <Rules key={power} rules={[]} diagram={power}>
       <h4>
         <PowerEmblem power={power} />
         {names[language].power[power]}
@@ -74,6 +80,8 @@ function Powers(): ReactNode {
           .map(names[language].character)
           .join(', ')}
       </p>
+      <Rule text={powers[power].rule} isHouse={false} />
+      {powers[power].houseRule && <Rule text={powers[power].houseRule} isHouse />}
     </Rules>
   ));
 }

@@ -62,7 +62,7 @@ function KnownCard({ tile, close }: { readonly tile: KnownTile; readonly close?:
       {powersOf({ mode, ring }, character).map((power) => (
         <p key={power}>
           <PowerEmblem power={power} />
-          <strong>{names[language].power[power]}.</strong> {powerWords[language].how[power]}
+          <strong>{names[language].power[power]}.</strong> {powerWords[language][power].how}
         </p>
       ))}
       {traits.length > 0 && <p>{traits.join(' ')}</p>}

@@ -1,4 +1,3 @@
-import type { TILE_POWERS } from '../../engine/index.ts';
 import type { DiagramName, RuleName, SectionName } from '../../text/rulebook.ts';
 
 export interface Passage {
@@ -23,25 +22,10 @@ export const SECTIONS: Record<SectionName, readonly Passage[]> = {
   switches: [{ rules: ['switches'] }],
 };
 
-export const POWER_RULES: Record<(typeof TILE_POWERS)[number], readonly RuleName[]> = {
-  fly: ['fly'],
-  detect: ['detect', 'detectHidden'],
-  bow: ['bow', 'bowImmune'],
-  axe: ['axe', 'strikes'],
-  rampage: ['rampage', 'rampageNeeds'],
-  steed: ['steed', 'steedRoute'],
-  repeat: ['repeat'],
-};
-
 /** Our own rulings, where the sources are silent. */
 export const HOUSE_RULES: readonly RuleName[] = [
   'slideReveals',
   'reach',
-  'detectHidden',
-  'bowImmune',
-  'strikes',
-  'steedRoute',
-  'rampageNeeds',
   'gates',
   'wear',
   'climb',

@@ -1,0 +1,1 @@
+export { POWER_LESSONS, type Layout } from '../table/power-lessons.ts';
