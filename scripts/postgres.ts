@@ -19,6 +19,9 @@ const isRoot = process.getuid?.() === 0;
 /** Where Debian's packages are unpacked for a user who may not install them. */
 const UNPACKED = join(import.meta.dirname, '../.cache/postgres');
 
+const HOW_TO_INSTALL =
+  'Install it with `sudo apt-get install postgresql`, `brew install postgresql` or `conda install -c conda-forge postgresql`, so that initdb and postgres are on PATH.';
+
 function findPrograms(): string | undefined {
   const versions = (root: string): string[] =>
     existsSync(root)
@@ -54,7 +57,7 @@ export function installPostgres(): string {
   try {
     if (!findPrograms()) install();
   } catch (cause) {
-    throw new Error('PostgreSQL could not be installed with apt-get. Put initdb and postgres on PATH.', {
+    throw new Error(`PostgreSQL could not be installed with apt-get. ${HOW_TO_INSTALL}`, {
       cause,
     });
   }

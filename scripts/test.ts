@@ -2,29 +2,33 @@
 import { exec, execSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { findChromium } from './chromium.ts';
+import { DEBIAN_PACKAGES, findOtherBrowser, OTHER_BROWSERS } from './other-browsers.ts';
 import { installPostgres } from './postgres.ts';
 
 const RESULTS = '.cache/test-results.json';
 
+const mayUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+const aptInstall = (packages: string): string =>
+  `apt-get update -qq && apt-get install -y -qq --no-install-recommends ${packages}`;
+
+function install(what: string, command: string): void {
+  console.log(`Installing ${what}: ${command}`);
+  spawnSync(command, {
+    shell: true,
+    stdio: 'inherit',
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+}
+
 function installChromium(): void {
-  const mayUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  const commands = [
-    ...(mayUseApt ? ['apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium'] : []),
-    'npx playwright-core install chromium',
-  ];
-  for (const command of commands) {
-    if (findChromium()) return;
-    console.log(`Installing Chromium: ${command}`);
-    spawnSync(command, {
-      shell: true,
-      stdio: 'inherit',
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    });
-  }
+  if (!findChromium() && mayUseApt) install('Chromium', aptInstall('chromium'));
+  if (!findChromium()) install('Chromium', 'npx playwright-core install chromium');
   if (findChromium()) return;
   console.error('No Chrome or Chromium could be found or installed. Install one, or set CHROME_PATH to it.');
   process.exit(1);
 }
+
+const absentBrowsers = (): string[] => OTHER_BROWSERS.filter((name) => !findOtherBrowser(name));
 
 /** Runs an npm script, and prints its output in one piece, since several run at once. */
 const passes = (script: string): Promise<boolean> =>
@@ -36,6 +40,8 @@ const passes = (script: string): Promise<boolean> =>
   );
 
 installChromium();
+if (process.env.CI && absentBrowsers().length > 0)
+  install('Firefox and WebKit', `${mayUseApt ? 'sh' : 'sudo -n sh'} -c '${aptInstall(DEBIAN_PACKAGES)}'`);
 // Here, since two test files would trip over each other in apt. Without it, only its own tests fail.
 try {
   installPostgres();
@@ -58,6 +64,10 @@ const counts = JSON.parse(readFileSync(RESULTS, 'utf8')) as {
   numPassedTests: number;
   numFailedTests: number;
 };
+if (!process.env.CI && absentBrowsers().length > 0)
+  console.log(
+    `Left out: the game in ${absentBrowsers().join(' and ')}. To test it, install Debian's ${DEBIAN_PACKAGES}.`,
+  );
 const failedChecks = checks.filter((passed) => !passed).length;
 console.log(`${counts.numPassedTests} passed, ${counts.numFailedTests + failedChecks} failed`);
 process.exit(vitest.status === 0 && failedChecks === 0 ? 0 : 1);
