@@ -1,10 +1,10 @@
-import { fromCallback, fromPromise, setup } from 'xstate';
+import { and, fromCallback, fromPromise, not, setup, stateIn } from 'xstate';
 import { hasFirstMove, traitsOf, type Army, type Draft } from '../engine/index.ts';
 import type { Opened, TableRequest } from '../table/open.ts';
 import type { Table, TableState } from '../table/table.ts';
 import { actingView } from './choosing.ts';
 import type { FlowContext, FlowEvent, FlowServices, Hint } from './context.ts';
-import { addsOneStep, changesNoPhase, opensHand, sideToArrange, sideToTakeOver } from './progress.ts';
+import { sideToArrange, sideToTakeOver } from './viewers.ts';
 import { crew } from './show/crew-actor.ts';
 import { beatOf } from './show/script.ts';
 
@@ -24,9 +24,9 @@ export const isWhole = (draft: Draft): draft is Army => !draft.includes(null);
 const followTable = fromCallback<FlowEvent, Pick<FlowContext, 'table' | 'shown'>>(({ input, sendBack }) => {
   const { table, shown } = input;
   if (!table) return;
-  if (table.state() !== shown) sendBack({ type: 'table.state', state: table.state() });
+  if (table.state() !== shown) sendBack({ type: 'table.state', state: table.state(), change: 'jump' });
   const unsubscribe = table.subscribe({
-    state: (state) => sendBack({ type: 'table.state', state }),
+    state: (state, change) => sendBack({ type: 'table.state', state, change }),
     notice: (notice) => sendBack({ type: 'table.notice', notice }),
   });
   return () => {
@@ -86,19 +86,17 @@ export const flow = setup({
   actors: { followTable, stayInRoom, open, askHint, crew },
   delays: {
     beat: ({ context }) => beatOf(context.show)?.ms ?? 0,
+    // Longer than the gap between an impatient player's two presses, with or without motion.
+    lookAway: 1100,
     handOpens: ({ context }) => (context.services.animates() ? 2600 : 900),
     replayRests: ({ context }) => (context.services.animates() ? 250 : 600),
   },
   guards: {
     atStage: ({ context }, stage: string) => context.shown?.stage === stage,
-    isMinorNews: ({ context: { shown, queue }, event }) =>
-      event.type === 'table.state' &&
-      queue.length === 0 &&
-      shown !== null &&
-      changesNoPhase(shown, event.state),
     hasNews: ({ context }) => context.queue.length > 0,
-    newsIsAnAction: ({ context: { shown, queue } }) => shown !== null && addsOneStep(shown, queue[0]),
-    newsIsTheDraw: ({ context: { shown, queue } }) => shown !== null && opensHand(shown, queue[0]),
+    isFreeForNews: and(['hasNews', not(stateIn('#resolving')), not(stateIn('#handOpening'))]),
+    newsIsAnAction: ({ context }) => context.queue.at(0)?.change === 'action',
+    newsIsAHand: ({ context }) => context.queue.at(0)?.change === 'hand',
     needsHandover: ({ context: { shown, viewer } }) => {
       const side = shown && sideToTakeOver(shown);
       return side !== null && side !== viewer;

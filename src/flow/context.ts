@@ -12,7 +12,7 @@ import type {
   View,
 } from '../engine/index.ts';
 import type { OpenProblem, Opened, TableRequest } from '../table/open.ts';
-import type { Hand, Table, TableCommand, TableNotice, TableState } from '../table/table.ts';
+import type { Change, Hand, Table, TableCommand, TableNotice, TableState } from '../table/table.ts';
 import type { Frame, Presentation } from './frame.ts';
 import type { Replay, ReplayEvent } from './replay-events.ts';
 import type { ShowContext, ShowEvent } from './show/script.ts';
@@ -58,6 +58,11 @@ export interface Choice {
 
 export const NO_CHOICE: Choice = { selected: null, power: null, picked: [], pending: null };
 
+export interface News {
+  readonly state: TableState;
+  readonly change: Change;
+}
+
 export interface FlowServices {
   open(request: TableRequest): Promise<Opened>;
   confirmsMoves(): boolean;
@@ -72,7 +77,7 @@ export interface FlowContext extends ShowContext {
   readonly table: Table | null;
   /** The table's state that the screen has caught up to, and those still to be shown. */
   readonly shown: TableState | null;
-  readonly queue: readonly TableState[];
+  readonly queue: readonly News[];
   /** Who is looking, which is not always who is to act. */
   readonly viewer: Eyes;
   /** Whose edge the camera sits at. */
@@ -100,7 +105,7 @@ export type FlowEvent =
   | { readonly type: 'notify'; readonly notice: Notice | null }
   | { readonly type: 'command'; readonly command: TableCommand }
   // From the table.
-  | { readonly type: 'table.state'; readonly state: TableState }
+  | ({ readonly type: 'table.state' } & News)
   | { readonly type: 'table.notice'; readonly notice: TableNotice }
   // From the scene and the keyboard.
   | { readonly type: 'tap'; readonly square: Square | null }

@@ -1,13 +1,14 @@
-import { and, assign, not, stateIn, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { assign, type ActorRefFrom, type SnapshotFrom } from 'xstate';
 import { flow } from './base.ts';
 import { NO_CHOICE, type FlowContext } from './context.ts';
+import { queueNews, resolveAction, takeNews } from './news.ts';
 import { wayBackTo } from './online.ts';
 import { boardOf, facelessBoard, menuPresentation, present } from './present.ts';
 import { playStates, showPosition } from './play-states.ts';
-import { restingViewer, sideToTakeOver, staysPut } from './progress.ts';
 import { replayStates } from './replay-states.ts';
 import { setupStates } from './setup-states.ts';
 import { endVisit, showEvents, showState, tourState } from './show/states.ts';
+import { fixedSeat, restingViewer, seenBy, sideToTakeOver } from './viewers.ts';
 
 const NO_GAME = {
   table: null,
@@ -19,24 +20,6 @@ const NO_GAME = {
   examined: null,
   hint: null,
 } as const satisfies Partial<FlowContext>;
-
-/** Moves on to the table's next state. A shared screen drops to the public view. */
-const takeNews = flow.assign(({ context }) => {
-  const { queue, shown: before, seat, choice, arranging, examined } = context;
-  const [shown, ...rest] = queue;
-  const isSameGame = before?.id === shown.id;
-  const keepsSelection = isSameGame && shown.mine.length === 1 && shown.stage === 'play';
-  return {
-    shown,
-    queue: rest,
-    viewer: restingViewer(shown),
-    seat: shown.mine.length === 1 ? shown.mine[0] : seat,
-    arranging: isSameGame ? arranging : null,
-    choice: keepsSelection ? { ...NO_CHOICE, selected: choice.selected } : NO_CHOICE,
-    examined: keepsSelection && staysPut(before, shown, examined) ? examined : null,
-    hint: null,
-  };
-});
 
 const showEmptyTable = flow.assign(({ context }) => ({
   ...present(context, { board: boardOf([]), mode: context.shown?.mode ?? context.mode, seat: 'good' }),
@@ -50,10 +33,16 @@ const showBacks = flow.assign(({ context }) => {
     : {};
 });
 
-const takeOver = flow.assign(({ context: { shown, seat } }) => {
-  const side = (shown && sideToTakeOver(shown)) ?? seat;
-  return { viewer: side, seat: side, notice: null };
+const takeOver = flow.assign(({ context }) => {
+  const side = (context.shown && sideToTakeOver(context.shown)) ?? context.seat;
+  return { ...seenBy(context, side), seat: side, notice: null };
 });
+
+const conceal = flow.assign(({ context }) => ({
+  ...seenBy(context, 'public'),
+  choice: NO_CHOICE,
+  examined: null,
+}));
 
 const unveil = flow.assign(({ context }) => {
   const { shown, seat } = context;
@@ -61,8 +50,6 @@ const unveil = flow.assign(({ context }) => {
   if (!shown || !board) return {};
   return { ...present(context, { board, mode: shown.mode, seat, entrance: 'unveil' }), viewer: board.eyes };
 });
-
-const isFree = and(['hasNews', not(stateIn('#resolving')), not(stateIn('#handOpening'))]);
 
 const gameStates = flow.createStateConfig({
   invoke: {
@@ -78,30 +65,21 @@ const gameStates = flow.createStateConfig({
     room: event.type === 'replay.open' ? wayBackTo(context.shown) : null,
   })),
   initial: 'routing',
-  // The table runs ahead of the screen. Its states are taken one at a time, whenever nothing is being watched.
-  always: [
-    { guard: and([isFree, 'newsIsAnAction']), target: '#resolving', actions: takeNews },
-    { guard: and([isFree, 'newsIsTheDraw']), target: '#handOpening', actions: takeNews },
-    { guard: isFree, target: '.routing', actions: takeNews },
-  ],
+  always: { guard: 'isFreeForNews', target: '.routing' },
   on: {
-    'table.state': [
-      { guard: 'isMinorNews', actions: assign({ shown: ({ event }) => event.state }) },
-      { actions: assign({ queue: ({ context, event }) => [...context.queue, event.state] }) },
-    ],
+    'table.state': { actions: queueNews },
     'table.notice': { actions: assign({ notice: ({ event }) => event.notice }) },
     command: { actions: ({ context, event }) => context.table?.send(event.command) },
-    conceal: {
-      guard: 'showsSecretsOnSharedScreen',
-      target: '.routing',
-      actions: assign({ viewer: 'public', choice: NO_CHOICE, examined: null, hint: null, notice: null }),
-    },
+    conceal: { guard: 'showsSecretsOnSharedScreen', target: '.routing', actions: conceal },
   },
   states: {
     routing: {
       id: 'routing',
-      description: 'Enters whichever phase the table reports.',
+      description: 'Takes what the table has reported, and then enters the phase that it is in.',
       always: [
+        resolveAction,
+        { guard: 'newsIsAHand', target: '#handOpening', actions: takeNews },
+        { guard: 'hasNews', actions: takeNews },
         { guard: { type: 'atStage', params: 'waiting' }, target: 'waiting' },
         { guard: { type: 'atStage', params: 'draw' }, target: 'draw' },
         { guard: { type: 'atStage', params: 'over' }, target: 'victory' },
@@ -135,7 +113,15 @@ const gameStates = flow.createStateConfig({
     handover: {
       tags: 'handover',
       entry: [showBacks, showPosition],
-      on: { 'take-over': { target: 'routing', actions: takeOver } },
+      initial: 'passing',
+      states: {
+        passing: {
+          description: 'Takes no input, so that the last player cannot run on into the tiles of the next.',
+          tags: 'busy',
+          after: { lookAway: 'offered' },
+        },
+        offered: { on: { 'take-over': { target: '#routing', actions: takeOver } } },
+      },
     },
     setup: setupStates,
     play: playStates,
@@ -191,7 +177,7 @@ export const flowMachine = flow.createMachine({
             actions: assign(({ event: { output } }) => {
               if (!output.ok) return {};
               const shown = output.table.state();
-              const seat = shown.faceToFace ? 'good' : (sideToTakeOver(shown) ?? shown.mine[0] ?? 'good');
+              const seat = fixedSeat(shown) ?? sideToTakeOver(shown) ?? shown.mine[0] ?? 'good';
               return { table: output.table, shown, viewer: restingViewer(shown), seat, view: null };
             }),
           },

@@ -35,7 +35,7 @@ export function remoteRequestOf(
 }
 
 /** The table's newest state. The screen lags behind it during an animation, and for as long as its tab is hidden. */
-export const newestState = ({ queue, shown }: FlowContext): TableState | null => queue.at(-1) ?? shown;
+export const newestState = ({ queue, shown }: FlowContext): TableState | null => queue.at(-1)?.state ?? shown;
 
 /** What an online game is waiting for this player to do. */
 export function callOf(state: TableState | null): 'draw' | 'setup' | 'play' | null {

@@ -2,8 +2,9 @@ import { aimsOf, tileAt } from '../engine/index.ts';
 import { flow } from './base.ts';
 import { actingView, attempt, isOwn, offeredPowers, preparedAction, readAim, readTap } from './choosing.ts';
 import { NO_CHOICE, type FlowContext, type FlowEvent } from './context.ts';
+import { resolveAction } from './news.ts';
 import { present } from './present.ts';
-import { restingViewer } from './progress.ts';
+import { restingViewer, seenBy } from './viewers.ts';
 
 /** Raises the event that another one turns out to mean. */
 const interpret = (read: (context: FlowContext, event: FlowEvent) => FlowEvent | null) =>
@@ -83,7 +84,8 @@ const showAction = flow.assign(({ context }) => {
   const { shown, viewer, seat } = context;
   const board = shown?.views[viewer];
   if (!shown || !board) return {};
-  return present(context, { board, mode: shown.mode, seat, events: shown.history.at(-1)?.events });
+  const events = shown.history.at(-1)?.events;
+  return { ...present(context, { board, mode: shown.mode, seat, events }), arranging: null };
 });
 
 const sendAction = flow.enqueueActions(({ context, enqueue }) => {
@@ -91,11 +93,14 @@ const sendAction = flow.enqueueActions(({ context, enqueue }) => {
   const { choice, shown, table } = context;
   const [side, action] = [view?.turn, choice.pending];
   if (!view || !side || !action || !shown) return;
-  enqueue.assign({ choice: NO_CHOICE, hint: null, notice: null, viewer: restingViewer(shown) });
+  enqueue.assign({ ...seenBy(context, restingViewer(shown)), choice: NO_CHOICE, notice: null });
   enqueue(() => table?.send({ type: 'act', side, ply: view.ply, action }));
 });
 
-const peek = flow.assign(({ event }) => ({ viewer: (event.type === 'peek' && event.side) || 'public' }));
+const peek = flow.assign(({ context, event }) => {
+  const viewer = (event.type === 'peek' && event.side) || 'public';
+  return viewer === context.viewer ? {} : seenBy(context, viewer);
+});
 const peeking = { guard: 'isFaceToFace', actions: [peek, showPosition] } as const;
 
 const aiming = flow.createStateConfig({
@@ -129,7 +134,7 @@ const choosing = flow.createStateConfig({
   initial: 'idle',
   states: {
     idle: { always: { guard: 'hasSelection', target: 'selected' } },
-    selected: {},
+    selected: { description: 'A tile is in hand, and its actions are marked.' },
     aiming,
     hinting: {
       tags: 'busy',
@@ -229,6 +234,7 @@ export const playStates = flow.createStateConfig({
       id: 'sending',
       tags: 'busy',
       entry: sendAction,
+      always: resolveAction,
       on: { 'table.notice': { target: '#routing', actions: explain } },
     },
     resolving: {
@@ -244,8 +250,8 @@ export const playStates = flow.createStateConfig({
         },
       },
     },
-    thinking: { description: 'The computer is to act.', tags: 'busy' },
-    waiting: { description: 'Somebody elsewhere is to act.' },
+    thinking: { description: 'The computer is to act.', tags: 'busy', always: resolveAction },
+    waiting: { description: 'Somebody elsewhere is to act.', always: resolveAction },
   },
   on: { tap: { actions: tapEarly }, cancel: { actions: deselect } },
 });

@@ -4,7 +4,7 @@ import { fill, holding, replaceDraft, returnToTray, touch, undo, type Edited } f
 import { flow, isWhole } from './base.ts';
 import type { Arranging, FlowContext, FlowEvent } from './context.ts';
 import { draftBoard, facelessBoard, present } from './present.ts';
-import { sideToArrange } from './progress.ts';
+import { sideToArrange } from './viewers.ts';
 
 function edit(arranging: Arranging, { mode, services }: FlowContext, event: FlowEvent): Edited {
   switch (event.type) {
@@ -41,11 +41,14 @@ const editArmy = flow.enqueueActions(({ context, event, enqueue }) => {
   if (!context.arranging) return;
   const { arranging, notice } = edit(context.arranging, context, event);
   enqueue.assign({ arranging, notice });
-  const { side, draft } = arranging;
-  if (draft === context.arranging.draft) return;
-  const board = draftBoard(side, draft, context.frame.board);
-  enqueue.assign(present(context, { board, mode: context.mode, seat: side, entrance: 'glide' }));
-  enqueue(() => context.table?.send({ type: 'draft', side, draft }));
+  const { side, draft, handicap } = arranging;
+  const hasMoved = draft !== context.arranging.draft;
+  if (hasMoved) {
+    const board = draftBoard(side, draft, context.frame.board);
+    enqueue.assign(present(context, { board, mode: context.mode, seat: side, entrance: 'glide' }));
+  }
+  if (hasMoved || handicap !== context.arranging.handicap)
+    enqueue(() => context.table?.send({ type: 'draft', side, draft, handicap }));
 });
 
 const showArmy = flow.assign(({ context }) => {
@@ -57,7 +60,7 @@ const showArmy = flow.assign(({ context }) => {
   const entrance = context.arranging?.side === side ? 'cut' : 'rise';
   return {
     ...present(context, { board: draftBoard(side, draft, null), mode: shown.mode, seat: side, entrance }),
-    arranging: { side, draft, earlier: [], held: null, handicap: 0 },
+    arranging: { side, draft, earlier: [], held: null, handicap: shown.handicaps[side] ?? 0 },
   };
 });
 

@@ -38,7 +38,7 @@ export function loadGame(storage: KeyValueStorage, id: string): Loaded {
   return replayed.ok ? { ok: true, game: replayed.value } : replayed;
 }
 
-/** `conflict`: what is stored is not the revision before this one, and nothing was written. */
+/** `conflict`: what is stored is not the revision before this one and must stay, so nothing was written. */
 export function saveGame(storage: KeyValueStorage, game: SavedGame): SaveOutcome {
   const stored = readGame(storage, game.id);
   if (stored.ok ? stored.game.revision !== game.revision - 1 : stored.problem.code === 'newer')
@@ -49,7 +49,7 @@ export function saveGame(storage: KeyValueStorage, game: SavedGame): SaveOutcome
     const aside = PREFIX + newGameId();
     if (!storage.set(aside, damaged)) {
       storage.remove(aside);
-      return 'not-saved';
+      return 'conflict';
     }
   }
   return storage.set(PREFIX + game.id, JSON.stringify(game)) ? 'saved' : 'not-saved';

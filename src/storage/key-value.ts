@@ -4,10 +4,14 @@
  */
 export interface KeyValueStorage {
   get(key: string): string | null;
-  /** `false` when storage is full or blocked. The value then lasts only as long as the page. */
+  /** `false` when storage is full or blocked. The value is then kept in memory, and written once there is room. */
   set(key: string, value: string): boolean;
   remove(key: string): void;
   keys(prefix: string): string[];
+  /** The keys whose latest value could not be written. */
+  unsaved(): string[];
+  /** Reports each `set` and `remove` of this page. */
+  subscribe(listener: () => void): () => void;
   /** Reports keys that another tab has changed. */
   watch(listener: (key: string) => void): () => void;
 }
@@ -16,7 +20,9 @@ const NAMESPACE = 'lotr-stratego:';
 
 /** `open` is called at each use, because merely naming blocked storage throws. */
 export function wrapStorage(open: () => Storage | null): KeyValueStorage {
-  const unsaved = new Map<string, string>();
+  /** `over` is what was stored when the write was refused. */
+  const unsaved = new Map<string, { readonly value: string; readonly over: string | null }>();
+  const listeners = new Set<() => void>();
   function attempt<Value>(work: (storage: Storage) => Value): Value | null {
     try {
       const storage = open();
@@ -25,17 +31,35 @@ export function wrapStorage(open: () => Storage | null): KeyValueStorage {
       return null;
     }
   }
+  const read = (key: string): string | null => attempt((storage) => storage.getItem(NAMESPACE + key));
+  function write(key: string, value: string): boolean {
+    const saved = attempt((storage) => (storage.setItem(NAMESPACE + key, value), true)) ?? false;
+    if (saved) unsaved.delete(key);
+    else unsaved.set(key, { value, over: read(key) });
+    return saved;
+  }
+  /** There may be room again. What another tab has stored meanwhile is left alone. */
+  function writeRest(): void {
+    for (const [key, { value, over }] of [...unsaved]) if (read(key) === over) write(key, value);
+  }
   return {
-    get: (key) => unsaved.get(key) ?? attempt((storage) => storage.getItem(NAMESPACE + key)),
+    get: (key) => unsaved.get(key)?.value ?? read(key),
     set(key, value) {
-      const saved = attempt((storage) => (storage.setItem(NAMESPACE + key, value), true)) ?? false;
-      if (saved) unsaved.delete(key);
-      else unsaved.set(key, value);
+      const saved = write(key, value);
+      if (saved) writeRest();
+      for (const listener of listeners) listener();
       return saved;
     },
     remove(key) {
       unsaved.delete(key);
       attempt((storage) => storage.removeItem(NAMESPACE + key));
+      writeRest();
+      for (const listener of listeners) listener();
+    },
+    unsaved: () => [...unsaved.keys()],
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
     },
     keys(prefix) {
       const stored = attempt((storage) =>
@@ -58,7 +82,12 @@ export function wrapStorage(open: () => Storage | null): KeyValueStorage {
 /** Keeps nothing beyond the page's life, and never complains: for kiosks and lessons. */
 export function memoryStorage(): KeyValueStorage {
   const storage = wrapStorage(() => null);
-  return { ...storage, set: (key, value) => (storage.set(key, value), true), watch: () => () => undefined };
+  return {
+    ...storage,
+    set: (key, value) => (storage.set(key, value), true),
+    unsaved: () => [],
+    watch: () => () => undefined,
+  };
 }
 
 export const browserStorage = wrapStorage(() => localStorage);

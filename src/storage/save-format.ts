@@ -31,6 +31,7 @@ const SAVE = z.object({
   updated: z.number().check(z.minimum(0), z.maximum(8.64e15)),
   options: z.looseObject({}),
   drafts: perSide(z.array(z.nullable(character))),
+  handicaps: z.optional(perSide(count)),
   entrants: perSide(z.object({ army: z.array(character), handicap: count })),
   record: z.nullable(z.looseObject({})),
   guesses: perSide(z.record(z.string(), z.string())),

@@ -37,6 +37,8 @@ export interface SavedGame {
   /** Setup in progress. Both are empty once there is a record. */
   readonly drafts: Readonly<Partial<Record<Side, Draft>>>;
   readonly entrants: Readonly<Partial<Record<Side, Entrant>>>;
+  /** The handicap chosen beside each draft. */
+  readonly handicaps?: Readonly<Partial<Record<Side, number>>>;
   readonly record: GameRecord | null;
   /** Each side's private guesses, by tile id. */
   readonly guesses: Readonly<Partial<Record<Side, Readonly<Record<number, string>>>>>;

@@ -3,7 +3,7 @@ import { judge } from '../host/match.ts';
 import type { ChapterName } from './lesson-progress.ts';
 import { CHAPTERS } from './lesson-script.ts';
 import { newLocalGame, stateOf, type LocalGame } from './local-game.ts';
-import type { Table, TableCommand, TableListener, TableState } from './table.ts';
+import type { Change, Table, TableCommand, TableListener, TableState } from './table.ts';
 
 function startChapter(chapter: ChapterName, attempt: number): LocalGame {
   const { position } = CHAPTERS[chapter];
@@ -55,10 +55,10 @@ export function openLessonTable(first: ChapterName): Table {
   let game = startChapter(chapter, attempts);
   let state = lessonState(chapter, game);
 
-  function show(next: LocalGame): void {
+  function show(next: LocalGame, change: Change): void {
     game = next;
     state = lessonState(chapter, game);
-    listeners.forEach((listener) => listener.state(state));
+    listeners.forEach((listener) => listener.state(state, change));
   }
 
   /** Plays an action of the script, and then the opponent's answer to it. */
@@ -66,7 +66,7 @@ export function openLessonTable(first: ChapterName): Table {
     const { turn, ply = 0 } = game.match.game ?? {};
     const judged = turn && judge(game.match, { type: 'act', side: turn, ply, action });
     if (!judged?.ok) throw new Error(`The chapter "${chapter}" cannot play ${makeAction(action)}.`);
-    show({ ...game, match: judged.match });
+    show({ ...game, match: judged.match }, 'action');
     const answer = state.lesson?.next;
     if (answer && judged.match.game?.turn !== game.options.side) play(answer);
   }
@@ -74,7 +74,7 @@ export function openLessonTable(first: ChapterName): Table {
   function send(command: TableCommand): void {
     if (command.type === 'chapter') {
       chapter = command.chapter;
-      return show(startChapter(chapter, ++attempts));
+      return show(startChapter(chapter, ++attempts), 'jump');
     }
     const wanted = state.lesson?.next;
     if (command.type === 'act' && wanted && makeAction(command.action) === makeAction(wanted)) play(wanted);

@@ -16,7 +16,10 @@ import { isScenario, SCENARIOS } from './scenarios.ts';
 import type { Hand, TableState } from './table.ts';
 
 /** A game on this device, secrets included. Pure functions here; `local.ts` adds storage and the computer. */
-export interface LocalGame extends Pick<SavedGame, 'id' | 'revision' | 'options' | 'drafts' | 'guesses'> {
+export interface LocalGame extends Pick<
+  SavedGame,
+  'id' | 'revision' | 'options' | 'drafts' | 'handicaps' | 'guesses'
+> {
   readonly match: Match;
   readonly opened: TableState['opened'];
 }
@@ -80,11 +83,11 @@ function playersOf({ names: [first, second], side }: GameOptions): Record<Side, 
 }
 
 export function savedOf(
-  { id, revision, options, drafts, guesses, match }: LocalGame,
+  { id, revision, options, drafts, handicaps, guesses, match }: LocalGame,
   updated: number,
 ): SavedGame {
   const record = recordOf(match, playersOf(options));
-  const setup = record ? { drafts: {}, entrants: {} } : { drafts, entrants: match.entrants };
+  const setup = record ? { drafts: {}, entrants: {} } : { drafts, handicaps, entrants: match.entrants };
   return { version: SAVE_VERSION, id, revision, updated, options, ...setup, record, guesses };
 }
 
@@ -94,6 +97,7 @@ export function localGameOf({
   revision,
   options,
   drafts,
+  handicaps,
   guesses,
   entrants,
   record,
@@ -101,7 +105,7 @@ export function localGameOf({
   const match = record
     ? trusted(matchOfRecord(record))
     : { ...newMatch(options.mode, options.rules), entrants };
-  return muster({ id, revision, options, drafts, guesses, match, opened: null });
+  return muster({ id, revision, options, drafts, handicaps, guesses, match, opened: null });
 }
 
 /** The number of actions that would be left by taking back the last human turn, or `null` if there is none. */
@@ -136,6 +140,7 @@ export function stateOf(local: LocalGame): TableState {
     picks: true,
     opened: local.opened,
     drafts: game ? {} : Object.fromEntries(mine.map((side) => [side, draftOf(side)])),
+    handicaps: local.handicaps ?? {},
     ready: { good: Boolean(game ?? match.entrants.good), evil: Boolean(game ?? match.entrants.evil) },
     views: game ? Object.fromEntries(eyes.map((each) => [each, viewOf(game, each)])) : {},
     history: historyOf(match),

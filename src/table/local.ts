@@ -3,6 +3,7 @@ import { isMobile, opposite, rankOf, viewOf, type Side, type View } from '../eng
 import { historyOf, judge, type Command } from '../host/match.ts';
 import { loadGame, newGameId, saveGame, watchGame } from '../storage/games.ts';
 import type { KeyValueStorage } from '../storage/key-value.ts';
+import { changeBetween } from './change.ts';
 import {
   computerSide,
   localGameOf,
@@ -13,7 +14,7 @@ import {
   takeBackPly,
   type LocalGame,
 } from './local-game.ts';
-import type { Table, TableCommand, TableListener, TableNotice } from './table.ts';
+import type { Change, Table, TableCommand, TableListener, TableNotice } from './table.ts';
 
 export interface LocalServices {
   readonly storage: KeyValueStorage;
@@ -38,45 +39,43 @@ export function openLocalTable(start: LocalGame, { storage, computer }: LocalSer
   let state = stateOf(game);
   let thinking = new AbortController();
   let thinkingFor: unknown = null;
-  let unsaved = false;
   let unwatch = watchGame(storage, game.id, followOtherTab);
 
   const tell = (notice: TableNotice): void => listeners.forEach((listener) => listener.notice(notice));
 
-  function show(next: LocalGame): void {
+  function show(next: LocalGame, change: Change): void {
     game = next;
     state = stateOf(game);
-    listeners.forEach((listener) => listener.state(state));
+    listeners.forEach((listener) => listener.state(state, change));
     promptComputer();
   }
 
   function followOtherTab(): boolean {
     const stored = loadGame(storage, game.id);
     if (!stored.ok) return false;
-    show(localGameOf(stored.game));
+    const theirs = localGameOf(stored.game);
+    show(theirs, changeBetween(state, stateOf(theirs)));
     return true;
   }
 
-  function commit(changed: LocalGame): void {
+  function commit(changed: LocalGame, change: Change): void {
     const next = { ...changed, revision: changed.revision + 1 };
     const outcome = saveGame(storage, savedOf(next, Date.now()));
     if (outcome === 'conflict' && followOtherTab()) return tell({ code: 'other-tab' });
     // What is stored under this id can no longer be followed, so the game goes on as a copy beside it.
     if (outcome === 'conflict') return switchTo({ ...changed, id: newGameId(), revision: 0 });
-    if (outcome === 'not-saved' && !unsaved) tell({ code: 'not-saved' });
-    unsaved = outcome === 'not-saved';
-    show(next);
+    show(next, change);
   }
 
   function switchTo(other: LocalGame): void {
     unwatch();
     unwatch = watchGame(storage, other.id, followOtherTab);
-    commit(other);
+    commit(other, 'jump');
   }
 
   function submit(command: Command): void {
     const judged = judge(game.match, command);
-    if (judged.ok) commit({ ...game, match: judged.match });
+    if (judged.ok) commit({ ...game, match: judged.match }, command.type === 'act' ? 'action' : 'jump');
     else tell({ code: 'objection', objection: judged.objection });
   }
 
@@ -123,14 +122,17 @@ export function openLocalTable(start: LocalGame, { storage, computer }: LocalSer
     if ('side' in command && !state.mine.includes(command.side)) return;
     switch (command.type) {
       case 'pick-hand':
-        return state.stage === 'draw' ? commit(pickHand(game, command.hand)) : undefined;
-      case 'draft':
-        return commit({ ...game, drafts: { ...game.drafts, [command.side]: command.draft } });
+        return state.stage === 'draw' ? commit(pickHand(game, command.hand), 'hand') : undefined;
+      case 'draft': {
+        const { side, draft, handicap } = command;
+        const handicaps = { ...game.handicaps, [side]: handicap };
+        return commit({ ...game, drafts: { ...game.drafts, [side]: draft }, handicaps }, 'detail');
+      }
       case 'guess': {
         const own = { ...game.guesses[command.side] };
         if (command.guess === null) delete own[command.tile];
         else own[command.tile] = command.guess;
-        return commit({ ...game, guesses: { ...game.guesses, [command.side]: own } });
+        return commit({ ...game, guesses: { ...game.guesses, [command.side]: own } }, 'detail');
       }
       case 'army':
       case 'act':
@@ -146,14 +148,13 @@ export function openLocalTable(start: LocalGame, { storage, computer }: LocalSer
     }
   }
 
-  if (game.revision === 0) commit(game);
+  if (game.revision === 0) commit(game, 'jump');
   else promptComputer();
 
   return {
     state: () => state,
     subscribe(listener) {
       listeners.add(listener);
-      if (unsaved) listener.notice({ code: 'not-saved' });
       return () => listeners.delete(listener);
     },
     send,

@@ -12,12 +12,13 @@ const schema = z.object({
   token: z.string().check(z.regex(TOKEN_SHAPE)),
   updated: z.catch(z.number(), 0),
   autoSetup: z.catch(z.boolean(), false),
-  /** The round that `draft` and `guesses` belong to. */
+  /** The round that `draft`, `handicap` and `guesses` belong to. */
   round: z.catch(z.number(), 0),
   draft: z.catch(
     z.nullable(z.readonly(z.array(z.nullable(z.enum(CHARACTERS))).check(z.length(ARMY_SIZE)))),
     null,
   ),
+  handicap: z.catch(z.int().check(z.minimum(0)), 0),
   guesses: z.catch(z.record(z.string(), z.string()), {}),
   /** For the menu, while the game is unfinished. */
   listing: z.catch(z.nullable(z.object({ mode: z.enum(MODES), opponent: z.string() })), null),

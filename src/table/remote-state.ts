@@ -19,6 +19,7 @@ export const unheardState = (request: RemoteRequest): TableState => ({
   picks: false,
   opened: null,
   drafts: {},
+  handicaps: {},
   ready: { good: false, evil: false },
   views: {},
   history: [],

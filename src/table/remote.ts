@@ -4,11 +4,12 @@ import { cleanCode, cleanName, CODE_LENGTH, ID_SHAPE, type OnlineProblemCode } f
 import { saveFinishedOnline } from '../storage/games.ts';
 import type { KeyValueStorage } from '../storage/key-value.ts';
 import { generateArmy, secureRandom } from './armies.ts';
+import { changeBetween } from './change.ts';
 import { dropOldSeats, freshSeat, loadSeat, randomHex, saveSeat, type KeptSeat } from './online-seats.ts';
 import type { OnlineState, RemoteRequest } from './online-state.ts';
 import { Connection, type Asker } from './remote-connection.ts';
 import { roomOf, stateAfter, stopped, unheardState } from './remote-state.ts';
-import type { Table, TableCommand, TableListener, TableNotice, TableState } from './table.ts';
+import type { Change, Table, TableCommand, TableListener, TableNotice, TableState } from './table.ts';
 
 export interface RemoteServices {
   /** The address that the page was served from. */
@@ -28,7 +29,6 @@ class RemoteTable implements Table {
   private request: RemoteRequest;
   private moveCode: string | undefined;
   private seat = freshSeat();
-  private unsaved = false;
   private heard: Snapshot | null = null;
   private handedIn = -1;
   private current: TableState;
@@ -65,7 +65,7 @@ class RemoteTable implements Table {
   send(command: TableCommand): void {
     switch (command.type) {
       case 'draft':
-        this.keep({ draft: command.draft });
+        this.keep({ draft: command.draft, handicap: command.handicap });
         return this.show();
       case 'guess': {
         const guesses = { ...this.seat.guesses };
@@ -142,29 +142,30 @@ class RemoteTable implements Table {
     if (this.request.type !== 'join') return;
     const { game } = this.request;
     this.seat = { ...(loadSeat(this.storage, game) ?? this.seat), ...changes };
-    const saved = saveSeat(this.storage, game, this.seat);
-    if (!saved && !this.unsaved) this.tell({ code: 'not-saved' });
-    this.unsaved = !saved;
+    saveSeat(this.storage, game, this.seat);
   }
 
   private hear(snapshot: Snapshot): void {
     const before = this.heard;
     this.heard = snapshot;
-    this.current = stateAfter(this.current, snapshot);
+    const earlier = this.current;
+    this.current = stateAfter(earlier, snapshot);
     const room = roomOf(snapshot, performance.now());
     const { you, stage, round, terms, record } = snapshot;
     const side = you?.side;
 
-    if (this.seat.round !== round) this.keep({ round, draft: null, guesses: {} });
+    if (this.seat.round !== round) this.keep({ round, draft: null, handicap: 0, guesses: {} });
     const opponent = room.place && this.current.players[opposite(room.place)];
     const listing = opponent !== null && stage !== 'over' ? { mode: terms.mode, opponent } : null;
     if (JSON.stringify(listing) !== JSON.stringify(this.seat.listing)) this.keep({ listing });
     if (side && stage === 'setup' && !this.seat.draft)
       this.keep({ draft: generateArmy(side, terms.mode, secureRandom) });
-    if (side && record && saveFinishedOnline(this.storage, this.current.id, record, side) === 'not-saved')
-      this.tell({ code: 'not-saved' });
+    if (side && record) saveFinishedOnline(this.storage, this.current.id, record, side);
 
-    this.show({ connected: true, room, moveCode: you ? this.online.moveCode : null });
+    this.show(
+      { connected: true, room, moveCode: you ? this.online.moveCode : null },
+      changeBetween(earlier, this.current),
+    );
     this.remark(before, snapshot);
     if (side && stage === 'setup' && this.seat.autoSetup && !you.army && this.handedIn !== round) {
       this.handedIn = round;
@@ -190,7 +191,7 @@ class RemoteTable implements Table {
       this.show({ connected: false, failure, room: room && stopped(room, performance.now()) });
   }
 
-  private show(changes: Partial<OnlineState> = {}): void {
+  private show(changes: Partial<OnlineState> = {}, change: Change = 'detail'): void {
     const { request, heard, seat } = this;
     const search =
       request.type === 'join'
@@ -204,10 +205,11 @@ class RemoteTable implements Table {
     const state = (this.current = {
       ...this.current,
       drafts: side && draft ? { [side]: draft } : {},
+      handicaps: side ? { [side]: seat.handicap } : {},
       guesses: side ? { [side]: seat.guesses } : {},
       online: this.online,
     });
-    for (const listener of this.listeners) listener.state(state);
+    for (const listener of this.listeners) listener.state(state, change);
     this.changed();
   }
 

@@ -32,6 +32,8 @@ export interface TableState {
   readonly opened: { readonly hand: Hand; readonly side: Side } | null;
   /** During setup, for each side in `mine`: its army so far. It opens as a generated one. */
   readonly drafts: Readonly<Partial<Record<Side, Draft>>>;
+  /** During setup: how many of its strongest tiles a side in `mine` has chosen to show. */
+  readonly handicaps: Readonly<Partial<Record<Side, number>>>;
   /** Whose army has been handed in. */
   readonly ready: Readonly<Record<Side, boolean>>;
   /** Once both armies stand: `public`, each side in `mine`, and `all` when the game is over. */
@@ -50,10 +52,19 @@ export interface TableState {
 export type TableNotice =
   | OnlineNotice
   | { readonly code: 'objection'; readonly objection: MatchProblem }
-  | { readonly code: 'not-saved' | 'other-tab' | 'draw-declined' | 'computer-failed' | 'off-lesson' };
+  | { readonly code: 'other-tab' | 'draw-declined' | 'computer-failed' | 'off-lesson' };
+
+/**
+ * What led to a state.
+ * `action`: the last step of its history was played.
+ * `hand`: a hand of the team draw was opened.
+ * `detail`: a clock, an offer, a guess or the like, which should not interrupt the player.
+ * `jump`: anything else, such as an army handed in, a takeback, a resignation or a rematch.
+ */
+export type Change = 'action' | 'hand' | 'detail' | 'jump';
 
 export interface TableListener {
-  state(state: TableState): void;
+  state(state: TableState, change: Change): void;
   notice(notice: TableNotice): void;
 }
 
@@ -61,7 +72,7 @@ export type TableCommand =
   | OnlineCommand
   | LessonCommand
   | { readonly type: 'pick-hand'; readonly hand: Hand }
-  | { readonly type: 'draft'; readonly side: Side; readonly draft: Draft }
+  | { readonly type: 'draft'; readonly side: Side; readonly draft: Draft; readonly handicap: number }
   | ({ readonly type: 'army'; readonly side: Side } & Entrant)
   | { readonly type: 'act'; readonly side: Side; readonly ply: number; readonly action: Action }
   | { readonly type: 'resign' | 'offer-draw' | 'decline-draw'; readonly side: Side }

@@ -10,6 +10,7 @@ import { problemText } from '../text/problems.ts';
 import { refusalText } from '../text/refusals.ts';
 import { useFlow, useLanguage, useSend } from './hooks.ts';
 import { IconButton } from './kit/Button.tsx';
+import { StorageWarning } from './StorageWarning.tsx';
 
 const FLEETING_MS = 7000;
 const FLEETING: readonly Notice['code'][] = [
@@ -40,8 +41,6 @@ function noticeText(language: Language, notice: Notice): string {
       return words.crashed(notice.message);
     case 'text':
       return notice.text;
-    case 'not-saved':
-      return words.notSaved;
     case 'other-tab':
       return words.otherTab;
     case 'draw-declined':
@@ -65,8 +64,7 @@ function noticeText(language: Language, notice: Notice): string {
   }
 }
 
-/** The flow's latest notice. Each screen puts it where it covers no square. */
-export function NoticeBar(): ReactNode {
+function LatestNotice(): ReactNode {
   const notice = useFlow(({ context }) => context.notice);
   const language = useLanguage();
   const send = useSend();
@@ -89,3 +87,11 @@ export function NoticeBar(): ReactNode {
     </div>
   );
 }
+
+/** The flow's latest notice, and the warning that lasts. Each screen puts them where they cover no square. */
+export const NoticeBar = (): ReactNode => (
+  <>
+    <StorageWarning />
+    <LatestNotice />
+  </>
+);

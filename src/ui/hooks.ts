@@ -27,6 +27,12 @@ export function useLanguage(): Language {
 
 export const useWords = <Words>(words: Catalog<Words>): Words => words[useLanguage()];
 
+/** Whether the browser has refused to store something, which a reload would then lose. */
+export function useHasUnsaved(): boolean {
+  const { storage } = usePage();
+  return useStore({ subscribe: storage.subscribe, get: () => storage.unsaved().length > 0 });
+}
+
 /** Listens for keys anywhere on the page, except while a dialog is open or text is being typed. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const handle = useEffectEvent(onKey);

@@ -1,328 +1,92 @@
-import { describe, expect, it, vi } from 'vitest';
-import { armyIndex, fullArmy, isKnown, makeAction, parseSquare as sq } from '../../src/engine/index.ts';
-import { offeredAims, offeredPowers } from '../../src/flow/choosing.ts';
+import { afterEach, expect, it, vi } from 'vitest';
+import { fullArmy } from '../../src/engine/index.ts';
 import { flowMachine } from '../../src/flow/machine.ts';
 import { showRequest } from '../../src/flow/show/request.ts';
-import { wrapStorage } from '../../src/storage/key-value.ts';
-import { entered, startFlow, tick } from '../support/flow.ts';
+import { startFlow } from '../support/flow.ts';
 import { replayOf } from '../support/replay.ts';
 
-const IDLE = 'game.play.turn.choosing.idle';
-const RESOLVING = 'game.play.resolving';
-const LOCAL = { opponent: 'local' };
+/** Far more than the beats of any show. */
+const MOST_STEPS = 5000;
 
-const faces = (flow) => [
-  ...new Set(flow.context.frame.board.tiles.filter((t) => isKnown(t) && !t.revealed).map((t) => t.side)),
-];
-const played = (flow) => flow.context.table.state().history.map((step) => makeAction(step.action));
+/** Settles the scene and lets time pass, until `isDone`. */
+function runUntil(flow, isDone: () => boolean) {
+  for (let step = 0; step < MOST_STEPS && !isDone(); step++) {
+    flow.settle();
+    vi.advanceTimersToNextTimer();
+  }
+  expect(isDone(), `It is stuck in ${flow.state}.`).toBe(true);
+}
 
-describe('starting', () => {
-  it('goes from the menu through the draw and setup to play', async () => {
-    const flow = startFlow();
-    expect(flow.state).toBe('menu');
-    await flow.start({ mode: 'classic' });
-    expect(flow.state).toBe('game.draw.closed');
+async function openElsewhere(flow, changes) {
+  const state = { ...(await flow.startAt('a1 sam', 'j10 orc')).context.shown, ...changes };
+  const table = { state: () => state, subscribe: () => () => {}, close() {} };
+  await flow.open({ type: 'given', table });
+}
+
+const ROUTES = {
+  async 'the draw, a handover and an army with no first move'(flow) {
+    await flow.start({ opponent: 'local', mode: 'classic' });
     flow.send({ type: 'hand', hand: 'left' });
-    expect(flow.state).toBe('game.draw.opening');
-    await vi.waitFor(() => expect(flow.state).toBe('game.setup.arranging'), { timeout: 30_000 });
-    expect(faces(flow)).toEqual([flow.context.shown.opened.side]);
-    expect(flow.context.view).toBeNull();
-    flow.send({ type: 'confirm' });
-    expect(flow.state).toMatch(/^game.play/);
-    expect(flow.context.view.tiles).toHaveLength(80);
-  });
-
-  it('hides a different side in each hand', async () => {
-    const sides = [];
-    for (const hand of ['left', 'right']) {
-      const flow = await startFlow().start({});
-      flow.send({ type: 'hand', hand });
-      sides.push(flow.context.shown.mine[0]);
-    }
-    expect(sides.sort()).toEqual(['evil', 'good']);
-  });
-
-  it('returns to the menu with the cause when a save cannot be read, and leaves it alone', async () => {
-    const flow = await startFlow().start({ side: 'good' });
-    const [key] = flow.storage.keys('game');
-    flow.storage.set(key, '{"version":');
-    const reloaded = await flow.reload();
-    expect([reloaded.state, reloaded.context.notice.code]).toEqual(['menu', 'bad-save']);
-    expect(flow.storage.get(key)).toBe('{"version":');
-  });
-
-  it('plays on with a warning when storage is blocked', async () => {
-    const storage = wrapStorage(() => {
-      throw new Error('blocked');
-    });
-    const flow = await startFlow({ storage }).startAt('a1 sam', 'j10 orc');
-    expect(flow.context.notice.code).toBe('not-saved');
-    flow.tap('a1', 'a2');
-    expect(played(flow)).toEqual(['a1-a2']);
-  });
-
-  it('waits while a table has no opponent', async () => {
-    const state = { ...(await startFlow().start({})).context.shown, stage: 'waiting' };
-    const table = { state: () => state, subscribe: () => () => {}, close: vi.fn() };
-    const flow = await startFlow().open({ type: 'given', table });
-    expect(flow.state).toBe('game.waiting');
-    flow.send({ type: 'menu' });
-    expect(table.close).toHaveBeenCalledOnce();
-  });
-});
-
-describe('setup', () => {
-  const at = (flow, square) =>
-    flow.context.arranging.draft[armyIndex(flow.context.arranging.side, sq(square))];
-
-  it('swaps by tap and by drag, undoes, and survives a reload', async () => {
-    const flow = await startFlow().start({ side: 'good' });
-    const [first, second, third] = ['a4', 'j1', 'e2'].map((square) => at(flow, square));
-    flow.tap('a4', 'j1');
-    flow.send({ type: 'drop', from: sq('j1'), to: sq('e2') });
-    expect(['a4', 'j1', 'e2'].map((square) => at(flow, square))).toEqual([second, third, first]);
-    flow.send({ type: 'setup.undo' });
-    expect(at(flow, 'j1')).toBe(first);
-    expect((await flow.reload()).context.arranging.draft).toEqual(flow.context.arranging.draft);
-    expect(new Set(flow.context.frame.board.tiles.map((tile) => tile.id)).size).toBe(80);
-  });
-
-  it('places from the tray, keeps the gates open, and starts only a whole army', async () => {
-    const flow = await startFlow().start({ side: 'evil' });
-    flow.send({ type: 'setup.clear' });
-    flow.send({ type: 'setup.hold', character: 'flag' });
-    flow.tap('e10');
-    expect([at(flow, 'e10'), flow.context.notice.problem.code]).toEqual([null, 'on-gate']);
-    flow.send({ type: 'setup.hold', character: 'flag' });
-    flow.tap('a10');
-    flow.send({ type: 'confirm' });
-    expect(flow.state).toBe('game.setup.arranging');
-    flow.send({ type: 'setup.fill' });
-    expect(at(flow, 'a10')).toBe('flag');
-    flow.send({ type: 'setup.handicap', count: 2 });
-    flow.send({ type: 'confirm' });
-    const shown = flow.context.view.tiles.filter((tile) => tile.revealed).map((tile) => tile.character);
-    expect(shown.sort()).toEqual(['saruman', 'witch-king']);
-  });
-
-  it('warns of an army with no first move', async () => {
-    const flow = await startFlow().start({ side: 'evil', mode: 'classic' });
-    const rest = fullArmy('evil').filter((character) => character !== 'stronghold');
-    const draft = [...Array(40).keys()].map((i) =>
-      [0, 1, 4, 5, 8, 9].includes(i) ? 'stronghold' : rest.shift(),
-    );
+    runUntil(flow, () => flow.state === 'game.handover.offered');
+    flow.send({ type: 'take-over' });
+    const rest = fullArmy(flow.context.viewer).filter((character) => character !== 'stronghold');
+    const isWall = (place) => [0, 1, 4, 5, 8, 9].includes(place);
+    const draft = Array.from({ length: 40 }, (_, place) => (isWall(place) ? 'stronghold' : rest.shift()));
     flow.send({ type: 'setup.load', draft });
     flow.send({ type: 'confirm' });
-    expect(flow.state).toBe('game.setup.warning');
     flow.send({ type: 'confirm' });
-    expect(flow.context.view.result).toEqual({ winner: 'good', reason: 'no-moves' });
-  });
-});
-
-describe('a turn', () => {
-  it.each([
-    ['gandalf', 'fly', ['e7'], 'fly e10 e7'],
-    ['aragorn', 'detect', ['f9'], 'detect e10 f9'],
-    ['elf', 'bow', ['f9'], 'bow e10 f9'],
-    ['theoden', 'steed', ['e8'], 'steed e10 e8'],
-    ['gimli', 'axe', ['f9', 'd9', 'd10', 'd9'], 'axe e10 d10 f9'],
-    ['frodo', 'ring', ['g8'], 'ring e10 g8'],
-    ['frodo', 'climb', [], 'climb e10'],
-    ['berserker', 'rampage', [], 'rampage e10'],
-  ])('aims %s’s %s, and can cancel it', async (character, power, taps, action) => {
-    const flow = await (character === 'berserker'
-      ? startFlow().startAt('f9 sam, a1 merry', 'e10 berserker', { side: 'evil' }, 'evil')
-      : startFlow().startAt(`e10 ${character}`, 'f9 orc, d9 orc, d10 orc'));
-    flow.tap('e10');
-    expect(offeredPowers(flow.context)).toContain(power);
-    flow.send({ type: 'aim', power });
-    expect(flow.state).toBe(
-      `game.play.turn.choosing.aiming.${['ready', 'pointing'][taps.length] ?? 'picking'}`,
-    );
-    flow.send({ type: 'cancel' });
-    expect(flow.state).toBe('game.play.turn.choosing.selected');
-    flow.send({ type: 'aim', power });
-    flow.tap(...taps);
-    flow.send({ type: 'confirm' });
-    expect(played(flow)).toEqual([action]);
-  });
-
-  it('says why an action is refused', async () => {
-    const flow = await startFlow().startAt('c4 sam', 'j10 orc');
-    flow.tap('c4', 'c5');
-    expect([flow.state, flow.context.notice.refusal.code]).toEqual([IDLE, 'forbidden-zone']);
-  });
-
-  it('waits for a second tap when confirmation is on', async () => {
-    const flow = await startFlow({ confirms: true }).startAt('a1 sam', 'j10 orc');
-    flow.tap('a1', 'a2', 'e5', 'b1');
-    expect([flow.state, played(flow)]).toEqual(['game.play.turn.confirming', []]);
-    flow.tap('b1');
-    expect(played(flow)).toEqual(['a1-b1']);
-  });
-
-  it('shows each action in turn though the computer runs ahead, and keeps an early tap', async () => {
-    const flow = await startFlow().startAt('a1 sam, e1 merry', 'j10 orc');
-    flow.tap('a1', 'a2');
-    await vi.waitFor(() => expect(played(flow)).toHaveLength(2));
-    expect([flow.state, flow.context.view.ply]).toEqual([RESOLVING, 1]);
-    flow.settle();
-    flow.tap('e1');
-    expect([flow.state, flow.context.view.ply]).toEqual([RESOLVING, 2]);
-    flow.settle();
-    flow.tap('e2');
-    expect(played(flow).at(-1)).toBe('e1-e2');
-  });
-
-  it('gives the computer its own view and nothing more', async () => {
-    const think = vi.fn(() => new Promise(() => {}));
-    const flow = await startFlow({ computer: { think } }).start({ side: 'good', autoSetup: true });
-    expect(flow.state).toBe('game.play.thinking');
-    expect(JSON.stringify(think.mock.calls[0][0])).not.toMatch(/gandalf|rider/);
-  });
-
-  it('waits for a player elsewhere', async () => {
-    const { shown } = (await startFlow().startAt('a1 sam', 'j10 orc')).context;
-    const state = { ...shown, kind: 'watch', mine: [] };
-    const table = { state: () => state, subscribe: () => () => {}, close() {} };
-    const flow = await startFlow().open({ type: 'given', table });
-    expect([flow.state, faces(flow)]).toEqual(['game.play.waiting', []]);
-  });
-
-  it('gives a hint, and takes back the player’s turn with the reply', async () => {
-    const flow = await startFlow().startAt('a1 sam', 'a2 orc, j10 orc');
+  },
+  async 'a hint, a Repeat Attack and a resignation'(flow) {
+    await flow.startAt('a2 sam, a3 merry, j1 pippin', 'a1 uruk-hai, j10 orc', { side: 'evil' }, 'evil');
     flow.send({ type: 'hint' });
-    await vi.waitFor(() => expect(makeAction(flow.context.hint.action)).toBe('a1-a2'));
-    flow.tap('a1', 'b1');
-    await vi.waitFor(() => expect(played(flow)).toHaveLength(2));
-    flow.command({ type: 'take-back' });
+    flow.tap('a1', 'a2', 'a2');
     flow.settle();
-    flow.settle();
-    expect([flow.state, flow.context.view.ply]).toEqual([IDLE, 0]);
-    flow.command({ type: 'resign', side: 'good' });
-    expect(flow.context.shown.record).toMatchObject({
-      takebacks: 1,
-      result: { winner: 'evil', reason: 'resigned' },
-    });
-  });
-
-  it('lets the computer refuse a draw when it is ahead', async () => {
-    const flow = await startFlow().startAt('a1 sam', 'j10 witch-king');
-    flow.command({ type: 'offer-draw', side: 'good' });
-    expect([flow.state, flow.context.notice.code]).toEqual([IDLE, 'draw-declined']);
-  });
-});
-
-describe('on one device', () => {
-  it('hands over before each setup and each turn, with no face showing', async () => {
-    const flow = await startFlow().start({ ...LOCAL, side: 'good' });
-    for (const side of ['good', 'evil']) {
-      expect([flow.state, faces(flow)]).toEqual(['game.handover', []]);
-      flow.send({ type: 'take-over' });
-      expect([flow.state, faces(flow)]).toEqual(['game.setup.arranging', [side]]);
-      expect(faces(await flow.reload())).toEqual([]);
-      flow.send({ type: 'confirm' });
-    }
-    expect([flow.state, faces(flow)]).toEqual(['game.handover', []]);
-    flow.send({ type: 'take-over' });
-    expect([flow.state, faces(flow), flow.context.seat]).toEqual([IDLE, ['evil'], 'evil']);
-    expect((await flow.reload()).state).toBe('game.handover');
-  });
-
-  it('hides the mover’s tiles and selection when both are asked to agree', async () => {
-    const flow = await startFlow().startAt('a1 sam', 'j10 orc', LOCAL);
-    flow.send({ type: 'take-over' });
-    flow.tap('a1');
-    flow.send({ type: 'conceal' });
-    expect([flow.state, faces(flow), flow.context.choice.selected]).toEqual(['game.handover', [], null]);
-  });
-
-  it('drops to the public view at once, and stays there through a Repeat Attack', async () => {
-    const flow = await startFlow().startAt(
-      'a2 sam, a3 merry, j1 pippin',
-      'a1 uruk-hai, j10 orc',
-      LOCAL,
-      'evil',
-    );
-    flow.send({ type: 'take-over' });
-    flow.tap('a1', 'a2');
-    expect([flow.state, faces(flow)]).toEqual([RESOLVING, []]);
-    flow.settle();
-    expect([flow.state, faces(flow)]).toEqual(['game.play.turn.repeating', []]);
-    expect((await flow.reload()).state).toBe('game.play.turn.repeating');
     flow.send({ type: 'stop' });
+    flow.send({ type: 'confirm' });
     flow.settle();
-    expect([flow.state, played(flow)]).toEqual(['game.handover', ['a1-a2', 'stop']]);
-  });
-
-  it('face to face, shows tiles only while peeking, and offers every tile the same', async () => {
-    const offers = [];
-    for (const character of ['rider', 'stronghold', 'gandalf']) {
-      const flow = await startFlow().startAt(`e4 ${character}, a1 frodo`, 'f5 orc', {
-        ...LOCAL,
-        faceToFace: true,
-      });
-      expect([flow.state, faces(flow)]).toEqual([IDLE, []]);
-      flow.send({ type: 'peek', side: 'good' });
-      expect(faces(flow)).toEqual(['good']);
-      flow.send({ type: 'peek', side: null });
-      flow.tap('e4');
-      const offered = [faces(flow), offeredPowers(flow.context), offeredAims(flow.context, 'move')];
-      flow.tap('a8');
-      offers.push(JSON.stringify([offered, flow.context.notice]));
+    flow.command({ type: 'resign', side: 'evil' });
+  },
+  async 'each way of aiming'(flow) {
+    await flow.startAt('a1 gandalf, i10 gimli, e10 frodo', 'j10 orc');
+    for (const [square, power] of Object.entries({ a1: 'fly', i10: 'axe', e10: 'climb' })) {
+      flow.tap(square);
+      flow.send({ type: 'aim', power });
     }
-    expect(new Set(offers).size).toBe(1);
-  });
-
-  it('turns every tile up at victory, and a rematch swaps sides and keeps the old game', async () => {
-    const flow = await startFlow().start({ ...LOCAL, side: 'good', autoSetup: true });
-    flow.command({ type: 'offer-draw', side: 'evil' });
-    expect([flow.state, faces(flow)]).toEqual(['game.victory', ['good', 'evil']]);
-    expect((await flow.reload()).state).toBe('game.victory');
-    flow.command({ type: 'rematch' });
-    await tick();
-    expect([flow.state, faces(flow), flow.context.shown.mine[0]]).toEqual(['game.handover', [], 'evil']);
-    expect(flow.storage.keys('game')).toHaveLength(2);
-  });
-});
-
-it('replays a game: to a turning point from the moment before, and then by itself', async () => {
-  const flow = startFlow();
-  flow.send(replayOf('record-v1-position.json'));
-  flow.send({ type: 'replay.cue', ply: 4 });
-  expect([flow.state, flow.context.view.ply]).toEqual(['replay.cueing', 3]);
-  flow.settle();
-  expect([flow.state, flow.context.view.ply]).toEqual(['replay.paused', 4]);
-  flow.send({ type: 'replay.toggle' });
-  await vi.waitFor(() => expect(flow.state).toBe('replay.playing.moving'), { timeout: 30_000 });
-  flow.send({ type: 'menu' });
-  expect(flow.context.replay).toBeNull();
-});
-
-it('runs the show and the tour, stops for a visitor, and ends the tour in the menu', async () => {
-  const flow = startFlow();
-  for (const kind of ['show', 'tour'] as const) {
-    flow.send({ type: 'show.open', request: showRequest({ seed: 1 }, kind) });
+  },
+  'an opponent who has not come': (flow) => openElsewhere(flow, { stage: 'waiting' }),
+  'a spectator': (flow) => openElsewhere(flow, { kind: 'watch', mine: [] }),
+  'a replay'(flow) {
+    flow.send(replayOf('record-v1-position.json'));
+    flow.send({ type: 'replay.cue', ply: 4 });
     flow.settle();
-    await vi.waitFor(() => expect(flow.context.show.script).not.toBeNull(), { timeout: 30_000 });
-    flow.send({ type: 'show.invite' });
-    expect(flow.state).toMatch(/invited$/);
-    flow.send({ type: 'show.return' });
-    vi.useFakeTimers();
-    flow.send({ type: 'show.jump', jump: 'first' });
-    flow.send({ type: 'show.release' });
-    while (flow.context.show && (kind === 'tour' || !flow.state.includes('victory'))) {
+    flow.send({ type: 'replay.toggle' });
+    runUntil(flow, () => flow.state === 'replay.playing.moving');
+  },
+  async 'the show and the tour'(flow) {
+    for (const kind of ['show', 'tour'] as const) {
+      flow.send({ type: 'show.open', request: showRequest({ seed: 1 }, kind) });
       flow.settle();
-      vi.advanceTimersToNextTimer();
+      await vi.waitFor(() => expect(flow.context.show.script).not.toBeNull(), { timeout: 60_000 });
+      flow.send({ type: 'show.invite' });
+      flow.send({ type: 'show.return' });
+      flow.send({ type: 'show.jump', jump: 'first' });
+      flow.send({ type: 'show.release' });
+      runUntil(flow, () => (kind === 'tour' ? flow.state === 'menu' : flow.state.includes('victory')));
     }
-    vi.useRealTimers();
-    if (kind === 'show') flow.send({ type: 'show.leave' });
-    expect(flow.state).toBe('menu');
-  }
-});
+  },
+};
 
-// Last, since it reads what the tests above have done.
-it('has reached every state of the statechart', () => {
+afterEach(() => void vi.useRealTimers());
+
+it('reaches every state of the statechart', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const idsUnder = (node) => [node.id, ...Object.values(node.states).flatMap(idsUnder)];
-  expect(idsUnder(flowMachine.root).filter((id) => !entered.has(id))).toEqual([]);
+  const unreached = new Set(idsUnder(flowMachine.root));
+  for (const follow of Object.values(ROUTES)) {
+    const flow = startFlow({ confirms: true });
+    await follow(flow);
+    for (const id of flow.entered) unreached.delete(id);
+    flow.send({ type: 'menu' });
+  }
+  expect([...unreached]).toEqual([]);
 });

@@ -14,7 +14,7 @@ import {
   type Eyes,
 } from '../../src/engine/index.ts';
 import { usablePowers } from '../../src/flow/lesson.ts';
-import { staysPut } from '../../src/flow/progress.ts';
+import { staysPut } from '../../src/flow/news.ts';
 import type { TableState } from '../../src/table/table.ts';
 import { cardWords } from '../../src/text/cards.ts';
 import { LANGUAGES } from '../../src/text/catalog.ts';

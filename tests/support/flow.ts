@@ -6,9 +6,6 @@ import { memoryStorage } from '../../src/storage/key-value.ts';
 import { openTable } from '../../src/table/open.ts';
 import { army } from './positions.ts';
 
-/** The id of every state that any flow of this test file has entered. */
-export const entered = new Set<string>();
-
 export const tick = () => new Promise((resolve) => setImmediate(resolve));
 
 /** Takes an attack if there is one, else its first action. It answers a moment later, as a worker would. */
@@ -29,6 +26,7 @@ export function startFlow({
   computer = plainComputer,
   services = {},
 } = {}) {
+  const entered = new Set<string>();
   const actor = createActor(flowMachine, {
     input: {
       open: (request) => openTable(request, { storage, computer }),
@@ -43,7 +41,12 @@ export function startFlow({
   }).start();
   const flow = {
     storage,
+    /** The id of every state that this flow has entered. */
+    entered,
     send: actor.send,
+    get isBusy() {
+      return actor.getSnapshot().hasTag('busy');
+    },
     get context() {
       return actor.getSnapshot().context;
     },

@@ -15,7 +15,8 @@ export const common = {
     `The address has ${name}=${value}, which is not known. It may be: ${allowed}.`,
   badSave: (cause: string): string =>
     `The saved game cannot be opened. ${cause} It is kept under Games for download.`,
-  notSaved: 'Storage is full or blocked, so this game is not being saved. You can play on.',
+  notSaved:
+    'Storage is full or blocked, so a reload would lose your latest play. Under Games in the main menu, export this game or delete others.',
   otherTab: 'This game has moved on in another tab. Here is its position now.',
   drawDeclined: 'The draw was declined.',
   computerFailed: 'The computer lost its train of thought, and is starting again.',

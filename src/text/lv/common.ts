@@ -15,7 +15,8 @@ export const common: Words['common'] = {
   badParameter: (name, value, allowed) =>
     `Adresē ir ${name}=${value}, bet tāda vērtība nav zināma. Atļauts: ${allowed}.`,
   badSave: (cause) => `Saglabāto spēli nevar atvērt. ${cause} To var lejupielādēt sadaļā “Spēles”.`,
-  notSaved: 'Krātuve ir pilna vai bloķēta, tāpēc šī spēle netiek saglabāta. Spēlēt var tālāk.',
+  notSaved:
+    'Krātuve ir pilna vai bloķēta, tāpēc pārlādējot jaunākie gājieni zudīs. Galvenās izvēlnes sadaļā “Spēles” eksportē šo spēli vai izdzēs citas.',
   otherTab: 'Šī spēle ir turpināta citā cilnē. Lūk, pašreizējā pozīcija.',
   drawDeclined: 'Neizšķirts tika noraidīts.',
   computerFailed: 'Datoram pajuka domas, un tas sāk domāt no jauna.',

@@ -3,7 +3,7 @@ import { makeSquare, type Step } from '../../engine/index.ts';
 import { offeredPowers } from '../../flow/choosing.ts';
 import { PHASES } from '../../flow/base.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
-import { sideToArrange } from '../../flow/progress.ts';
+import { sideToArrange } from '../../flow/viewers.ts';
 import { accessWords } from '../../text/access.ts';
 import type { Language } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { sideToTakeOver } from '../../flow/progress.ts';
+import { sideToTakeOver } from '../../flow/viewers.ts';
 import { names } from '../../text/names.ts';
 import { playWords } from '../../text/play.ts';
 import { useFlow, useKeys, useLanguage, useSend } from '../hooks.ts';
@@ -8,6 +8,7 @@ import { Crest } from '../kit/emblems.tsx';
 
 export function HandoverPrompt(): ReactNode {
   const table = useFlow(({ context }) => context.shown);
+  const isOffered = useFlow((snapshot) => snapshot.matches({ game: { handover: 'offered' } }));
   const send = useSend();
   const language = useLanguage();
   useKeys((event) => {
@@ -26,7 +27,13 @@ export function HandoverPrompt(): ReactNode {
       <p>
         <strong>{words.passTo(table.players[side] || names[language].side[side])}.</strong> {words.lookAway}
       </p>
-      <Button key={side} look="primary" autoFocus wary onClick={() => send({ type: 'take-over' })}>
+      <Button
+        key={side}
+        look="primary"
+        autoFocus
+        aria-disabled={!isOffered}
+        onClick={() => send({ type: 'take-over' })}
+      >
         <Crest side={side} />
         {words.takeOver(side)}
       </Button>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Side } from '../../engine/index.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
-import { sideToArrange } from '../../flow/progress.ts';
+import { sideToArrange } from '../../flow/viewers.ts';
 import { isScenario, type TableState } from '../../flow/services.ts';
 import type { Language } from '../../text/catalog.ts';
 import { computerWords } from '../../text/computer.ts';
