@@ -5,9 +5,9 @@ async function replay(path: string): Promise<void> {
   const { makeReport, viewOf } = await import('../engine/index.ts');
   const { readRecord } = await import('../storage/record-file.ts');
   const { RECORD_LIMIT } = await import('../storage/record.ts');
-  const { faultText } = await import('../text/files.ts');
+  const { fileProblemText } = await import('../text/files.ts');
   const read = readRecord(await readInput(path, RECORD_LIMIT));
-  if (!read.ok) throw fileError(path, faultText('en', read.problem));
+  if (!read.ok) throw fileError(path, fileProblemText('en', read.problem));
   process.stdout.write(`${JSON.stringify(makeReport(viewOf(read.value.game, 'all')))}\n`);
 }
 

@@ -1,19 +1,19 @@
 import type * as z from 'zod/mini';
 import { isObject } from '../engine/index.ts';
-import type { FileFault } from '../text/files.ts';
+import type { FileProblem } from '../text/files.ts';
 
-export type { FileFault };
-export type Failed = { readonly ok: false; readonly problem: FileFault };
+export type { FileProblem };
+export type Failed = { readonly ok: false; readonly problem: FileProblem };
 export type Checked<Value> = { readonly ok: true; readonly value: Value } | Failed;
 
 /** Something stored that cannot be opened. It stays as it is until the player deletes it. */
 export interface KeptAside {
   readonly id: string;
-  readonly problem: FileFault;
+  readonly problem: FileProblem;
   readonly text: string;
 }
 
-export const failed = (problem: FileFault): Failed => ({ ok: false, problem });
+export const failed = (problem: FileProblem): Failed => ({ ok: false, problem });
 
 export function parseJson(text: string): Checked<unknown> {
   if (text.trim() === '') return failed({ code: 'empty' });

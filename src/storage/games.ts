@@ -1,11 +1,11 @@
 import { opposite, type Side } from '../engine/index.ts';
 import type { GameRecord } from '../host/record.ts';
-import { failed, type FileFault, type Failed } from './checked.ts';
+import { failed, type FileProblem, type Failed } from './checked.ts';
 import { parseSaveText, replaySave } from './save-format.ts';
 import { SAVE_VERSION, type GameOptions, type SavedGame } from './saved-game.ts';
 import type { KeyValueStorage } from './key-value.ts';
 
-export type { FileFault };
+export type { FileProblem };
 export type Loaded = { readonly ok: true; readonly game: SavedGame } | Failed;
 export type SaveOutcome = 'saved' | 'not-saved' | 'conflict';
 

@@ -1,6 +1,6 @@
 import { createComputer } from '../ai/computer.ts';
 import type { GameRecord } from '../host/record.ts';
-import { loadGame, newGameId, type FileFault } from '../storage/games.ts';
+import { loadGame, newGameId, type FileProblem } from '../storage/games.ts';
 import type { GameOptions } from '../storage/saved-game.ts';
 import type { ChapterName } from './lesson-progress.ts';
 import { localGameOf, newLocalGame } from './local-game.ts';
@@ -30,7 +30,7 @@ export type TableRequest =
 
 /** Why a table did not open. */
 export type OpenProblem =
-  | { readonly code: 'bad-save'; readonly problem: FileFault }
+  | { readonly code: 'bad-save'; readonly problem: FileProblem }
   | { readonly code: 'online-problem'; readonly reason: OnlineProblemCode };
 
 export type Opened =

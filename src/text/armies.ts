@@ -1,7 +1,7 @@
 import { makeRank, type Character, type Problem } from '../engine/index.ts';
 import { catalog, type Language } from './catalog.ts';
 import type { CellPlace } from './en/armies.ts';
-import { faultText } from './files.ts';
+import { fileProblemText } from './files.ts';
 import { names } from './names.ts';
 import { quoted } from './phrasing.ts';
 import { problemText } from './problems.ts';
@@ -44,9 +44,9 @@ export function setupProblemText(language: Language, problem: SetupProblem): str
     missing.length > 0 ? ` ${say.missing(missing.map(names[language].character).join(', '))}` : '';
   switch (problem.code) {
     case 'empty':
-      return faultText(language, { code: 'empty' });
+      return fileProblemText(language, { code: 'empty' });
     case 'too-big':
-      return faultText(language, problem);
+      return fileProblemText(language, problem);
     case 'row-count':
       return say.rowCount(
         problem.lines.length,

@@ -6,7 +6,7 @@ import { problemText } from './problems.ts';
 import { refusalText } from './refusals.ts';
 
 /** Why a record, a saved game or a link cannot be opened. */
-export type FileFault =
+export type FileProblem =
   | {
       readonly code:
         'missing' | 'empty' | 'foreign' | 'not-a-record' | 'bad-link' | 'unreadable' | 'unfinished';
@@ -23,34 +23,34 @@ export const fileWords = catalog('files');
 
 const words = catalog('fileProblems');
 
-export function objectionText(language: Language, objection: MatchProblem): string {
-  if (objection.code === 'refused') return refusalText(language, objection.refusal);
-  if (objection.code === 'bad-start') return problemText(language, objection.problem);
-  return words[language][objection.code];
+export function matchProblemText(language: Language, problem: MatchProblem): string {
+  if (problem.code === 'refused') return refusalText(language, problem.refusal);
+  if (problem.code === 'bad-start') return problemText(language, problem.problem);
+  return words[language][problem.code];
 }
 
 const sizeText = (bytes: number): string =>
   bytes >= 2 ** 20 ? `${bytes / 2 ** 20} MiB` : `${bytes / 2 ** 10} KiB`;
 
-export function faultText(language: Language, fault: FileFault): string {
+export function fileProblemText(language: Language, problem: FileProblem): string {
   const say = words[language];
-  switch (fault.code) {
+  switch (problem.code) {
     case 'too-big':
-      return say.tooBig(sizeText(fault.limit));
+      return say.tooBig(sizeText(problem.limit));
     case 'not-json':
-      return say.notJson(fault.line);
+      return say.notJson(problem.line);
     case 'newer':
-      return say.newer(fault.version, fault.known);
+      return say.newer(problem.version, problem.known);
     case 'bad-field': {
       const cause =
-        fault.found === undefined ? say.absent(fault.key) : say.wrong(fault.key, quoted(fault.found));
-      return `${cause}${fault.allowed ? say.allowed(fault.allowed) : ''}.`;
+        problem.found === undefined ? say.absent(problem.key) : say.wrong(problem.key, quoted(problem.found));
+      return `${cause}${problem.allowed ? say.allowed(problem.allowed) : ''}.`;
     }
     case 'illegal':
-      return `${say.illegal(fault.at + 1, quoted(fault.action))} ${refusalText(language, fault.refusal)}`;
+      return `${say.illegal(problem.at + 1, quoted(problem.action))} ${refusalText(language, problem.refusal)}`;
     case 'objection':
-      return objectionText(language, fault.objection);
+      return matchProblemText(language, problem.objection);
     default:
-      return say[fault.code];
+      return say[problem.code];
   }
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Notice } from '../flow/context.ts';
 import type { Language } from '../text/catalog.ts';
 import { commonWords } from '../text/common.ts';
-import { faultText, objectionText } from '../text/files.ts';
+import { fileProblemText, matchProblemText } from '../text/files.ts';
 import { learnWords } from '../text/learn.ts';
 import { onlineWords } from '../text/online.ts';
 import { quoted } from '../text/phrasing.ts';
@@ -32,9 +32,9 @@ function noticeText(language: Language, notice: Notice): string {
     case 'problem':
       return problemText(language, notice.problem);
     case 'objection':
-      return objectionText(language, notice.objection);
+      return matchProblemText(language, notice.objection);
     case 'bad-save':
-      return words.badSave(faultText(language, notice.problem));
+      return words.badSave(fileProblemText(language, notice.problem));
     case 'bad-parameter':
       return words.badParameter(notice.name, quoted(notice.value), notice.allowed);
     case 'error':

@@ -72,6 +72,7 @@ const ROUTES = {
       flow.send({ type: 'show.jump', jump: 'first' });
       flow.send({ type: 'show.release' });
       runUntil(flow, () => (kind === 'tour' ? flow.state === 'menu' : flow.state.includes('victory')));
+      flow.send({ type: 'show.leave' });
     }
   },
 };

@@ -4,7 +4,7 @@ import { makeGameFile, makeRecordFile, readGameFile, readRecord } from '../../sr
 import { RECORD_LIMIT } from '../../src/storage/record.ts';
 import { makeShareLink, readShareLink } from '../../src/storage/share-link.ts';
 import { SHARE_MARK } from '../../src/storage/share-mark.ts';
-import { faultText } from '../../src/text/files.ts';
+import { fileProblemText } from '../../src/text/files.ts';
 import { fixture } from '../support/fixtures.ts';
 import { valueOf } from './support.ts';
 
@@ -46,7 +46,7 @@ describe('records', () => {
     ['larger than 2 MiB', text.padEnd(RECORD_LIMIT + 1)],
   ])('are refused with: %s', (cause, file) => {
     const result = read(file);
-    expect(result.ok || faultText('en', result.problem)).toContain(cause);
+    expect(result.ok || fileProblemText('en', result.problem)).toContain(cause);
   });
 });
 

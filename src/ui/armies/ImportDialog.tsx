@@ -4,7 +4,7 @@ import { NAME_LIMIT, type NamedArmy } from '../../storage/armies.ts';
 import { readSetup, SETUP_LIMIT, sideOfSetup, turnedRound } from '../../storage/setup-file.ts';
 import { setupFileWords, setupProblemText } from '../../text/armies.ts';
 import { libraryWords } from '../../text/army-library.ts';
-import { faultText } from '../../text/files.ts';
+import { fileProblemText } from '../../text/files.ts';
 import { FileButton } from '../games/parts.tsx';
 import { bytesOf } from '../games/transfer.ts';
 import { useLanguage } from '../hooks.ts';
@@ -33,7 +33,7 @@ export function ImportDialog({ side, eitherSide, onImport, onClose }: ImportDial
 
   function take(bytes: Uint8Array | null, fileName = ''): void {
     const refuse = (cause: string): void => setProblem(fileName ? `${fileName}: ${cause}` : cause);
-    if (!bytes) return refuse(faultText(language, { code: 'unreadable' }));
+    if (!bytes) return refuse(fileProblemText(language, { code: 'unreadable' }));
     const chosen = name.trim() || fileName.replace(/\.\w+$/, '');
     const owner = eitherSide ? sideOfSetup(bytes, side) : side;
     // The gates are checked when the army is used, since it may be meant for another mode.

@@ -7,7 +7,7 @@ import { readGameFile } from '../../storage/record-file.ts';
 import { RECORD_LIMIT, type GameRecord } from '../../storage/record.ts';
 import type { KeyValueStorage } from '../../storage/key-value.ts';
 import type { Language } from '../../text/catalog.ts';
-import { faultText, fileWords } from '../../text/files.ts';
+import { fileProblemText, fileWords } from '../../text/files.ts';
 import { gamesWords } from '../../text/games.ts';
 import { useLanguage, usePage } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
@@ -25,7 +25,7 @@ async function importGame(storage: KeyValueStorage, file: File, language: Langua
   const words = gamesWords[language];
   const bytes = await bytesOf(file, RECORD_LIMIT);
   const read = bytes ? readGameFile(bytes, newGameId()) : failed({ code: 'unreadable' });
-  if (!read.ok) return { text: `${file.name}: ${faultText(language, read.problem)}`, isProblem: true };
+  if (!read.ok) return { text: `${file.name}: ${fileProblemText(language, read.problem)}`, isProblem: true };
   if (read.value.record && isKept(storage, read.value.record)) return { text: words.alreadyKept(file.name) };
   return saveGame(storage, read.value) === 'saved'
     ? { text: words.imported(file.name) }

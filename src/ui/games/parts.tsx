@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { KeptAside } from '../../storage/checked.ts';
-import { faultText } from '../../text/files.ts';
+import { fileProblemText } from '../../text/files.ts';
 import { gamesWords } from '../../text/games.ts';
 import { useLanguage, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
@@ -96,7 +96,7 @@ export function AsideEntry({ aside, onDelete }: { readonly aside: KeptAside; onD
     <li className="entry aside">
       <div className="entry-text">
         <h3>{words.aside}</h3>
-        <p className="note">{faultText(language, aside.problem)}</p>
+        <p className="note">{fileProblemText(language, aside.problem)}</p>
       </div>
       <Deletable onDelete={onDelete}>
         <Button onClick={() => download(`stratego-kept-${aside.id}`, 'json', aside.text)}>

@@ -1,18 +1,18 @@
 import type { Side } from '../../engine/index.ts';
 import { makeReel } from '../../flow/replay-reel.ts';
-import type { FileFault } from '../../storage/checked.ts';
+import type { FileProblem } from '../../storage/checked.ts';
 import { startOf, type GameRecord } from '../../storage/record.ts';
 import { makeShareLink, readShareLink } from '../../storage/share-link.ts';
-import { faultText } from '../../text/files.ts';
+import { fileProblemText } from '../../text/files.ts';
 import { setGameParameters } from '../address.ts';
 import type { Page } from '../page.ts';
 import { languageOf } from '../preferences.ts';
 import { setFragment } from './fragment.ts';
 
-function refuse({ flow, settings }: Page, problem: FileFault): void {
+function refuse({ flow, settings }: Page, problem: FileProblem): void {
   flow.send({
     type: 'notify',
-    notice: { code: 'text', text: faultText(languageOf(settings.get()), problem) },
+    notice: { code: 'text', text: fileProblemText(languageOf(settings.get()), problem) },
   });
 }
 
