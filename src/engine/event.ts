@@ -21,7 +21,8 @@ export type BattleRule = 'rank' | 'equal' | 'spy' | 'stronghold' | 'sapper' | 'f
 /**
  * Events are public: everyone is sent the same ones. One action gives, in this order and as they apply:
  * `power`, `reveal` for each tile that turns, `battle` for each defender, `mithril`, `remove`, `move`,
- * `ring-passed` (after Sam's `reveal`) or `ring-lost`, and `end`.
+ * `ring-passed` (after Sam's `reveal`), `ring-lost` or `ring-fell`, then `ring-picked` or `ring-felt`, each
+ * after its own `reveal`s, and `end`. The last three kinds of Ring event come only in the Hunt.
  */
 export type GameEvent =
   | { readonly type: 'power'; readonly power: Power; readonly user: Figure; readonly aims: readonly Square[] }
@@ -48,6 +49,9 @@ export type GameEvent =
     }
   | { readonly type: 'ring-passed'; readonly from: Square; readonly to: Figure }
   | { readonly type: 'ring-lost'; readonly square: Square }
+  | { readonly type: 'ring-fell'; readonly square: Square }
+  | { readonly type: 'ring-picked'; readonly tile: Figure }
+  | { readonly type: 'ring-felt'; readonly nazgul: Figure; readonly bearer: Figure }
   | { readonly type: 'end'; readonly result: Result };
 
 /** One action and what everyone saw of it. A list of steps is the public history. */

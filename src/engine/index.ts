@@ -10,6 +10,7 @@ export * from './random.ts';
 export { REFUSAL_CODES, refusalOf, type Refusal, type RefusalCode } from './refusal.ts';
 export * from './report.ts';
 export * from './result.ts';
+export * from './ring.ts';
 export * from './roster.ts';
 export * from './rules.ts';
 export * from './square.ts';

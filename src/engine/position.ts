@@ -1,5 +1,14 @@
-import { failed, isObject, oneOf, parseFields, wholeNumber, type Parsed, type Problem } from './problem.ts';
-import { isCharacter, ROSTER, serves, SIDES, type Character, type Side } from './roster.ts';
+import {
+  failed,
+  isObject,
+  oneOf,
+  parseFields,
+  wholeNumber,
+  type Allowed,
+  type Parsed,
+  type Problem,
+} from './problem.ts';
+import { BEARERS, isCharacter, ROSTER, serves, SIDES, type Character, type Side } from './roster.ts';
 import {
   BOW_RULES,
   DEFAULT_RULES,
@@ -9,6 +18,7 @@ import {
   SHUTTLE_COUNTS,
   STAKES,
   type Mode,
+  type RingJson,
   type RingState,
   type Rules,
 } from './rules.ts';
@@ -33,7 +43,7 @@ export interface PositionJson {
   readonly evil: Readonly<Record<string, string>>;
   readonly turn?: Side;
   readonly rules?: Partial<Rules>;
-  readonly ring?: Partial<RingState> | null;
+  readonly ring?: Partial<RingJson> | null;
 }
 
 export const makeTile = (tile: ViewTile | PlacedTile): string =>
@@ -45,13 +55,16 @@ export const makeTiles = (tiles: readonly (ViewTile | PlacedTile)[], side: Side)
     tiles.filter((tile) => tile.side === side).map((tile) => [makeSquare(tile.square), makeTile(tile)]),
   );
 
+export const makeRing = ({ at, ...ring }: RingState): RingJson =>
+  at === undefined ? ring : { ...ring, at: at === null ? null : makeSquare(at) };
+
 export const makePosition = ({ mode, rules, turn, tiles, ring }: Position): PositionJson => ({
   mode,
   rules,
   turn,
   good: makeTiles(tiles, 'good'),
   evil: makeTiles(tiles, 'evil'),
-  ring,
+  ring: ring && makeRing(ring),
 });
 
 const BOOLEAN = oneOf([true, false]);
@@ -76,13 +89,37 @@ export const freshRing = (tiles: readonly PlacedTile[]): RingState => ({
   mithril: true,
 });
 
-const parseRing = (json: unknown, tiles: readonly PlacedTile[]): Parsed<RingState> =>
-  parseFields<RingState>(
-    json ?? {},
+const RING_SQUARE: Allowed = {
+  test: (value) => {
+    const square = typeof value === 'string' ? parseSquare(value) : null;
+    return value === null || (square !== null && !isForbidden(square));
+  },
+  text: 'a square outside the Forbidden Zone, or null',
+};
+
+function parseRing(json: unknown, tiles: readonly PlacedTile[], rules: Rules): Parsed<RingState> {
+  const hunt = rules.stakes === 'hunt';
+  const ring = parseFields<Omit<RingState, 'at'>>(
+    json,
     'ring',
-    { bearer: oneOf(['frodo', 'sam', null]), wears: wholeNumber(0, RING_WEARS), mithril: BOOLEAN },
+    {
+      bearer: oneOf([...(hunt ? BEARERS : ['frodo', 'sam']), null]),
+      wears: wholeNumber(0, RING_WEARS),
+      mithril: BOOLEAN,
+    },
     freshRing(tiles),
   );
+  if (!ring.ok || !hunt) return ring;
+  const place = parseFields<{ at: string | null }>(json, 'ring', { at: RING_SQUARE }, { at: null });
+  if (!place.ok) return place;
+  const at = place.value.at === null ? null : parseSquare(place.value.at);
+  const { bearer } = ring.value;
+  const squares = tiles.filter((tile) => tile.character === bearer).map((tile) => tile.square);
+  if (bearer && at !== null && !squares.includes(at))
+    return failed({ code: 'not-bearer', square: at, character: bearer });
+  if (at === null && squares.length > 1) return failed({ code: 'which-bearer' });
+  return { ok: true, value: { ...ring.value, at: at ?? squares.at(0) ?? null } };
+}
 
 /** The first character that a side has more of than its army does. */
 export function surplusOf(side: Side, characters: readonly Character[]): Problem | null {
@@ -137,7 +174,7 @@ export function parsePosition(json: unknown): Parsed<Position> {
   if (!rules.ok) return rules;
   const tiles = parseTiles(json);
   if (!tiles.ok) return tiles;
-  const ring = head.value.mode === 'ring' ? parseRing(json.ring, tiles.value) : null;
+  const ring = head.value.mode === 'ring' ? parseRing(json.ring ?? {}, tiles.value, rules.value) : null;
   if (ring && !ring.ok) return ring;
   return {
     ok: true,

@@ -1,10 +1,10 @@
 import type { Action } from './action.ts';
 import { coreOfView } from './core/convert.ts';
 import { moveOf, targetsOfMove } from './core/packing.ts';
-import { POWER_RULES, type PowerWith } from './core/powers/index.ts';
+import { POWER_RULES, powersWithRing, type PowerWith } from './core/powers/index.ts';
 import type { PowerTraits } from './core/powers/rule.ts';
 import type { BattleManner } from './event.ts';
-import { BEARER_POWERS, ROSTER, type Character, type Power } from './roster.ts';
+import { isHobbit, ROSTER, type Character, type Power } from './roster.ts';
 import type { Square } from './square.ts';
 import type { View } from './view.ts';
 
@@ -33,8 +33,15 @@ export function targetsOf(view: View, action: Action): Square[] {
 export const struckByRampage = (view: View, from: Square): Square[] =>
   targetsOf(view, { type: 'rampage', from });
 
-/** The powers that a character has in this game, the Ringbearer's included. */
-export function powersOf(view: Pick<View, 'mode' | 'ring'>, character: Character): readonly Power[] {
+/** The powers that a character has in this game, the Ringbearer's included. `square` tells the Ringwraiths apart. */
+export function powersOf(
+  view: Pick<View, 'mode' | 'ring' | 'hiddenCarrier'>,
+  character: Character,
+  square?: Square,
+): readonly Power[] {
   if (view.mode === 'classic') return [];
-  return character === view.ring?.bearer ? BEARER_POWERS : ROSTER[character].powers;
+  const bears =
+    character === view.ring?.bearer &&
+    (square === undefined || isHobbit(character) || square === (view.ring.at ?? view.hiddenCarrier));
+  return bears ? powersWithRing(character) : ROSTER[character].powers;
 }

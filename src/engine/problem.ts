@@ -15,6 +15,8 @@ export type Problem =
       readonly character: Character;
     }
   | { readonly code: 'too-many'; readonly side: Side; readonly character: Character; readonly count: number }
+  | { readonly code: 'not-bearer'; readonly square: Square; readonly character: Character }
+  | { readonly code: 'which-bearer' }
   | { readonly code: 'army-size'; readonly count: number }
   | { readonly code: 'on-gate'; readonly square: Square; readonly character: Character };
 

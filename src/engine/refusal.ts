@@ -7,7 +7,7 @@ import { moveOf } from './core/packing.ts';
 import { POWER_RULES } from './core/powers/index.ts';
 import { chasesEndlessly, goesBackAndForth, isQuiet } from './core/repetition.ts';
 import { powersOf } from './powers.ts';
-import { isMobile, rankOf, RIDER_RANK, type Character, type Power } from './roster.ts';
+import { isMobile, rankOf, RIDER_RANK, ROSTER, type Character, type Power } from './roster.ts';
 import { fileOf, isForbidden, rowOf, stepsBetween, type Square } from './square.ts';
 import { isKnown, tileAt, type View } from './view.ts';
 
@@ -22,6 +22,7 @@ export const REFUSAL_CODES = [
   'nothing-to-stop',
   'no-powers',
   'lacks-power',
+  'carries-ring',
   'no-wears',
   'not-on-gate',
   'forbidden-zone',
@@ -83,7 +84,8 @@ function tileRefusal(view: View, action: Started, character: Character): Cause {
   const power = powerOf(action);
   if (!power) return { code: moveRefusal(view, character, action.from, aims[0]), square: aims[0] };
   if (view.mode === 'classic') return { code: 'no-powers', power };
-  if (!powersOf(view, character).includes(power)) return { code: 'lacks-power', power };
+  if (!powersOf(view, character, action.from).includes(power))
+    return { code: ROSTER[character].powers.includes(power) ? 'carries-ring' : 'lacks-power', power };
   return powerRefusal(view, power, action.from, aims);
 }
 

@@ -72,6 +72,14 @@ export const ROSTER = {
 export type Character = keyof typeof ROSTER;
 export const CHARACTERS = Object.keys(ROSTER) as readonly Character[];
 
+export const HOBBITS = ['frodo', 'sam', 'merry', 'pippin'] as const;
+export const NAZGULS = ['witch-king', 'ringwraith'] as const;
+/** Those who can have the Ring. Outside the Hunt, only the first two. */
+export const BEARERS = [...HOBBITS, ...NAZGULS] as const;
+export type Bearer = (typeof BEARERS)[number];
+export const isHobbit = (character: Character): boolean => HOBBITS.some((other) => other === character);
+export const isNazgul = (character: Character): boolean => NAZGULS.some((other) => other === character);
+
 export const isCharacter = (text: string): text is Character => Object.hasOwn(ROSTER, text);
 export const rankOf = (character: Character): number => ROSTER[character].rank;
 export const isMobile = (character: Character): boolean => character !== 'flag' && character !== 'stronghold';

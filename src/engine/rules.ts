@@ -1,9 +1,12 @@
+import type { Bearer } from './roster.ts';
+import type { Square } from './square.ts';
+
 export const MODES = ['classic', 'powers', 'ring'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const SHUTTLE_COUNTS = [0, 1, 2, 3, 5] as const;
 export const BOW_RULES = ['duel', 'safe'] as const;
-export const STAKES = ['quest', 'all'] as const;
+export const STAKES = ['quest', 'all', 'hunt'] as const;
 export const MAX_QUIET = 10_000;
 export const RING_WEARS = 3;
 export const AXE_TARGETS = 3;
@@ -19,8 +22,18 @@ export interface Rules {
 
 export const DEFAULT_RULES: Rules = { shuttle: 2, chase: true, quiet: 200, bow: 'duel', stakes: 'quest' };
 
+export const isHunt = ({ mode, rules }: { readonly mode: Mode; readonly rules: Rules }): boolean =>
+  mode === 'ring' && rules.stakes === 'hunt';
+
 export interface RingState {
-  readonly bearer: 'frodo' | 'sam' | null;
+  readonly bearer: Bearer | null;
   readonly wears: number;
   readonly mithril: boolean;
+  /** Only in the Hunt: where it lies or its bearer stands. In any view, `null` while he is hidden. */
+  readonly at?: Square | null;
+}
+
+/** The Ring as `referee` reads and writes it. */
+export interface RingJson extends Omit<RingState, 'at'> {
+  readonly at?: string | null;
 }

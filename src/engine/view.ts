@@ -52,6 +52,8 @@ export interface View {
   readonly turn: Side | null;
   readonly result: Result | null;
   readonly ring: RingState | null;
+  /** A Nazgûl who has the Ring and is still hidden, for eyes that see his face. Only a set position has one. */
+  readonly hiddenCarrier?: Square;
   /** Turns in a row in which no tile was removed. */
   readonly quiet: number;
   /** The square of an Uruk-hai that may attack again or stop. */

@@ -37,7 +37,9 @@ export function usablePowers(view: View): UsablePower[] {
     const user = action.type === 'stop' ? undefined : knownTileAt(view, action.from);
     if (!user) continue;
     const attacks = action.type === 'move' && tileAt(view, action.to);
-    const followUp = powersOf(view, user.character).find((power) => traitsOf(power).aim === 'follow-up');
+    const followUp = powersOf(view, user.character, user.square).find(
+      (power) => traitsOf(power).aim === 'follow-up',
+    );
     users.set((attacks && followUp) || action.type, user);
   }
   return POWERS.toReversed().flatMap((power) => {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import {
   ARMY_SIZE,
+  BEARERS,
   BOARD_REASONS,
   BOW_RULES,
   CHARACTERS,
@@ -124,7 +125,12 @@ const packedView = z.object({
     z.object({ winner: z.nullable(side), reason: z.enum([...BOARD_REASONS, ...TABLE_REASONS]) }),
   ),
   ring: z.nullable(
-    z.object({ bearer: z.nullable(z.enum(['frodo', 'sam'])), wears: count, mithril: z.boolean() }),
+    z.object({
+      bearer: z.nullable(z.enum(BEARERS)),
+      wears: count,
+      mithril: z.boolean(),
+      at: z.optional(z.nullable(count)),
+    }),
   ),
   quiet: count,
   repeat: z.nullable(count),

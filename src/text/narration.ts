@@ -32,6 +32,12 @@ function eventLine(words: Narrator, event: GameEvent, { action, events }: Step):
       return words.ringPassed;
     case 'ring-lost':
       return words.ringLost;
+    case 'ring-fell':
+      return words.ringFell(makeSquare(event.square));
+    case 'ring-picked':
+      return words.ringPicked(event.tile);
+    case 'ring-felt':
+      return words.ringFelt(event);
     default:
       return null;
   }

@@ -1,4 +1,4 @@
-import type { Power, PowerWith, Rules, TilePower } from '../engine/index.ts';
+import type { Power, PowerWith, Rules, Side, TilePower } from '../engine/index.ts';
 
 interface Always {
   readonly name: string;
@@ -35,9 +35,20 @@ type Needed<Part, When> = When extends true ? Part : Partial<Part>;
 export type PowerWords<P extends Power> = Always &
   Needed<Fired, P extends PowerWith<{ aim: 'squares' | 'none' }> ? true : false> &
   Needed<Travelling, P extends PowerWith<{ moves: true } | { wins: true }> ? true : false> &
-  Needed<Taught, P extends TilePower ? true : false>;
+  Needed<Taught, P extends TilePower ? true : false> & {
+    /** What differs when Evil uses it. */
+    readonly asEvil?: Partial<Always & Fired & Travelling>;
+  };
 
 export type WordsOfPowers = { readonly [P in Power]: PowerWords<P> };
+
+/** A power's words when this side uses it. */
+export const wordsOfPower = (
+  words: WordsOfPowers,
+  power: Power,
+  side: Side | null,
+): Always & Partial<Fired & Travelling> =>
+  side === 'evil' ? { ...words[power], ...words[power].asEvil } : words[power];
 
 /** A table with one entry for each of these powers. */
 export const byPower = <P extends Power, Entry>(

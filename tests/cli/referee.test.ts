@@ -2,9 +2,12 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { answer, answerLine } from '../../src/cli/referee-answer.ts';
 
-const cases = readFileSync(new URL('../fixtures/rule-cases.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
+const cases = ['rule-cases', 'hunt-cases']
+  .flatMap((name) =>
+    readFileSync(new URL(`../fixtures/${name}.jsonl`, import.meta.url), 'utf8')
+      .trim()
+      .split('\n'),
+  )
   .map((line) => JSON.parse(line));
 
 describe('the worked cases', () => {
@@ -25,6 +28,8 @@ const base = {
   evil: { e5: 'orc~', j10: 'flag' },
 };
 
+const hunt = { stakes: 'hunt' };
+
 describe('a bad request names its cause', () => {
   it.each([
     [{ mode: undefined }, '"mode" is missing'],
@@ -42,6 +47,16 @@ describe('a bad request names its cause', () => {
     [{ rules: { shuttle: 4 } }, '"rules.shuttle" is 4'],
     [{ rules: { quiet: 10001 } }, '"rules.quiet" is 10001'],
     [{ ring: { wears: -1 } }, '"ring.wears" is -1'],
+    [{ ring: { bearer: 'merry' } }, '"ring.bearer" is "merry"'],
+    [{ rules: hunt, ring: { bearer: 'aragorn' } }, '"ring.bearer" is "aragorn"'],
+    [{ rules: hunt, ring: { at: 'c5' } }, '"ring.at" is "c5"'],
+    [{ rules: hunt, ring: { at: 44 } }, '"ring.at" is 44'],
+    [{ rules: hunt, ring: { bearer: 'sam', at: 'e4' } }, 'Sam, does not stand there'],
+    [{ rules: hunt, good: { a1: 'frodo' }, ring: { at: 'a2' } }, 'Frodo, does not stand there'],
+    [
+      { rules: hunt, evil: { a9: 'ringwraith*', b9: 'ringwraith' }, ring: { bearer: 'ringwraith' } },
+      'which of the two',
+    ],
     [{ actions: 'e4-e5' }, '"actions"'],
     [{ as: 'all' }, '"as" is "all"'],
     [{ think: { level: 6 } }, '"think.level" is 6'],

@@ -32,12 +32,14 @@ const switches = fc.record({
   stakes: fc.constantFrom('quest', 'all'),
 });
 
-describe.each(MODES)('random %s games', (mode) => {
+describe.each([...MODES, 'hunt'])('random %s games', (name) => {
+  const mode = name === 'hunt' ? 'ring' : name;
+  const stakes = name === 'hunt' ? { stakes: 'hunt' } : {};
   const forAll = (numRuns: number, check) =>
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 4, max: 40 }), switches, (seed, size, rules) => {
         const random = seededRandom(seed);
-        check(randomPosition(mode, random, size, { ...rules }), random);
+        check(randomPosition(mode, random, size, { ...rules, ...stakes }), random);
       }),
       { seed: 2026, numRuns },
     );
@@ -120,9 +122,12 @@ describe.each(MODES)('random %s games', (mode) => {
       const steps = moments.slice(1).map(({ step }) => step);
       const last = moments.at(-1)?.game;
       if (!last) return;
-      // Swaps only tiles that the game so far says nothing about. Sam is tested by Frodo's fall, seen or not.
+      // Swaps only tiles that the game so far says nothing about. Sam is tested by Frodo's fall, seen or not,
+      // and in the Hunt so is Frodo by every Nazgûl who acts.
+      const tested = name === 'hunt' ? ['sam', 'frodo'] : ['sam'];
       const secret = viewOf(last, 'all').tiles.filter(
-        (tile) => tile.side === opposite(viewer) && !tile.revealed && !tile.moved && tile.character !== 'sam',
+        (tile) =>
+          tile.side === opposite(viewer) && !tile.revealed && !tile.moved && !tested.includes(tile.character),
       );
       const faces = shuffled(
         secret.map((tile) => tile.character),
@@ -149,7 +154,11 @@ describe.each(MODES)('random %s games', (mode) => {
       const armies = { good: shuffled(fullArmy('good'), random), evil: shuffled(fullArmy('evil'), random) };
       let result = null;
       // Each stretch of quiet turns must end in a removal, and there are eighty tiles.
-      for (const { game } of randomGame(startingPosition(mode, armies), random, 81 * DEFAULT_RULES.quiet))
+      for (const { game } of randomGame(
+        startingPosition(mode, armies, { ...DEFAULT_RULES, ...stakes }),
+        random,
+        81 * DEFAULT_RULES.quiet,
+      ))
         result = game.result;
       expect(result).not.toBeNull();
     }

@@ -1,9 +1,10 @@
 import { SIDES } from '../roster.ts';
 import type { Square } from '../square.ts';
 import { attack } from './battle.ts';
+import { feelRing, pickUpRing } from './bearing.ts';
 import { NONE, type Core } from './core.ts';
 import { hasMove } from './list.ts';
-import { MOVE_TYPES, moveAim, moveFrom, moveType, PLAIN, type Move } from './move.ts';
+import { MOVE_TYPES, moveAim, moveFrom, moveType, PLAIN, STOP, type Move } from './move.ts';
 import { targetsOfMove } from './packing.ts';
 import { RULE_OF_TYPE } from './powers/index.ts';
 import { mayAttackAgain } from './powers/repeat.ts';
@@ -62,7 +63,13 @@ export function playMove(core: Core, move: Move): void {
 
 /** Plays an action that is known to be legal. */
 export function applyMove(core: Core, move: Move): void {
+  const actor = core.cells[moveFrom(move)];
   playMove(core, move);
   checkEnd(core);
+  if (core.isHunt && core.result === null) {
+    const isFelt = moveType(move) !== STOP && feelRing(core, actor, moveFrom(move), moveAim(move));
+    // What either reveals can take away a last action, such as a Detect Enemy.
+    if (isFelt || pickUpRing(core)) checkEnd(core);
+  }
   if (core.result !== null) core.events?.push({ type: 'end', result: core.result });
 }

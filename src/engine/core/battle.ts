@@ -1,11 +1,11 @@
 import type { BattleManner, BattleRule, Fallen } from '../event.ts';
 import { FLAG_RANK, SAPPER_RANK, SPY_RANK, STRONGHOLD_RANK, TOP_RANK } from '../roster.ts';
-import { WITHIN_REACH, type Square } from '../square.ts';
-import { cellKind, cellRank, cellTeam, holdsTile, kindFor, REVEALED, teamBit } from './cell.ts';
+import type { Square } from '../square.ts';
+import { passRing } from './bearing.ts';
+import { cellKind, cellRank, cellTeam, kindFor, REVEALED, teamBit } from './cell.ts';
 import { NONE, type Core } from './core.ts';
 
 const FRODO = kindFor('frodo');
-const SAM = kindFor('sam');
 
 export interface Verdict {
   readonly fallen: Fallen;
@@ -60,23 +60,7 @@ function savedByCoat(core: Core, square: Square): boolean {
 function remove(core: Core, square: Square, dropped: Square): Square {
   core.events?.push({ type: 'remove', tile: core.figure(square) });
   core.quiet = 0;
-  return cellKind(core.take(square)) === core.bearer ? square : dropped;
-}
-
-function passRing(core: Core, dropped: Square): void {
-  if (dropped === NONE) return;
-  const isSam = (square: Square): boolean =>
-    holdsTile(core.cells[square]) && cellKind(core.cells[square]) === SAM;
-  const sam = core.bearer === FRODO ? WITHIN_REACH[dropped].find(isSam) : undefined;
-  if (sam !== undefined) {
-    core.bearer = SAM;
-    core.reveal(sam);
-    core.events?.push({ type: 'ring-passed', from: dropped, to: core.figure(sam) });
-    return;
-  }
-  core.bearer = NONE;
-  core.events?.push({ type: 'ring-lost', square: dropped });
-  if (core.rules.stakes === 'all') core.result = { winner: 'evil', reason: 'ring-taken' };
+  return core.bears(core.take(square)) ? square : dropped;
 }
 
 /** One tile against one. Returns whether the attacker took the defender's square. */

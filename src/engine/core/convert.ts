@@ -1,11 +1,12 @@
-import { armyWithout, CHARACTERS, SIDES, type Character } from '../roster.ts';
+import { armyWithout, BEARERS, CHARACTERS, SIDES, type Character } from '../roster.ts';
 import type { RingState } from '../rules.ts';
-import { SQUARES } from '../square.ts';
+import { SQUARES, type Square } from '../square.ts';
 import { isKnown, type Eyes, type HiddenTile, type Repetition, type View, type ViewTile } from '../view.ts';
 import {
   cellCharacter,
   cellId,
   cellTeam,
+  EVIL,
   holdsTile,
   kindFor,
   makeCell,
@@ -17,8 +18,13 @@ import {
 import { Core, NONE, RUN_LIMIT } from './core.ts';
 import { moveAim, moveFrom, packMove, PLAIN } from './move.ts';
 
-export function setRing(core: Core, ring: RingState | null): void {
+/** Call once the tiles stand. `at` is where the Ring is, as far as that is known. */
+export function setRing(core: Core, ring: RingState | null, at = ring?.at ?? null): void {
   core.bearer = ring?.bearer ? kindFor(ring.bearer) : NONE;
+  if (core.isHunt && at !== null) {
+    if (core.bearer === NONE) core.fallen = at;
+    else if (core.cells[at] & EVIL) core.carrier = cellId(core.cells[at]);
+  }
   core.wears = ring?.wears ?? 0;
   core.mithril = ring?.mithril ?? false;
 }
@@ -33,7 +39,7 @@ export function coreOfView(view: View, guess?: (tile: HiddenTile) => Character |
   core.quiet = view.quiet;
   core.ply = view.ply;
   core.repeat = view.repeat ?? NONE;
-  setRing(core, view.ring);
+  setRing(core, view.ring, view.hiddenCarrier);
   SIDES.forEach((side, team) => {
     const { run, chase } = view.repetition[side];
     run.forEach(([from, to], index) => (core.runs[team * RUN_LIMIT + index] = packMove(PLAIN, from, to)));
@@ -51,16 +57,19 @@ function repetitionOf(core: Core, team: Team): Repetition {
   return { run: Array.from(moves, (move) => [moveFrom(move), moveAim(move)] as const), chase };
 }
 
-function ringOf(core: Core): RingState | null {
+function ringOf(core: Core, revealedBearer: Square | null): RingState | null {
   if (core.mode !== 'ring') return null;
-  const bearer = core.bearer === NONE ? null : CHARACTERS[core.bearer] === 'sam' ? 'sam' : 'frodo';
-  return { bearer, wears: core.wears, mithril: core.mithril };
+  const bearer = BEARERS.find((character) => character === CHARACTERS[core.bearer]) ?? null;
+  const ring = { bearer, wears: core.wears, mithril: core.mithril };
+  return core.isHunt ? { ...ring, at: core.fallen === NONE ? revealedBearer : core.fallen } : ring;
 }
 
 /** Built up from public facts. A character is added only to a tile that these eyes may read. */
 export function viewOfCore(core: Core, eyes: Eyes): View {
   const tiles: ViewTile[] = [];
   const standing: Character[][] = [[], []];
+  let revealedBearer: Square | null = null;
+  let hiddenCarrier: Square | null = null;
   for (const square of SQUARES) {
     const cell = core.cells[square];
     if (!holdsTile(cell)) continue;
@@ -74,6 +83,9 @@ export function viewOfCore(core: Core, eyes: Eyes): View {
       readable ? { id, side, square, moved, revealed, character } : { id, side, square, moved, revealed },
     );
     standing[cellTeam(cell)].push(character);
+    if (!core.bears(cell)) continue;
+    if (revealed) revealedBearer = square;
+    else if (readable && side === 'evil') hiddenCarrier = square;
   }
   return {
     eyes,
@@ -85,7 +97,8 @@ export function viewOfCore(core: Core, eyes: Eyes): View {
     ),
     turn: core.result ? null : SIDES[core.turn],
     result: core.result,
-    ring: ringOf(core),
+    ring: ringOf(core, revealedBearer),
+    ...(hiddenCarrier !== null && { hiddenCarrier }),
     quiet: core.quiet,
     repeat: core.repeat === NONE ? null : core.repeat,
     repetition: { good: repetitionOf(core, 0), evil: repetitionOf(core, 1) },

@@ -2,11 +2,13 @@ import type { Figure, GameEvent } from '../event.ts';
 import { seededRandom } from '../random.ts';
 import type { Result } from '../result.ts';
 import { FLAG_RANK, SIDES, STRONGHOLD_RANK } from '../roster.ts';
-import type { Mode, Rules } from '../rules.ts';
+import { isHunt, type Mode, type Rules } from '../rules.ts';
 import { FORBIDDEN, type Square } from '../square.ts';
+import type { TileId } from '../view.ts';
 import {
   cellCharacter,
   cellId,
+  cellKind,
   cellRank,
   cellTeam,
   MOVED,
@@ -60,6 +62,11 @@ export class Core {
   ply = 0;
   repeat: Square = NONE;
   bearer: Kind = NONE;
+  /** Which tile the bearer is, when he is a Nazgûl. */
+  carrier: TileId = NONE;
+  /** Where the Ring lies with nobody to bear it. */
+  fallen: Square = NONE;
+  isHunt: boolean;
   wears = 0;
   mithril = false;
   /** Set to an array to be told what happens. Search leaves it `null`. */
@@ -68,6 +75,7 @@ export class Core {
   constructor(mode: Mode, rules: Rules) {
     this.mode = mode;
     this.rules = rules;
+    this.isHunt = isHunt({ mode, rules });
     for (const square of [...FORBIDDEN, OUTSIDE]) this.cells[square] = WALL;
     this.shuttle.fill(rules.shuttle);
     this.chaseOn.fill(Number(rules.chase));
@@ -86,6 +94,9 @@ export class Core {
     this.ply = other.ply;
     this.repeat = other.repeat;
     this.bearer = other.bearer;
+    this.carrier = other.carrier;
+    this.fallen = other.fallen;
+    this.isHunt = other.isHunt;
     this.wears = other.wears;
     this.mithril = other.mithril;
     return this;
@@ -121,6 +132,11 @@ export class Core {
     if (this.cells[square] & REVEALED) return;
     this.cells[square] |= REVEALED;
     this.events?.push({ type: 'reveal', tile: this.figure(square) });
+  }
+
+  /** Whether the tile in this cell has the Ring. */
+  bears(cell: Cell): boolean {
+    return cellKind(cell) === this.bearer && (cellTeam(cell) === 0 || cellId(cell) === this.carrier);
   }
 
   /** Whether an adjacent square holds a tile with this team bit. */

@@ -1,6 +1,7 @@
 // The mutable core, for search and benchmarks. Everything else uses the immutable interface one folder up.
 export * from './apply.ts';
 export * from './battle.ts';
+export * from './bearing.ts';
 export * from './cell.ts';
 export * from './convert.ts';
 export * from './core.ts';

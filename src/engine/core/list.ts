@@ -4,13 +4,13 @@ import { cellKind, RANK_BITS, teamBit, WALL } from './cell.ts';
 import { NONE, type Core } from './core.ts';
 import { STEP } from './geometry.ts';
 import { MAX_MOVES, packMove, PLAIN } from './move.ts';
-import { BEARER_RULES, RULES_OF_KIND } from './powers/index.ts';
+import { RULES_OF_BEARER, RULES_OF_KIND } from './powers/index.ts';
 import { listRepeats } from './powers/repeat.ts';
 import { mayRepeat, repeatsItself } from './repetition.ts';
 
 function listPowers(core: Core, from: Square, out: Int32Array, count: number): number {
   const kind = cellKind(core.cells[from]);
-  const rules = kind === core.bearer ? BEARER_RULES : RULES_OF_KIND[kind];
+  const rules = core.bears(core.cells[from]) ? RULES_OF_BEARER[kind] : RULES_OF_KIND[kind];
   for (let i = 0; i < rules.length; i++) count = rules[i].list(core, from, out, count);
   return count;
 }

@@ -41,6 +41,6 @@ export const menu = {
   quietRange: (limit: number): string => `Give a whole number from 0 to ${limit}.`,
   bow: 'Longbow',
   bows: { duel: 'The archer can fall', safe: 'The archer is safe' },
-  stakes: 'If the Ring is lost',
-  stakesOf: { quest: 'The war goes on', all: 'Evil wins' },
+  stakes: 'If the bearer falls',
+  stakesOf: { quest: 'The war goes on', all: 'Evil wins', hunt: 'The Hunt' },
 };

@@ -9,7 +9,9 @@ import {
   type Side,
 } from '../../engine/index.ts';
 import { ranked } from '../phrasing.ts';
+import { wordsOfPower } from '../power-words.ts';
 import { names } from './names.ts';
+import { powers } from './powers/index.ts';
 
 export type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
@@ -23,6 +25,9 @@ export interface Narrator {
   readonly mithril: string;
   readonly ringPassed: string;
   readonly ringLost: string;
+  readonly ringFell: (square: string) => string;
+  readonly ringPicked: (tile: Figure) => string;
+  readonly ringFelt: (event: EventOf<'ring-felt'>) => string;
   readonly stop: string;
   readonly headline: (winner: Side | null) => string;
   readonly reason: (result: Result) => string;
@@ -57,13 +62,17 @@ export const narration: Narrator = {
   move: (side, from, to) => `${names.side[side]} moves from ${from} to ${to}.`,
   slide: (tile, to) => `${en(tile)} slides from ${makeSquare(tile.square)} to ${to}, as only a rank 2 can.`,
   power: ({ power, user }, to) =>
-    `${names.power[power]}: ${en(user)} ${to ? 'from' : 'on'} ${makeSquare(user.square)}${to ? ` to ${to}` : ''}.`,
+    `${wordsOfPower(powers, power, user.side).name}: ${en(user)} ${to ? 'from' : 'on'} ${makeSquare(user.square)}${to ? ` to ${to}` : ''}.`,
   powerName: names.power,
   detected: (tile) => `The tile on ${makeSquare(tile.square)} is revealed: ${en(tile)}.`,
   battle: battleLine,
   mithril: 'The mithril coat saves Frodo, and is spent.',
   ringPassed: 'Sam takes the Ring.',
   ringLost: 'The Ring is lost, and the quest is over.',
+  ringFell: (square) => `The Ring falls on ${square}.`,
+  ringPicked: (tile) => `${en(tile)} takes up the Ring on ${makeSquare(tile.square)}.`,
+  ringFelt: ({ nazgul, bearer }) =>
+    `${en(nazgul)} on ${makeSquare(nazgul.square)} feels the Ring: ${en(bearer)} has it on ${makeSquare(bearer.square)}.`,
   stop: 'The Uruk-hai stops.',
   headline: (winner) => (winner ? `${names.side[winner]} wins` : 'A draw'),
   reason({ winner, reason }) {
@@ -73,7 +82,7 @@ export const narration: Narrator = {
       'no-moves': `${loser} has no legal action left.`,
       quiet: 'Too many turns passed with no tile removed.',
       'ring-destroyed': 'The Ring is destroyed in the fire of Mount Doom.',
-      'ring-taken': 'The Ringbearer has fallen, and Evil has the Ring.',
+      'ring-taken': 'Evil has the Ring, and it goes to the Dark Tower.',
       resigned: `${loser} resigned.`,
       agreed: 'Both players agreed to it.',
       time: `${loser} ran out of time.`,

@@ -30,6 +30,10 @@ function describe(problem: Problem): string {
       return `${character(problem.character)} on ${makeSquare(problem.square)} is not in ${side[problem.side]}'s army.`;
     case 'too-many':
       return `${side[problem.side]} has ${problem.count} ${plural(problem.character)}, the army has ${ROSTER[problem.character].count}.`;
+    case 'not-bearer':
+      return `"ring.at" is ${makeSquare(problem.square)}, but the bearer, ${character(problem.character)}, does not stand there.`;
+    case 'which-bearer':
+      return '"ring.at" must say which of the two Ringwraiths has the Ring.';
     case 'army-size':
       return `An army has ${ARMY_SIZE} tiles, and this one has ${problem.count}.`;
     case 'on-gate':

@@ -21,6 +21,7 @@ export const refusals: Record<RefusalCode, (parts: Parts) => string> & { someone
   'nothing-to-stop': () => 'There is no Repeat Attack to stop, and nobody may pass.',
   'no-powers': () => 'There are no powers in Classic.',
   'lacks-power': ({ who, power }) => `${who} cannot use ${power}.`,
+  'carries-ring': ({ who, power }) => `${who} cannot use ${power} while he carries the Ring.`,
   'no-wears': () => 'The Ring has been worn three times already.',
   'not-on-gate': () => 'The climb starts from a gate: d10, e10, f10 or g10.',
   'forbidden-zone': ({ square }) => `${square} is in the Forbidden Zone.`,

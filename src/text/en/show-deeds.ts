@@ -12,7 +12,7 @@ import {
 import { capitalised, ranks } from '../phrasing.ts';
 import { counted } from './grammar.ts';
 import { names } from './names.ts';
-import { byPower } from '../power-words.ts';
+import { byPower, wordsOfPower } from '../power-words.ts';
 import { powers } from './powers/index.ts';
 
 export type Battle = Extract<GameEvent, { type: 'battle' }>;
@@ -55,7 +55,8 @@ function battleLine({ attacker, defender, rule, fallen, manner }: Battle): strin
 
 /** Who did what and why it matters, short enough to be read across a room. */
 export const showDeeds: DeedWords = {
-  journey: (how, tile) => `${En(tile)} ${how === 'slide' ? 'races across the field' : powers[how].deed}`,
+  journey: (how, tile) =>
+    `${En(tile)} ${how === 'slide' ? 'races across the field' : wordsOfPower(powers, how, tile.side).deed}`,
   detect: (user, found) => `${En(user)} discovers ${en(found)}`,
   battle: battleLine,
   strike: (user, felled, falls) =>

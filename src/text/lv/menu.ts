@@ -43,6 +43,6 @@ export const menu: Words['menu'] = {
   quietRange: (limit) => `Norādi veselu skaitli no 0 līdz ${limit}.`,
   bow: 'Loks',
   bows: { duel: 'Strēlnieks var krist', safe: 'Strēlnieks ir drošībā' },
-  stakes: 'Ja Gredzens zaudēts',
-  stakesOf: { quest: 'Karš turpinās', all: 'Uzvar Ļaunie spēki' },
+  stakes: 'Ja nesējs krīt',
+  stakesOf: { quest: 'Karš turpinās', all: 'Uzvar Ļaunie spēki', hunt: 'Medības' },
 };

@@ -2,7 +2,9 @@ import { isShot, makeSquare, opposite, type Figure } from '../../engine/index.ts
 import type { Words } from '../en/index.ts';
 import type { EventOf } from '../en/narration.ts';
 import { ranked } from '../phrasing.ts';
+import { wordsOfPower } from '../power-words.ts';
 import { lv, names } from './names.ts';
+import { powers } from './powers/index.ts';
 
 const nom = (tile: Figure): string => ranked(lv.nom(tile.character), tile);
 const acc = (tile: Figure): string => ranked(lv.acc(tile.character), tile);
@@ -36,13 +38,17 @@ export const narration: Words['narration'] = {
   move: (side, from, to) => `${lv.nom(side)} iet no ${from} uz ${to}.`,
   slide: (tile, to) => `${nom(tile)} aizauļo no ${makeSquare(tile.square)} uz ${to}: tā spēj tikai 2. rangs.`,
   power: ({ power, user }, to) =>
-    `${names.power[power]}: ${nom(user)} ${to ? 'no' : 'lauciņā'} ${makeSquare(user.square)}${to ? ` uz ${to}` : ''}.`,
+    `${wordsOfPower(powers, power, user.side).name}: ${nom(user)} ${to ? 'no' : 'lauciņā'} ${makeSquare(user.square)}${to ? ` uz ${to}` : ''}.`,
   powerName: names.power,
   detected: (tile) => `Kauliņš lauciņā ${makeSquare(tile.square)} ir atklāts: ${nom(tile)}.`,
   battle: battleLine,
   mithril: 'Mitrila bruņukrekls izglābj Frodo; otrreiz tas neglābs.',
   ringPassed: 'Sems paņem Gredzenu.',
   ringLost: 'Gredzens ir zaudēts, un ceļojums beidzies.',
+  ringFell: (square) => `Gredzens nokrīt lauciņā ${square}.`,
+  ringPicked: (tile) => `${nom(tile)} paceļ Gredzenu lauciņā ${makeSquare(tile.square)}.`,
+  ringFelt: ({ nazgul, bearer }) =>
+    `${nom(nazgul)} lauciņā ${makeSquare(nazgul.square)} sajūt Gredzenu: to nes ${nom(bearer)} lauciņā ${makeSquare(bearer.square)}.`,
   stop: 'Urukhajs apstājas.',
   headline: (winner) => (winner ? `Uzvar ${lv.nom(winner)}` : 'Neizšķirts'),
   reason({ winner, reason }) {
@@ -52,7 +58,7 @@ export const narration: Words['narration'] = {
       'no-moves': `${lv.dat(loser)} vairs nav neviena atļauta gājiena.`,
       quiet: 'Pārāk daudz gājienu pagāja, nenokaujot nevienu kauliņu.',
       'ring-destroyed': 'Gredzens ir iznīcināts Nolemtības kalna ugunī.',
-      'ring-taken': 'Gredzena nesējs ir kritis, un Gredzens ir Ļauno spēku rokās.',
+      'ring-taken': 'Gredzens ir Ļauno spēku rokās un nonāk Tumšajā tornī.',
       resigned: `${lv.nom(loser)} padevās.`,
       agreed: 'Abi spēlētāji par to vienojās.',
       time: `${lv.dat(loser)} beidzās laiks.`,

@@ -21,6 +21,10 @@ function describe(problem: Problem): string {
       return `${lv.nom(problem.character)} lauciņā ${makeSquare(problem.square)} nav ${lv.gen(problem.side)} armijā.`;
     case 'too-many':
       return `${lv.gen(problem.side)} kauliņu “${lv.nom(problem.character)}” skaits ir ${problem.count}, bet armijā to ir ${ROSTER[problem.character].count}.`;
+    case 'not-bearer':
+      return `"ring.at" ir ${makeSquare(problem.square)}, bet nesējs ${lv.nom(problem.character)} tur nestāv.`;
+    case 'which-bearer':
+      return '"ring.at" jānorāda, kuram no abiem nazguliem ir Gredzens.';
     case 'army-size':
       return `Armijā ir ${ARMY_SIZE} kauliņi, bet šajā to ir ${problem.count}.`;
     case 'on-gate':

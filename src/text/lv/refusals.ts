@@ -15,6 +15,7 @@ export const refusals: Words['refusals'] = {
   'nothing-to-stop': () => 'Nav atkārtotā uzbrukuma, ko pārtraukt, un gājienu izlaist nedrīkst.',
   'no-powers': () => 'Klasiskajā spēlē īpašo spēju nav.',
   'lacks-power': ({ who, power }) => `${who} nevar izmantot spēju “${power}”.`,
+  'carries-ring': ({ who, power }) => `${who} nevar izmantot spēju “${power}”, kamēr nes Gredzenu.`,
   'no-wears': () => 'Gredzens jau ir uzvilkts trīs reizes.',
   'not-on-gate': () => 'Kāpiens sākas no vārtiem: d10, e10, f10 vai g10.',
   'forbidden-zone': ({ square }) => `Lauciņš ${square} ir aizliegtajā zonā.`,

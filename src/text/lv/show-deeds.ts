@@ -4,7 +4,7 @@ import type { Battle } from '../en/show-deeds.ts';
 import { ranks } from '../phrasing.ts';
 import { counted } from './grammar.ts';
 import { lv } from './names.ts';
-import { byPower } from '../power-words.ts';
+import { byPower, wordsOfPower } from '../power-words.ts';
 import { powers } from './powers/index.ts';
 
 const nom = ({ character }: Figure): string => lv.nom(character);
@@ -28,7 +28,8 @@ function battleLine({ attacker, defender, rule, fallen, manner }: Battle): strin
 }
 
 export const showDeeds: Words['showDeeds'] = {
-  journey: (how, tile) => `${nom(tile)} ${how === 'slide' ? 'traucas pāri laukam' : powers[how].deed}`,
+  journey: (how, tile) =>
+    `${nom(tile)} ${how === 'slide' ? 'traucas pāri laukam' : wordsOfPower(powers, how, tile.side).deed}`,
   detect: (user, found) => `${nom(user)} atklāj ${acc(found)}`,
   battle: battleLine,
   strike: (user, felled, falls) =>

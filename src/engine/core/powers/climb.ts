@@ -14,7 +14,10 @@ export const climb: PowerRule<typeof TRAITS> = {
   },
   targets: () => [],
   apply(core) {
-    core.result = { winner: 'good', reason: 'ring-destroyed' };
+    core.result =
+      core.turn === 0
+        ? { winner: 'good', reason: 'ring-destroyed' }
+        : { winner: 'evil', reason: 'ring-taken' };
   },
   refusal: () => 'not-on-gate',
 };

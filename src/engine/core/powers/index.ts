@@ -1,4 +1,12 @@
-import { BEARER_POWERS, CHARACTERS, POWERS, ROSTER, type Power } from '../../roster.ts';
+import {
+  BEARER_POWERS,
+  CHARACTERS,
+  isNazgul,
+  POWERS,
+  ROSTER,
+  type Character,
+  type Power,
+} from '../../roster.ts';
 import { UNKNOWN } from '../cell.ts';
 import { MOVE_TYPES } from '../move.ts';
 import { axe } from './axe.ts';
@@ -33,10 +41,17 @@ export const RULE_OF_TYPE: readonly (ActingRule | undefined)[] = MOVE_TYPES.map(
   type === 'move' || type === 'stop' ? undefined : actingRules([type]).at(0),
 );
 
-/** A hidden tile that nobody has guessed at has no powers. */
-export const RULES_OF_KIND: readonly (readonly ActingRule[])[] = Array.from(
-  { length: UNKNOWN + 1 },
-  (_, kind) => (kind < CHARACTERS.length ? actingRules(ROSTER[CHARACTERS[kind]].powers) : []),
-);
+/** A character's powers while he has the Ring. A Nazgûl goes on foot: he can neither wear it nor fly with it. */
+export const powersWithRing = (character: Character): Power[] =>
+  [...ROSTER[character].powers, ...BEARER_POWERS].filter(
+    (power) => !isNazgul(character) || !POWER_RULES[power].moves,
+  );
 
-export const BEARER_RULES: readonly ActingRule[] = actingRules(BEARER_POWERS);
+/** A hidden tile that nobody has guessed at has no powers. */
+const byKind = (powersOf: (character: Character) => readonly Power[]): readonly (readonly ActingRule[])[] =>
+  Array.from({ length: UNKNOWN + 1 }, (_, kind) =>
+    kind < CHARACTERS.length ? actingRules(powersOf(CHARACTERS[kind])) : [],
+  );
+
+export const RULES_OF_KIND = byKind((character) => ROSTER[character].powers);
+export const RULES_OF_BEARER = byKind(powersWithRing);

@@ -7,4 +7,12 @@ export const climb: PowerWords<'climb'> = {
   fire: () => 'Climb!',
   deed: 'climbs Mount Doom',
   summary: 'The Ring goes back into the fire that made it.',
+  asEvil: {
+    name: 'Deliver the Ring',
+    how: 'From a gate, carry the Ring to the Dark Tower.',
+    risk: () => 'No risk is left: this wins the game.',
+    fire: () => 'Deliver!',
+    deed: 'carries the Ring to the Dark Tower',
+    summary: 'The Ring goes back to the hand that made it.',
+  },
 };

@@ -7,4 +7,12 @@ export const climb: PowerWords<'climb'> = {
   fire: () => 'Kāpt!',
   deed: 'kāpj Nolemtības kalnā',
   summary: 'Gredzens atgriežas ugunī, kurā tika kalts.',
+  asEvil: {
+    name: 'Nogādāt Gredzenu',
+    how: 'No vārtiem aiznes Gredzenu uz Tumšo torni.',
+    risk: () => 'Riska vairs nav: tas atnes uzvaru.',
+    fire: () => 'Nogādāt!',
+    deed: 'nes Gredzenu uz Tumšo torni',
+    summary: 'Gredzens atgriežas pie tā, kurš to kala.',
+  },
 };
