@@ -16,11 +16,17 @@ export class WireClient {
   transcript: string[] | null = null;
   latest: Snapshot | null = null;
 
-  constructor(url: string, token = randomBytes(24).toString('hex'), headers: Record<string, string> = {}) {
+  /** Without `features` it connects as a page of version 0.1 does. */
+  constructor(
+    url: string,
+    token = randomBytes(24).toString('hex'),
+    headers: Record<string, string> = {},
+    features?: readonly string[],
+  ) {
     this.token = token;
     this.socket = io(url, {
       transports: ['websocket'],
-      auth: { protocol: PROTOCOL },
+      auth: { protocol: PROTOCOL, features },
       extraHeaders: headers,
       forceNew: true,
       reconnection: false,

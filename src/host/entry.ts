@@ -1,8 +1,10 @@
 import { opposite, type Army, type Side } from '../engine/index.ts';
 import { credited } from './clock.ts';
 import { judge, type Command } from './match.ts';
+import type { Notes } from './notes.ts';
 import {
   isNeeded,
+  isPresent,
   newRoom,
   otherSeat,
   outOfTime,
@@ -25,6 +27,8 @@ export type LoggedOrder =
   | { readonly type: 'army'; readonly army: Army; readonly handicap?: number }
   | { readonly type: 'act'; readonly ply: number; readonly action: string }
   | { readonly type: 'resign' | 'offer-draw' | 'decline-draw' | 'rematch' | 'decline-rematch' }
+  | { readonly type: 'cancel' }
+  | { readonly type: 'notes'; readonly notes: Notes }
   | { readonly type: 'claim'; readonly after: number }
   | { readonly type: 'rename'; readonly name: string }
   | { readonly type: 'offer-seat'; readonly key: string };
@@ -41,6 +45,9 @@ export type NewEntry =
   | { readonly type: 'move-seat'; readonly seat: SeatNumber; readonly key: string; readonly code: string }
   | { readonly type: 'arrive' | 'leave'; readonly seat: SeatNumber; readonly node: string }
   | { readonly type: 'time-up' }
+  /** These two come from the screen of a big table, which has no seat. */
+  | { readonly type: 'free-seat'; readonly seat: SeatNumber }
+  | { readonly type: 'close-table' }
   | {
       readonly type: 'order';
       readonly seat: SeatNumber;
@@ -76,20 +83,26 @@ function act(room: Room, side: Side, ply: number, action: string): Advanced {
 
 function rematch(room: Room, number: SeatNumber): Room {
   if (room.rematchOffer !== otherSeat(number)) return { ...room, rematchOffer: number };
-  const [host, guest] = room.seats.map((seat) => seat && { ...seat, missed: 0, offeredAt: null });
+  const [host, guest] = room.seats.map(
+    (seat) => seat && { ...seat, missed: 0, offeredAt: null, notes: null },
+  );
   const { round, at } = room;
   return { ...newRoom(room.terms), seats: [host, guest], hostSide: sideOf(room, 1), round: round + 1, at };
 }
 
-/** Before both armies stand there is no game to win, so the leaver's seat is freed for somebody else. */
-function claim(room: Room, number: SeatNumber, after: number): Advanced {
-  const [side, other] = [sideOf(room, number), otherSeat(number)];
-  if (!isNeeded(room, other)) return refused('not-now');
-  if ((room.seats[other]?.missed ?? 0) < after) return refused('too-early');
-  return room.match.game
-    ? judged(room, { type: 'end', result: { winner: side, reason: 'abandoned' } })
-    : accepted(withSeat(room, other, null));
+/** An army leaves with its player, or the next to sit down would be shown it. */
+function vacated(room: Room, number: SeatNumber): Room {
+  const side = sideOf(room, number);
+  const entrants = { ...room.match.entrants };
+  if (side) delete entrants[side];
+  return withSeat({ ...room, match: { ...room.match, entrants } }, number, null);
 }
+
+/** Before both armies stand there is no game to win, so the leaver's seat is freed for somebody else. */
+const claim = (room: Room, number: SeatNumber): Advanced =>
+  room.match.game
+    ? judged(room, { type: 'end', result: { winner: sideOf(room, number), reason: 'abandoned' } })
+    : accepted(vacated(room, otherSeat(number)));
 
 function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: LoggedOrder): Advanced {
   const stage = stageOf(room);
@@ -98,7 +111,14 @@ function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: LoggedOrder)
     const move = { key: deed.key, until: room.at + MOVE_CODE_MINUTES * 60_000 };
     return accepted(withSeat(room, number, { ...seat, move }));
   }
-  if (deed.type === 'claim') return claim(room, number, deed.after);
+  if (deed.type === 'notes')
+    return accepted(withSeat(room, number, { ...seat, notes: { ...deed.notes, key: seat.key } }));
+  if (deed.type === 'claim') return claim(room, number);
+  if (deed.type === 'cancel') {
+    if (room.match.game) return refused('not-now');
+    // A big table outlasts its players.
+    return accepted(room.terms.bigTable ? vacated(room, number) : { ...room, cancelled: true });
+  }
   if (deed.type === 'pick-hand')
     return stage === 'draw' && number === 1
       ? accepted({ ...room, hostSide: opposite(deed.side), opened: { hand: deed.hand, side: deed.side } })
@@ -126,9 +146,27 @@ function carryOut(room: Room, number: SeatNumber, seat: Seat, deed: LoggedOrder)
   }
 }
 
-/** Gives the room after an entry, or why the entry cannot stand. Pure. */
+/** Gives the room after a new entry, or why the entry cannot stand. Pure. */
 export function advance(before: Room, entry: Entry): Advanced {
   const room = roomAt(before, entry.at);
+  if (entry.type === 'order' && entry.deed.type === 'claim' && entry.round === room.round) {
+    const stage = stageOf(room);
+    const other = otherSeat(entry.seat);
+    if (stage !== 'play' && !isNeeded(room, other)) return refused('not-now');
+    if ((room.seats[other]?.missed ?? 0) < entry.deed.after) return refused('too-early');
+  }
+  return replay(room, entry);
+}
+
+/** The same for a stored entry. A claim is not timed again: it was granted by the rule of its day. */
+export function replay(before: Room, entry: Entry): Advanced {
+  const room = roomAt(before, entry.at);
+  if (room.cancelled) return refused('cancelled');
+  const isOpenTable = room.terms.bigTable && !room.match.game;
+  if (entry.type === 'close-table')
+    return isOpenTable && !room.seats.some(isPresent)
+      ? accepted({ ...room, cancelled: true })
+      : refused('not-now');
   if (entry.type === 'time-up') {
     const loser = outOfTime(room, room.at);
     if (!loser) return refused('too-early');
@@ -140,13 +178,15 @@ export function advance(before: Room, entry: Entry): Advanced {
     const { key, name, node } = entry;
     if (seat) return refused('not-now');
     const links = node ? { [node]: room.at } : {};
-    return seated({ key, name, links, missed: 0, lastOrder: null, offeredAt: null, move: null });
+    return seated({ key, name, links, missed: 0, lastOrder: null, offeredAt: null, move: null, notes: null });
   }
   if (!seat) return refused('not-seated');
   switch (entry.type) {
     case 'move-seat':
       if (seat.move?.key !== entry.code || seat.move.until < room.at) return refused('bad-code');
       return seated({ ...seat, key: entry.key, move: null });
+    case 'free-seat':
+      return isOpenTable && !isPresent(seat) ? accepted(vacated(room, entry.seat)) : refused('not-now');
     case 'arrive':
       return seated({ ...seat, links: { ...seat.links, [entry.node]: room.at }, missed: 0 });
     case 'leave': {

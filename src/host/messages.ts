@@ -14,7 +14,10 @@ import {
   TABLE_REASONS,
   type Step,
 } from '../engine/index.ts';
+import { featuresWith } from './features.ts';
 import type { MatchProblem } from './match.ts';
+import { MAX_NAME_UNITS } from './names.ts';
+import { notesSchema } from './notes.ts';
 import { RECORD_FORMAT, type GameRecord } from './record.ts';
 import { STAGES } from './room.ts';
 import {
@@ -22,7 +25,6 @@ import {
   ID_SHAPE,
   MAX_CLOCK_SECONDS,
   MAX_INCREMENT,
-  MAX_NAME,
   ONLINE_PROBLEM_CODES,
   TOKEN_SHAPE,
 } from './terms.ts';
@@ -38,8 +40,7 @@ const side = z.enum(SIDES);
 const character = z.enum(CHARACTERS);
 const army = z.readonly(z.array(character).check(z.length(ARMY_SIZE)));
 const id = z.string().check(z.regex(ID_SHAPE));
-// Twice the limit, since a letter may take two UTF-16 units. `cleanName` cuts it to length.
-const name = text(2 * MAX_NAME);
+const name = text(MAX_NAME_UNITS);
 
 const terms = z.object({
   mode: z.enum(MODES),
@@ -55,11 +56,18 @@ const terms = z.object({
   bigTable: z.boolean(),
 });
 
-const order = z.discriminatedUnion('type', [
+/** What this version tells a server that it understands. */
+export const FEATURES = featuresWith(
+  Object.keys({ ...terms.shape, ...terms.shape.rules.shape }).filter((key) => key !== 'rules'),
+);
+
+export const orderSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pick-hand'), hand: z.enum(HANDS) }),
   z.object({ type: z.literal('army'), army, handicap: z.optional(whole(0, ARMY_SIZE)) }),
   z.object({ type: z.literal('act'), ply: count, action: text(40) }),
   z.object({ type: z.literal('rename'), name }),
+  z.object({ type: z.literal('notes'), notes: notesSchema }),
+  z.object({ type: z.literal('free-seat'), side }),
   z.object({
     type: z.literal([
       'resign',
@@ -69,10 +77,11 @@ const order = z.discriminatedUnion('type', [
       'decline-rematch',
       'claim',
       'offer-seat',
+      'cancel',
     ]),
   }),
 ]);
-export type Order = z.infer<typeof order>;
+export type Order = z.infer<typeof orderSchema>;
 
 /** All that a page may send, as the event `ask`. Each is acknowledged with an `Answer`. */
 export const askSchema = z.discriminatedUnion('type', [
@@ -89,12 +98,14 @@ export const askSchema = z.discriminatedUnion('type', [
     moveCode: z.optional(text(32)),
   }),
   z.object({ type: z.literal('watch'), watch: id }),
-  z.object({ type: z.literal('order'), id, round: count, order }),
+  z.object({ type: z.literal('order'), id, round: count, order: orderSchema }),
+  /** Asks for the steps that come before the action numbered `before`, counting from 0. */
+  z.object({ type: z.literal('history'), round: count, before: count }),
   z.object({ type: z.literal('ping') }),
 ]);
 export type Ask = z.infer<typeof askSchema>;
 
-const problem = z.union([
+export const problemSchema = z.union([
   z.object({ code: z.enum(ONLINE_PROBLEM_CODES), field: z.optional(z.string()) }),
   z.object({ code: z.literal('objection'), objection: z.custom<MatchProblem>(isObject) }),
 ]);
@@ -105,8 +116,14 @@ export const answerSchema = z.discriminatedUnion('ok', [
     game: z.optional(id),
     watch: z.optional(id),
     moveCode: z.optional(z.string()),
+    /** The last of the steps that were asked for, as deflated JSON. */
+    steps: z.optional(
+      z.custom<ArrayBuffer | Uint8Array<ArrayBuffer>>(
+        (bytes) => bytes instanceof ArrayBuffer || bytes instanceof Uint8Array,
+      ),
+    ),
   }),
-  z.object({ ok: z.literal(false), rebuff: problem }),
+  z.object({ ok: z.literal(false), rebuff: problemSchema }),
 ]);
 export type Answer = z.infer<typeof answerSchema>;
 
@@ -139,6 +156,11 @@ const packedView = z.object({
 });
 export type PackedView = z.infer<typeof packedView>;
 
+export const stepsSchema = z.array(
+  z.custom<Step>((step) => isObject(step) && isObject(step.action) && Array.isArray(step.events)),
+);
+const record = z.custom<GameRecord>((json) => isObject(json) && json.format === RECORD_FORMAT);
+
 /** All that the server tells one visitor, as the event `snapshot`. */
 export const snapshotSchema = z.object({
   terms,
@@ -150,20 +172,24 @@ export const snapshotSchema = z.object({
   stage: z.enum(STAGES),
   /** `null` for a spectator. */
   you: z.nullable(z.object({ side: z.nullable(side), host: z.boolean(), army: z.nullable(army) })),
+  /** While a code that moves this seat is good: the server wants its notes. */
+  moving: z.optional(z.literal(true)),
+  /** In a connection's first snapshot: what the browser that held this seat before has left. */
+  notes: z.optional(notesSchema),
   /** Before the team draw, the host is listed as Good. `null` is a free seat. */
   seats: bySide(z.nullable(z.object({ name, present: z.boolean(), ready: z.boolean() }))),
   opened: z.nullable(z.object({ hand: z.enum(HANDS), side })),
   view: z.nullable(packedView),
-  /** The steps that lead up to `view` and that this connection has not been sent. */
-  steps: z.array(
-    z.custom<Step>((step) => isObject(step) && isObject(step.action) && Array.isArray(step.events)),
-  ),
+  /** The steps that lead up to `view` and that this connection lacks. With paged history, only the latest. */
+  steps: stepsSchema,
   clocks: z.nullable(bySide(z.number())),
   drawOffer: z.nullable(side),
   rematchOffer: z.nullable(side),
   claimAfter: z.number(),
   /** While the opponent is away: milliseconds until the game, or before it their seat, may be claimed. */
   claimIn: z.nullable(z.number()),
-  record: z.nullable(z.custom<GameRecord>((record) => isObject(record) && record.format === RECORD_FORMAT)),
+  record: z.nullable(record),
+  /** With paged history, in place of `record`: the record without its actions, which the steps hold. */
+  recordHead: z.optional(record),
 });
 export type Snapshot = z.infer<typeof snapshotSchema>;

@@ -1,6 +1,7 @@
 import { opposite, type Side } from '../engine/index.ts';
 import { charged, startClocks, type Clocks } from './clock.ts';
 import { newMatch, type Match } from './match.ts';
+import type { Notes } from './notes.ts';
 import type { Hand, Terms } from './terms.ts';
 
 /** The host's seat, then the guest's. A player keeps the seat when a rematch swaps the sides. */
@@ -14,7 +15,7 @@ export interface Seat {
   readonly name: string;
   /** The server processes that the player is connected to, and since when. */
   readonly links: Readonly<Record<string, number>>;
-  /** How long the opponent has waited at the board since this player left. */
+  /** How long the opponent has waited at the board for this player to act, since they left. */
   readonly missed: number;
   /** The id of the latest accepted order, so that one sent again is not carried out twice. */
   readonly lastOrder: string | null;
@@ -22,6 +23,8 @@ export interface Seat {
   readonly offeredAt: number | null;
   /** The digest of the one-time code that moves the seat, and when it runs out. */
   readonly move: { readonly key: string; readonly until: number } | null;
+  /** What goes with the seat when it moves, and the key of the browser that left it. */
+  readonly notes: (Notes & { readonly key: string }) | null;
 }
 
 /** Two seats and the games played from them. Times count only the milliseconds in which a server ran. */
@@ -36,6 +39,8 @@ export interface Room {
   readonly match: Match;
   readonly clocks: Clocks | null;
   readonly rematchOffer: SeatNumber | null;
+  /** Nothing happens in a cancelled room, and nobody may enter it. */
+  readonly cancelled: boolean;
   /** The moment that `clocks` and `missed` describe. */
   readonly at: number;
 }
@@ -52,6 +57,7 @@ export const newRoom = (terms: Terms): Room => ({
   match: newMatch(terms.mode, terms.rules),
   clocks: terms.clock && startClocks(terms.clock),
   rematchOffer: null,
+  cancelled: false,
   at: 0,
 });
 
@@ -72,10 +78,11 @@ export const seatOfKey = (room: Room, key: string | null): SeatNumber | null =>
 
 export const isPresent = (seat: Seat | null): boolean => seat !== null && Object.keys(seat.links).length > 0;
 
-/** Whether this player's absence holds the other up. One whose army stands is not needed until play begins. */
+/** Whether the game waits for this player: to pick a hand, to hand in an army, or to act. */
 export function isNeeded(room: Room, seat: SeatNumber): boolean {
   const [stage, side] = [stageOf(room), sideOf(room, seat)];
-  return stage === 'setup' && side ? !room.match.entrants[side] : stage === 'draw' || stage === 'play';
+  if (!side) return stage === 'draw' && seat === 1;
+  return stage === 'setup' ? !room.match.entrants[side] : room.match.game?.turn === side;
 }
 
 export function withSeat(room: Room, number: SeatNumber, seat: Seat | null): Room {

@@ -5,7 +5,6 @@ import type { MatchProblem } from './match.ts';
 export const PROTOCOL = 1;
 /** A server is never silent for longer than this. */
 export const PING_SECONDS = 4;
-export const MAX_NAME = 40;
 export const MAX_CLOCK_SECONDS = 3 * 60 * 60;
 export const MAX_INCREMENT = 180;
 
@@ -55,6 +54,8 @@ export const ONLINE_PROBLEM_CODES = [
   'offered-already',
   'too-long',
   'unavailable',
+  'damaged',
+  'cancelled',
 ] as const;
 export type OnlineProblemCode = (typeof ONLINE_PROBLEM_CODES)[number];
 
@@ -66,14 +67,3 @@ export type OnlineProblem =
 /** A code as people type it, in the form that the server knows. */
 export const cleanCode = (typed: string): string => typed.toUpperCase().replace(/[\s-]/g, '');
 export const spacedCode = (code: string): string => code.replace(/.{3}(?=.)/g, '$& ');
-
-/** One line of text, without control characters or the marks that would reverse the words around it. */
-export const cleanName = (name: string): string =>
-  Array.from(
-    name
-      .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, ' ')
-      .replace(/\s+/g, ' ')
-      .trim(),
-  )
-    .slice(0, MAX_NAME)
-    .join('');

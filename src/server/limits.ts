@@ -11,11 +11,12 @@ export interface Limits {
   readonly keepDays: number;
 }
 
+/** An address may be a whole class: each of 30 has 20 games an hour, 10 tabs, and 10 wrong codes a minute. */
 export const DEFAULT_LIMITS: Limits = {
   messagesPerSecond: 20,
-  gamesPerHour: 60,
-  connections: 200,
-  guessesPerMinute: 20,
+  gamesPerHour: 600,
+  connections: 300,
+  guessesPerMinute: 300,
   claimAfter: 180,
   keepDays: 30,
 };

@@ -1,12 +1,14 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
-import { advance, type Entry, type NewEntry } from '../host/entry.ts';
+import type { Step } from '../engine/index.ts';
+import { advance, replay, type Entry, type NewEntry } from '../host/entry.ts';
 import type { Snapshot } from '../host/messages.ts';
-import { snapshotFor, type ServerInfo, type RoomIds } from '../host/outbound.ts';
+import { snapshotFor, stepsBefore, type ServerInfo, type RoomIds } from '../host/outbound.ts';
 import { newRoom, outOfTime, roomAt, seatOfKey, SEATS, type Room } from '../host/room.ts';
 import type { OnlineProblem } from '../host/terms.ts';
 import type { ServerTime } from './server-time.ts';
 import { logName } from './secrets.ts';
-import type { Store, StoredGame } from './store.ts';
+import { ENTRIES_AT_ONCE, UnreadableGame, type Store, type StoredGame } from './store.ts';
 
 export interface Services {
   readonly store: Store;
@@ -20,7 +22,11 @@ export interface Services {
 export interface Visitor {
   /** The digest of the visitor's token. A spectator's link brings none. */
   readonly key: string | null;
+  /** Whether the client asks for older steps by itself. */
+  readonly pages: boolean;
   tell(snapshot: Snapshot): void;
+  /** The room is closed to everyone. */
+  expel(problem: OnlineProblem): void;
 }
 
 /** Looks at the room and says what should happen: an entry, a refusal, or nothing. It may be asked again. */
@@ -38,6 +44,8 @@ export class LiveRoom {
   private waiting = 0;
   /** Set when a write failed, since it may have been stored all the same. */
   private doubtful = false;
+  /** Cancelled, or damaged. A damaged log is read again for each visitor, in case it has been mended. */
+  private isClosed = false;
   private usedAt = performance.now();
 
   constructor({ ids, terms }: StoredGame, services: Services) {
@@ -69,6 +77,7 @@ export class LiveRoom {
   admit(visitor: Visitor, seating: Proposal): Promise<OnlineProblem | null> {
     return this.inTurn(async () => {
       await this.catchUp();
+      if (this.room.cancelled) return { code: 'cancelled' };
       const problem = await this.commit(seating);
       if (problem) return problem;
       this.visitors.set(visitor, { round: -1, told: 0 });
@@ -92,6 +101,12 @@ export class LiveRoom {
     });
   }
 
+  /** `null` when this copy does not hold those steps. */
+  history(round: number, before: number): Step[] | null {
+    const { room } = this;
+    return round === room.round && before <= (room.match.game?.ply ?? 0) ? stepsBefore(room, before) : null;
+  }
+
   /** Resolves when all that was asked so far is done. */
   settled(): Promise<unknown> {
     return this.queue;
@@ -103,12 +118,23 @@ export class LiveRoom {
       this.waiting--;
       this.usedAt = performance.now();
     });
-    this.queue = done.catch(() => (this.doubtful = true));
+    this.queue = done.catch((error: unknown) => {
+      if (error instanceof UnreadableGame) this.close({ code: error.code });
+      else this.doubtful = true;
+    });
     return done;
+  }
+
+  private close(problem: OnlineProblem): void {
+    this.isClosed = true;
+    this.doubtful = false;
+    for (const visitor of this.visitors.keys()) visitor.expel(problem);
+    this.visitors.clear();
   }
 
   /** What the room needs without anybody asking: its list of who is connected, and its clock, kept true. */
   private chore(room: Room): NewEntry | null {
+    if (this.isClosed) return null;
     const { time } = this.services;
     for (const seat of SEATS) {
       const holder = room.seats[seat];
@@ -129,6 +155,7 @@ export class LiveRoom {
 
   private async commit(proposal: Proposal): Promise<OnlineProblem | null> {
     const { store, time, log, announce } = this.services;
+    if (this.isClosed) await this.catchUp();
     for (;;) {
       const at = Math.max(time.now(), this.room.at);
       // A fallen flag comes before whatever was asked.
@@ -160,20 +187,33 @@ export class LiveRoom {
 
   /** Says whether there was anything new. */
   private async catchUp(): Promise<boolean> {
-    const entries = await this.services.store.entries(this.ids.game, this.length);
-    for (const entry of entries) {
-      const next = advance(this.room, entry);
-      if (!next.ok)
-        throw new Error(`entry ${this.length + 1} of game ${logName(this.ids.game)} does not replay`);
-      this.apply(next.room);
+    const known = this.length;
+    for (;;) {
+      const entries = await this.services.store.entries(this.ids.game, this.length);
+      for (const entry of entries) this.apply(this.replayed(entry));
+      if (entries.length < ENTRIES_AT_ONCE) break;
+      // SQLite answers at once, so nothing else would run.
+      await nextTurn();
     }
     this.doubtful = false;
-    return entries.length > 0;
+    this.isClosed = this.room.cancelled;
+    return this.length > known;
+  }
+
+  private replayed(entry: Entry): Room {
+    try {
+      const next = replay(this.room, entry);
+      if (next.ok) return next.room;
+    } catch {
+      // Stored text of the wrong shape is damage too.
+    }
+    throw new UnreadableGame('damaged', this.ids.game, `entry ${this.length + 1} does not replay`);
   }
 
   private apply(room: Room): void {
     this.room = room;
     this.length++;
+    if (room.cancelled) this.close({ code: 'cancelled' });
     for (const visitor of this.visitors.keys()) this.tell(visitor);
   }
 
@@ -183,6 +223,12 @@ export class LiveRoom {
     const known = this.visitors.get(visitor);
     const told = known?.round === room.round ? known.told : 0;
     this.visitors.set(visitor, { round: room.round, told: room.match.game?.ply ?? 0 });
-    visitor.tell(snapshotFor(room, this.ids, { seat: seatOfKey(room, visitor.key), told }, info));
+    const audience = {
+      seat: seatOfKey(room, visitor.key),
+      told,
+      isNew: known?.round === -1,
+      pages: visitor.pages,
+    };
+    visitor.tell(snapshotFor(room, this.ids, audience, info));
   }
 }

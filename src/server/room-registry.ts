@@ -1,7 +1,7 @@
 import { LiveRoom, type Services } from './live-room.ts';
 import { BEAT_MS } from './server-time.ts';
 import { causeOf } from './secrets.ts';
-import type { StoredGame } from './store.ts';
+import { UnreadableGame, type StoredGame } from './store.ts';
 
 /** A room outlasts its last visitor by this long, so that a reload need not replay it. */
 const LINGER_MS = 30_000;
@@ -50,7 +50,10 @@ export class RoomRegistry {
 
   /** An outage makes every query fail, so only the first failure is logged. */
   readonly report = (error: unknown): void => {
-    if (!this.ailing) this.services.log.error({ cause: causeOf(error) }, 'the store failed');
+    const { log } = this.services;
+    if (error instanceof UnreadableGame)
+      return log.error({ game: error.game, cause: error.message }, 'a stored game cannot be opened');
+    if (!this.ailing) log.error({ cause: causeOf(error) }, 'the store failed');
     this.ailing = true;
   };
 

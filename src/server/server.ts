@@ -71,12 +71,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   const visitsEnded = admitSockets(io, rooms, limits, options.trustProxy ?? false);
   await servePage(app, options.dist);
-  app.get('/health', async (_request, reply) =>
-    reply
-      .code(time.steady ? 200 : 503)
+  app.get('/health', async (_request, reply) => {
+    const status = store.refusesWrites ? 'cannot-write' : time.steady ? 'ok' : 'no-database';
+    return reply
+      .code(status === 'ok' ? 200 : 503)
       .header('cache-control', 'no-store')
-      .send({ status: time.steady ? 'ok' : 'no-database', protocol: PROTOCOL }),
-  );
+      .send({ status, protocol: PROTOCOL, ...(info.address && { address: info.address }) });
+  });
 
   async function stop(): Promise<void> {
     // Closing the transports, and not the sockets, is what makes clients come back by themselves.

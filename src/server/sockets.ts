@@ -1,9 +1,11 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
+import { problemFor } from '../host/features.ts';
 import { askSchema, type Answer } from '../host/messages.ts';
 import { PING_SECONDS, PROTOCOL } from '../host/terms.ts';
 import type { RoomRegistry } from './room-registry.ts';
 import { Allowance, MAX_FRAME_BYTES, MAX_MESSAGE_BYTES, Quotas, type Limits, type Quota } from './limits.ts';
+import { UnreadableGame } from './store.ts';
 import { refused, Visit } from './visit.ts';
 
 /** A connection that goes on after this many refusals for haste in a row is closed. */
@@ -36,12 +38,27 @@ function isOversized(message: unknown): boolean {
   }
 }
 
+function featuresOfClient({ handshake }: Socket): Set<string> {
+  const listed: unknown = handshake.auth.features;
+  return new Set(Array.isArray(listed) ? listed.filter((each) => typeof each === 'string') : []);
+}
+
 /** Resolves when the connection has ended and its visitor has left. */
 function attend(socket: Socket, rooms: RoomRegistry, quota: Quota, limits: Limits): Promise<void> {
-  const visit = new Visit(rooms, quota, (snapshot) => socket.emit('snapshot', snapshot));
   const pace = new Allowance(2 * limits.messagesPerSecond, 2000);
   let hasty = 0;
   let queue: Promise<unknown> = Promise.resolve();
+  const features = featuresOfClient(socket);
+  const visit = new Visit(rooms, quota, {
+    features,
+    tell: (snapshot) => socket.emit('snapshot', snapshot),
+    // A client that does not know the event comes back, and hears the problem as the answer to its join.
+    expel: (problem) =>
+      void queue.then(() => {
+        socket.emit('ended', problemFor(problem, features));
+        socket.conn.close();
+      }),
+  });
 
   socket.onAny((event: unknown, ...parts: unknown[]) => {
     const last = parts.at(-1);
@@ -56,8 +73,13 @@ function attend(socket: Socket, rooms: RoomRegistry, quota: Quota, limits: Limit
       return reply({ ok: false, rebuff: { code: 'malformed', field: ask.error.issues[0].path.join('.') } });
     queue = queue
       .then(() => visit.answer(ask.data))
-      .catch((error: unknown) => (rooms.report(error), refused('unavailable')))
-      .then(reply);
+      .catch((error: unknown) => {
+        rooms.report(error);
+        return refused(error instanceof UnreadableGame ? error.code : 'unavailable');
+      })
+      .then((answer) =>
+        reply(answer.ok ? answer : { ok: false, rebuff: problemFor(answer.rebuff, features) }),
+      );
   });
   return new Promise((resolve) =>
     socket.on('disconnect', () => resolve(queue.then(() => visit.leave()).catch(rooms.report))),

@@ -1,19 +1,24 @@
+import { promisify } from 'node:util';
+import { deflate } from 'node:zlib';
 import type { LoggedOrder } from '../host/entry.ts';
-import type { Answer, Ask, Order, Snapshot } from '../host/messages.ts';
+import { featuresOf, PAGED_HISTORY, withoutIdleStakes } from '../host/features.ts';
+import type { Answer, Ask, Order } from '../host/messages.ts';
+import { cleanName } from '../host/names.ts';
 import { seatOfKey, seatOfSide, SEATS } from '../host/room.ts';
-import {
-  cleanCode,
-  cleanName,
-  CODE_LENGTH,
-  type OnlineProblem,
-  type OnlineProblemCode,
-} from '../host/terms.ts';
+import { cleanCode, CODE_LENGTH, type OnlineProblem, type OnlineProblemCode } from '../host/terms.ts';
 import type { RoomRegistry } from './room-registry.ts';
 import type { Quota } from './limits.ts';
 import type { LiveRoom, Proposal, Visitor } from './live-room.ts';
 import { digest, logName, randomCode, randomSide } from './secrets.ts';
 
 type AskOf<Type> = Extract<Ask, { type: Type }>;
+
+export interface Client extends Pick<Visitor, 'tell' | 'expel'> {
+  /** What it has said that it understands. */
+  readonly features: ReadonlySet<string>;
+}
+
+const deflated = promisify(deflate);
 
 export const refused = (code: OnlineProblemCode): Answer => ({ ok: false, rebuff: { code } });
 const answered = (problem: OnlineProblem | null): Answer =>
@@ -38,13 +43,13 @@ const seating =
 export class Visit {
   private readonly rooms: RoomRegistry;
   private readonly quota: Quota;
-  private readonly tell: (snapshot: Snapshot) => void;
+  private readonly client: Client;
   private stay: { readonly room: LiveRoom; readonly visitor: Visitor } | null = null;
 
-  constructor(rooms: RoomRegistry, quota: Quota, tell: (snapshot: Snapshot) => void) {
+  constructor(rooms: RoomRegistry, quota: Quota, client: Client) {
     this.rooms = rooms;
     this.quota = quota;
-    this.tell = tell;
+    this.client = client;
   }
 
   async answer(ask: Ask): Promise<Answer> {
@@ -55,6 +60,8 @@ export class Visit {
         return this.create(ask);
       case 'order':
         return this.order(ask);
+      case 'history':
+        return this.history(ask);
       case 'find':
         return this.guess(() => this.find(cleanCode(ask.code)));
       case 'watch':
@@ -77,9 +84,12 @@ export class Visit {
   /** Short codes could be found by trying, so wrong ones are rationed. */
   private async guess(attempt: () => Promise<Answer>): Promise<Answer> {
     if (!this.quota.guesses.take()) return refused('too-many-guesses');
-    const answer = await attempt();
-    if (answer.ok) this.quota.guesses.giveBack();
-    return answer;
+    let answer: Answer | undefined;
+    try {
+      return (answer = await attempt());
+    } finally {
+      if (answer?.ok !== false || answer.rebuff.code !== 'bad-code') this.quota.guesses.giveBack();
+    }
   }
 
   private async find(code: string): Promise<Answer> {
@@ -91,7 +101,11 @@ export class Visit {
   private async create({ terms }: AskOf<'create'>): Promise<Answer> {
     if (!this.quota.games.take()) return refused('too-many-games');
     const { store, log } = this.rooms.services;
-    const { game, watch } = await store.create(terms);
+    const { game, watch } = await store.create(withoutIdleStakes(terms)).catch((error: unknown) => {
+      // A page tries again every second, and would use up its address's games during an outage.
+      this.quota.games.giveBack();
+      throw error;
+    });
     log.info({ game: logName(game), mode: terms.mode }, 'game created');
     return { ok: true, game, watch };
   }
@@ -100,28 +114,42 @@ export class Visit {
     await this.leave();
     const found = await this.rooms.services.store.find(by, id);
     if (!found) return refused('no-such-game');
-    const stay = (this.stay = { room: this.rooms.roomOf(found), visitor: { key, tell: this.tell } });
+    const { features, tell, expel } = this.client;
+    if (!featuresOf(found.terms).every((feature) => features.has(feature))) return refused('outdated');
+    const visitor = { key, pages: features.has(PAGED_HISTORY), tell, expel };
+    const stay = (this.stay = { room: this.rooms.roomOf(found), visitor });
     const problem = await stay.room.admit(stay.visitor, seat);
     if (problem) this.stay = null;
     return answered(problem);
+  }
+
+  private async history({ round, before }: AskOf<'history'>): Promise<Answer> {
+    const steps = this.stay?.room.history(round, before);
+    return steps ? { ok: true, steps: await deflated(JSON.stringify(steps)) } : refused('not-now');
   }
 
   private async order({ id, round, order }: AskOf<'order'>): Promise<Answer> {
     if (!this.stay) return refused('not-seated');
     const { room: live, visitor } = this.stay;
     const moveCode = order.type === 'offer-seat' ? live.ids.code + randomCode() : undefined;
-    const deed = this.deedOf(order, moveCode ?? '');
     const problem = await live.submit((room) => {
       const seat = seatOfKey(room, visitor.key);
-      if (seat === null) return { problem: { code: 'not-seated' } };
+      if (order.type === 'free-seat') {
+        const freed = seatOfSide(room, order.side);
+        return round === room.round ? { type: 'free-seat', seat: freed } : { problem: { code: 'not-now' } };
+      }
+      if (seat === null)
+        return order.type === 'cancel' && visitor.key === null
+          ? { type: 'close-table' }
+          : { problem: { code: 'not-seated' } };
       // A code whose answer was lost cannot be told again, so a new one takes its place.
       const repeated = room.seats[seat]?.lastOrder === id && !moveCode;
-      return repeated ? null : { type: 'order', seat, id, round, deed };
+      return repeated ? null : { type: 'order', seat, id, round, deed: this.logged(order, moveCode ?? '') };
     });
     return !problem && moveCode ? { ok: true, moveCode } : answered(problem);
   }
 
-  private deedOf(order: Order, moveCode: string): LoggedOrder {
+  private logged(order: Exclude<Order, { type: 'free-seat' }>, moveCode: string): LoggedOrder {
     switch (order.type) {
       case 'pick-hand':
         return { ...order, side: randomSide() };
@@ -133,6 +161,7 @@ export class Visit {
         return { type: 'offer-seat', key: digest(moveCode) };
       case 'army':
       case 'act':
+      case 'notes':
         return order;
       default:
         return { type: order.type };

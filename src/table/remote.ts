@@ -1,6 +1,7 @@
 import { makeAction, opposite } from '../engine/index.ts';
 import type { Answer, Order, Snapshot } from '../host/messages.ts';
-import { cleanCode, cleanName, CODE_LENGTH, ID_SHAPE, type OnlineProblemCode } from '../host/terms.ts';
+import { cleanName } from '../host/names.ts';
+import { cleanCode, CODE_LENGTH, ID_SHAPE, type OnlineProblemCode } from '../host/terms.ts';
 import { saveFinishedOnline } from '../storage/games.ts';
 import type { KeyValueStorage } from '../storage/key-value.ts';
 import { generateArmy, secureRandom } from './armies.ts';

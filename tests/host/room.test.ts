@@ -16,7 +16,6 @@ import { snapshotFor } from '../../src/host/outbound.ts';
 import { unpackView } from '../../src/host/packed-view.ts';
 import {
   newRoom,
-  otherSeat,
   seatOfKey,
   seatOfSide,
   sideOf,
@@ -24,7 +23,7 @@ import {
   type Room,
   type SeatNumber,
 } from '../../src/host/room.ts';
-import { cleanName, type Terms } from '../../src/host/terms.ts';
+import type { Terms } from '../../src/host/terms.ts';
 import { termsWith } from '../support/online.ts';
 
 const ids = { game: 'invitation', watch: 'window', code: 'ABCDEF' };
@@ -119,6 +118,18 @@ describe('a claim', () => {
     expect(table.room.match.game!.result).toEqual({ winner: 'good', reason: 'abandoned' });
   });
 
+  test('ripens only while the absent player is to act', () => {
+    const table = seated();
+    table.link('leave', 0);
+    table.now = 90_000;
+    expect([told(table.room, 1).claimIn, table.order(1, claim)]).toEqual([null, 'too-early']);
+    table.act();
+    expect(told(table.room, 1).claimIn).toBe(1000);
+    table.now += 1000;
+    table.order(1, claim);
+    expect(table.room.match.game!.result).toEqual({ winner: 'evil', reason: 'abandoned' });
+  });
+
   test('lapses when the opponent returns, and never ripens while another of their tabs is open', () => {
     const table = seated();
     table.link('leave', 1);
@@ -133,9 +144,16 @@ describe('a claim', () => {
   const armyOf = (side: Side) =>
     ({ type: 'army', army: generateArmy(side, 'classic', seededRandom(1)) }) as const;
 
-  test.each([0, 1] as const)('in the draw frees the seat of leaver %i', (leaver) => {
+  test('does not ripen against a host while the guest is to pick a hand', () => {
     const table = seated({ side: null }, false);
-    const stayer = otherSeat(leaver);
+    table.link('leave', 0);
+    table.now = 5000;
+    expect([told(table.room, 1).claimIn, table.order(1, claim)]).toEqual([null, 'not-now']);
+  });
+
+  test('in the draw frees the seat of a guest who has left', () => {
+    const table = seated({ side: null }, false);
+    const [stayer, leaver] = [0, 1] as const;
     table.link('leave', leaver);
     table.now = 999;
     expect(table.order(stayer, claim)).toBe('too-early');
@@ -173,6 +191,60 @@ describe('a claim', () => {
     table.order(0, armyOf('good'));
     expect([told(table.room, 0).claimIn, table.order(0, claim)]).toEqual([1000, 'too-early']);
   });
+});
+
+describe('before both armies stand', () => {
+  const army = { type: 'army', army: generateArmy('evil', 'classic', seededRandom(1)) } as const;
+
+  test.each([0, 1] as const)('seat %i may cancel the game, and nothing follows', (seat) => {
+    const table = seated({}, false);
+    expect([table.order(seat, { type: 'cancel' }), table.order(1, army)]).toEqual([undefined, 'cancelled']);
+    expect(seated().order(seat, { type: 'cancel' })).toBe('not-now');
+  });
+
+  test("a big table's screen frees the seat of a player who has left, whose army the next does not see", () => {
+    const table = seated({ bigTable: true }, false);
+    const free = { type: 'free-seat', seat: 1 } as const;
+    table.order(1, army);
+    expect(table.enter(free)).toBe('not-now');
+    table.link('leave', 1);
+    expect(table.enter(free)).toBeUndefined();
+    table.enter({ type: 'sit', seat: 1, key: 'next', name: '' });
+    expect(told(table.room, 1)).toMatchObject({ you: { army: null }, seats: { evil: { ready: false } } });
+    for (const other of [seated({}, false), seated({ bigTable: true })]) {
+      other.link('leave', 1);
+      expect(other.enter(free)).toBe('not-now');
+    }
+  });
+
+  test('a player only leaves a big table, which its screen may close once nobody is there', () => {
+    const table = seated({ bigTable: true }, false);
+    table.order(0, { type: 'cancel' });
+    expect(told(table.room, null)).toMatchObject({ stage: 'waiting', seats: { good: null } });
+    expect(table.enter({ type: 'close-table' })).toBe('not-now');
+    table.link('leave', 1);
+    table.enter({ type: 'close-table' });
+    expect(table.room.cancelled).toBe(true);
+  });
+});
+
+test("a seat's notes reach its next holder and nobody else", () => {
+  const table = seated({}, false);
+  const notes = {
+    id: 'n',
+    draft: generateArmy('good', 'classic', seededRandom(1)),
+    handicap: 2,
+    guesses: { 99: 'F' },
+  };
+  const greeted = () =>
+    ([0, 1, null] as const).map(
+      (seat) => snapshotFor(table.room, ids, { seat, told: 0, isNew: true }, info).notes,
+    );
+  table.order(0, { type: 'notes', notes });
+  table.order(0, { type: 'offer-seat', key: 'code' });
+  expect(greeted()).toEqual([undefined, undefined, undefined]);
+  table.enter({ type: 'move-seat', seat: 0, key: 'phone', code: 'code' });
+  expect(greeted()).toEqual([notes, undefined, undefined]);
 });
 
 test('the guest picks a hand, once', () => {
@@ -256,8 +328,3 @@ test.each(MODES)(
     expect(matchOfRecord(record!).ok).toBe(true);
   },
 );
-
-test('a name is cut between letters, and loses marks that would reorder a sentence', () => {
-  expect(cleanName('🧙'.repeat(50))).toBe('🧙'.repeat(40));
-  expect(cleanName('a\u202eb\ud800')).toBe('a b');
-});

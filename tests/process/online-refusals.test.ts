@@ -4,7 +4,7 @@ import { makeAction, seededRandom } from '../../src/engine/index.ts';
 import { quietAction, termsWith } from '../support/online.ts';
 import { STORES, testOn } from '../support/stores.ts';
 
-const rebuff = (code: string, more = {}) => ({ ok: false, rebuff: { code, ...more } });
+const refused = (code: string, more = {}) => ({ ok: false, rebuff: { code, ...more } });
 const order = (body: unknown) => ({ type: 'order', id: 'a', round: 0, order: body });
 
 describe.concurrent.each(STORES)('on %s', (store) => {
@@ -23,8 +23,8 @@ describe.concurrent.each(STORES)('on %s', (store) => {
     expect(await evil.order({ type: 'act', ply: 3, action })).toMatchObject({
       rebuff: { objection: { code: 'stale' } },
     });
-    expect(await evil.order({ type: 'claim' })).toEqual(rebuff('too-early'));
-    expect(await evil.order({ type: 'rematch' })).toEqual(rebuff('not-now'));
+    expect(await evil.order({ type: 'claim' })).toEqual(refused('too-early'));
+    expect(await evil.order({ type: 'rematch' })).toEqual(refused('not-now'));
     const malformed: [unknown, string][] = [
       [null, ''],
       ['hello', ''],
@@ -37,9 +37,9 @@ describe.concurrent.each(STORES)('on %s', (store) => {
       [order({ type: 'end', result: { winner: 'evil', reason: 'flag' } }), 'order.type'],
     ];
     for (const [ask, field] of malformed)
-      expect(await evil.ask(ask as never)).toEqual(rebuff('malformed', { field }));
-    expect(await evil.socket.emitWithAck('grown', game, 1)).toEqual(rebuff('malformed', { field: 'event' }));
-    expect(await evil.order({ type: 'rename', name: 'x'.repeat(5000) })).toEqual(rebuff('too-large'));
+      expect(await evil.ask(ask as never)).toEqual(refused('malformed', { field }));
+    expect(await evil.socket.emitWithAck('grown', game, 1)).toEqual(refused('malformed', { field: 'event' }));
+    expect(await evil.order({ type: 'rename', name: 'x'.repeat(5000) })).toEqual(refused('too-large'));
 
     const unacknowledged = new Promise((resolve) => evil.socket.once('refused', resolve));
     evil.socket.emit('ask', 7);
@@ -54,7 +54,7 @@ describe.concurrent.each(STORES)('on %s', (store) => {
 
     const answers = await Promise.all(Array.from({ length: 150 }, () => good.ask({ type: 'ping' })));
     expect(answers).toContainEqual({ ok: true });
-    expect(answers).toContainEqual(rebuff('too-fast'));
+    expect(answers).toContainEqual(refused('too-fast'));
 
     expect(await evil.act(action)).toEqual({ ok: true });
     expect(await other.evil.act(makeAction(quietAction(other.evil.view, random)))).toEqual({ ok: true });
@@ -75,15 +75,33 @@ testOn('SQLite')('games, wrong codes and connections are rationed by address', a
   const [first, second, stranger] = [from('one'), from('forged, one'), from('two')];
   const { game } = await first.create();
   await second.create();
-  expect(await second.ask({ type: 'create', terms: termsWith() })).toEqual(rebuff('too-many-games'));
+  expect(await second.ask({ type: 'create', terms: termsWith() })).toEqual(refused('too-many-games'));
   await stranger.create();
 
   await first.join(game);
   const find = { type: 'find', code: first.latest!.invitation!.code.toLowerCase() } as const;
   for (const client of [first, second]) expect(await client.ask(find)).toEqual({ ok: true, game });
-  expect(await first.ask({ type: 'find', code: '000000' })).toEqual(rebuff('bad-code'));
-  expect(await second.ask(find)).toEqual(rebuff('too-many-guesses'));
+  expect(await first.ask({ type: 'find', code: '000000' })).toEqual(refused('bad-code'));
+  expect(await second.ask(find)).toEqual(refused('too-many-guesses'));
 
   const error = await new Promise((resolve) => from('one').socket.on('connect_error', resolve));
   expect(error).toMatchObject({ message: 'too-many-connections' });
 });
+
+testOn('SQLite')(
+  'a class of 30 behind one address plays five games each, and mistypes codes',
+  async ({ rig }) => {
+    const { url } = await rig.serve();
+    const pupils = Array.from({ length: 30 }, () => rig.client(url));
+    const wrong = { type: 'find', code: '000000' } as const;
+    for (let lesson = 0; lesson < 5; lesson++) {
+      await Promise.all(pupils.map((pupil) => pupil.create()));
+      for (const answer of await Promise.all(pupils.map((pupil) => pupil.ask(wrong))))
+        expect(answer).toEqual(refused('bad-code'));
+    }
+    const { game } = await pupils[0].create();
+    await pupils[0].join(game);
+    const { code } = pupils[0].latest!.invitation!;
+    expect(await pupils[1].ask({ type: 'find', code })).toEqual({ ok: true, game });
+  },
+);

@@ -181,10 +181,9 @@ describe.concurrent('with several processes', () => {
 
   shared('a player whose process died is seen to be away, and the game can be claimed', async ({ rig }) => {
     const [one, two] = await Promise.all([rig.serve(), rig.serve(['--claim-after', '1'])]);
-    const { evil } = await startPair(
-      { good: rig.client(one.url), evil: rig.client(two.url) },
-      seededRandom(1),
-    );
+    const random = seededRandom(1);
+    const { evil } = await startPair({ good: rig.client(one.url), evil: rig.client(two.url) }, random);
+    await evil.act(makeAction(quietAction(evil.view, random)));
     expect(evil.latest!.seats.good!.present).toBe(true);
     await one.kill('SIGKILL');
     await evil.until((snapshot) => !snapshot.seats.good!.present);

@@ -8,6 +8,8 @@ import { spawnServer, type ServerProcess } from '../../scripts/server-process.ts
 import { WireClient } from '../../scripts/wire-client.ts';
 import { DEFAULT_RULES, legalActions, pick, tileAt, type Random, type View } from '../../src/engine/index.ts';
 import type { Terms } from '../../src/host/terms.ts';
+import { openDatabase } from '../../src/server/database.ts';
+import { startServer, type ServerOptions } from '../../src/server/server.ts';
 import { memoryStorage } from '../../src/storage/key-value.ts';
 import type { RemoteRequest } from '../../src/table/online-state.ts';
 import { openRemoteTable } from '../../src/table/remote.ts';
@@ -56,6 +58,24 @@ export function createRig(databaseUrl = '') {
       table.subscribe({ state: () => undefined, notice: (notice) => notices.push(notice) });
       cleanups.push(() => table.close());
       return { table, storage, notices };
+    },
+    /** A server inside this process, which a test can reach into. */
+    async serveHere(options: Partial<ServerOptions> = {}) {
+      const server = await startServer({
+        port: 0,
+        host: '127.0.0.1',
+        data,
+        dist: data,
+        databaseUrl,
+        ...options,
+      });
+      cleanups.push(() => server.stop());
+      return server;
+    },
+    async database(url = databaseUrl, patienceMs?: number) {
+      const { db } = await openDatabase(data, url, patienceMs);
+      cleanups.push(() => db.destroy());
+      return db;
     },
     async proxy(ports: number[]) {
       const proxy = await startProxy(ports);

@@ -86,6 +86,8 @@ export const online = {
     'too-early': 'Your opponent has not been away for long enough.',
     'offered-already': 'You can offer a draw again after the next action.',
     'too-long': 'This game has reached its greatest length. Agree a draw, or resign.',
-    unavailable: 'The server cannot reach its database.',
+    unavailable: 'The server cannot store games just now. Trying again…',
+    damaged: 'This game is damaged on the server, and cannot go on unless its host restores a backup.',
+    cancelled: 'This game was cancelled.',
   },
 };

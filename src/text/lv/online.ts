@@ -87,6 +87,9 @@ export const online: Words['online'] = {
     'too-early': 'Pretinieks vēl nav bijis prom pietiekami ilgi.',
     'offered-already': 'Neizšķirtu atkal varēsi piedāvāt pēc nākamā gājiena.',
     'too-long': 'Spēle ir sasniegusi lielāko pieļaujamo garumu. Vienojieties par neizšķirtu vai padodies.',
-    unavailable: 'Serveris nevar sasniegt savu datubāzi.',
+    unavailable: 'Serveris pašlaik nevar saglabāt spēles. Mēģinām vēlreiz…',
+    damaged:
+      'Šī spēle serverī ir bojāta. To varēs turpināt tikai tad, ja uzturētājs atjaunos rezerves kopiju.',
+    cancelled: 'Šī spēle ir atcelta.',
   },
 };
