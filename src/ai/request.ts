@@ -11,6 +11,8 @@ export interface HintRequest {
 
 export interface ThinkRequest extends HintRequest {
   readonly level: Level;
+  /** A clock in place of the level's budget. It starts once the history has been read. */
+  readonly ms?: number;
 }
 
 /** Why an action is suggested. `tile` is the one that acts; `src/text` makes the sentence. */

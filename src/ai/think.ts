@@ -11,9 +11,13 @@ export type { Hint, HintReason, HintRequest, ThinkRequest } from './request.ts';
 /** The best judgement, on a budget that keeps nobody waiting. */
 const ADVISER = { ...STYLES[5], work: 80_000 };
 
-/** The computer's action. The same request always gives the same one. */
-export const think = ({ view, history, level, seed }: ThinkRequest): Action =>
-  actionOf(decide(view, new Memory(view, history), STYLES[level], seed).move);
+/** The computer's action. The same request always gives the same one, unless it names `ms`. */
+export function think({ view, history, level, seed, ms }: ThinkRequest): Action {
+  const memory = new Memory(view, history);
+  const start = performance.now();
+  const isSpent = ms === undefined ? undefined : (): boolean => performance.now() - start >= ms;
+  return actionOf(decide(view, memory, STYLES[level], seed, { isSpent }).move);
+}
 
 export function suggest({ view, history, seed }: HintRequest): Hint {
   const decision = decide(view, new Memory(view, history), ADVISER, seed);

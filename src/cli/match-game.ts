@@ -1,6 +1,4 @@
 import { setImmediate } from 'node:timers/promises';
-import { isLevel } from '../ai/levels.ts';
-import { STYLES, type Style } from '../ai/styles.ts';
 import {
   applyMove,
   coreOfView,
@@ -26,17 +24,22 @@ import {
   type Side,
   type Step,
 } from '../engine/index.ts';
+import { entrantOf, loadBuild } from './match-players.ts';
 import { programSeat } from './match-program.ts';
 import { Forfeit, ownSeat, type Seat } from './match-seat.ts';
 
 export interface Terms {
-  /** Each is `random`, a level such as `3`, a level with its own budget such as `4@50000`, or a program's path. */
+  /** Each is `random`, a level such as `3`, one with a budget such as `4@50000` or `5@15ms`, or a program's path. */
   readonly players: readonly [string, string];
   readonly mode: Mode;
   readonly rules: Rules;
   readonly seed: number;
   /** Seconds for which a program may be silent. */
   readonly timeout: number;
+  /** Each two games have the same armies. */
+  readonly paired?: boolean;
+  /** The folder of the build that plays second. */
+  readonly build?: string;
 }
 
 export interface Outcome {
@@ -60,15 +63,6 @@ export interface GameReport extends Outcome {
 /** Ends a game that the `quiet` rule, switched off, would not. */
 const LONGEST_GAME = 10_000;
 const listed = new Int32Array(MAX_MOVES);
-
-/** The style that a player's name stands for: `null` for `random`, and `undefined` for a program. */
-export function styleOf(name: string): Style | null | undefined {
-  if (name === 'random') return null;
-  const [, level, work] = (/^(\d)(?:@(\d+))?$/.exec(name) ?? []).map(Number);
-  return isLevel(level)
-    ? { ...STYLES[level], work: Number.isNaN(work) ? STYLES[level].work : work }
-    : undefined;
-}
 
 /** Referees one game. Where a program takes part, the repetition rules are left to each player's conscience. */
 export async function playSeats(
@@ -128,15 +122,20 @@ export async function playSeats(
 
 /** Game number `game` of a match. The players change sides from one game to the next. */
 export async function playGame(
-  { players, mode, rules, seed, timeout }: Terms,
+  { players, mode, rules, seed, timeout, paired, build }: Terms,
   game: number,
 ): Promise<GameReport> {
   const first = SIDES[game % 2];
+  const builds = await Promise.all([loadBuild(), loadBuild(build)]);
   const seat = (side: Side): Seat => {
-    const name = players[side === first ? 0 : 1];
-    const style = styleOf(name);
-    const own = Math.floor(seededRandom(seed, game, SIDES.indexOf(side))() * 2 ** 32);
-    return style === undefined ? programSeat(name, side, timeout) : ownSeat(style, side, mode, own);
+    const place = side === first ? 0 : 1;
+    const entrant = entrantOf(players[place]);
+    if (entrant === undefined) return programSeat(players[place], side, timeout);
+    const own = Math.floor(seededRandom(seed, paired ? game >> 1 : game, SIDES.indexOf(side))() * 2 ** 32);
+    if (!entrant) return ownSeat(null, side, mode, own);
+    const { Player, STYLES } = builds[place];
+    const style = { ...STYLES[entrant.level], work: entrant.work ?? STYLES[entrant.level].work };
+    return ownSeat(style, side, mode, own, { ms: entrant.ms, Computer: Player });
   };
   return { game, first, ...(await playSeats({ good: seat('good'), evil: seat('evil') }, mode, rules)) };
 }

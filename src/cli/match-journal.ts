@@ -21,7 +21,10 @@ export const appendGame = (path: string, report: GameReport): void =>
   appendFileSync(path, `${JSON.stringify(report)}\n`);
 
 /** The games already played, from a file of JSON lines: the match's terms, then one line a game. */
-export function openJournal(path: string, { players, mode, rules, seed }: Terms): GameReport[] {
+export function openJournal(
+  path: string,
+  { players, mode, rules, seed, paired, build }: Terms,
+): GameReport[] {
   const header = JSON.stringify({
     format: 'lotr-stratego-match',
     version: VERSION,
@@ -29,6 +32,8 @@ export function openJournal(path: string, { players, mode, rules, seed }: Terms)
     mode,
     rules,
     seed,
+    paired,
+    build,
   });
   const text = existsSync(path) ? readFileSync(path, 'utf8') : '';
   if (text === '') {
@@ -38,7 +43,7 @@ export function openJournal(path: string, { players, mode, rules, seed }: Terms)
   const [first, ...lines] = text.split('\n');
   if (first !== header || lines.length === 0)
     throw new Error(
-      `${path} does not hold this match (same players, mode, rules and seed); name another file.`,
+      `${path} does not hold this match (same players, mode, rules, seed, pairing and build); name another file.`,
     );
   const unfinished = lines.pop() ?? '';
   const reports = lines.map((line, index) => {

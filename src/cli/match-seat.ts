@@ -38,19 +38,36 @@ const cpuMs = (): number => {
   return (user + system) / 1000;
 };
 
+interface Handling {
+  /** Processor time for an action, in place of the style's budget. */
+  readonly ms?: number;
+  /** Another build's player. */
+  readonly Computer?: typeof Player;
+}
+
 /** One of our levels or, without a style, a player that picks any legal action. */
-export function ownSeat(style: Style | null, side: Side, mode: Mode, seed: number): Seat {
+export function ownSeat(
+  style: Style | null,
+  side: Side,
+  mode: Mode,
+  seed: number,
+  { ms, Computer = Player }: Handling = {},
+): Seat {
+  const player = style && new Computer(style, seed);
   const random = seededRandom(seed);
-  const player = style && new Player(style, seed);
   let spent = 0;
   return {
     isProgram: false,
     army: async () => generateArmy(side, mode, random),
     async act(view, history, facesProgram) {
       const start = cpuMs();
+      const isSpent = ms === undefined ? undefined : (): boolean => cpuMs() - start >= ms;
       let action: Action | null | undefined;
       if (!player) action = pick(legalActions(view), random);
-      else action = facesProgram ? player.actFreely(view, history) : player.act(view, history);
+      else
+        action = facesProgram
+          ? player.actFreely(view, history, isSpent)
+          : player.act(view, history, { isSpent });
       spent += cpuMs() - start;
       if (!action) throw new Forfeit('resigned', 'it has no move');
       return action;

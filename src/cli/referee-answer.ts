@@ -34,9 +34,11 @@ const EXTRAS = {
   actions: { test: Array.isArray, text: 'a list of actions, such as ["e4-e5"]' },
   as: { ...oneOf([...SIDES, 'public']), test: oneOf([...SIDES, 'public', null]).test },
 };
+const CLOCK = wholeNumber(1, 60_000);
 const THINK = {
   level: oneOf(LEVELS),
   seed: { ...wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), text: 'any whole number' },
+  ms: { ...CLOCK, test: (ms: unknown) => ms === undefined || CLOCK.test(ms) },
 };
 
 export function answer(request: unknown): Answer {
@@ -51,7 +53,10 @@ export function answer(request: unknown): Answer {
   const thought =
     asked === undefined || asked === null
       ? null
-      : parseFields<{ level: Level; seed: number }>(asked, 'think', THINK, { level: 3, seed: 0 });
+      : parseFields<{ level: Level; seed: number; ms?: number }>(asked, 'think', THINK, {
+          level: 3,
+          seed: 0,
+        });
   if (thought && !thought.ok) return badRequest(thought.problem);
 
   const eyes = extras.value.as ?? 'all';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { answer, answerLine } from '../../src/cli/referee-answer.ts';
 
 const cases = ['rule-cases', 'hunt-cases']
@@ -59,6 +59,7 @@ describe('a bad request names its cause', () => {
     ],
     [{ actions: 'e4-e5' }, '"actions"'],
     [{ as: 'all' }, '"as" is "all"'],
+    [{ think: { ms: 0 } }, '"think.ms" is 0'],
     [{ think: { level: 6 } }, '"think.level" is 6'],
   ])('%j', (change, cause) => {
     expect(answer({ ...base, ...change }).error).toMatchObject({
@@ -90,6 +91,15 @@ it('says why in a player’s words, to that player alone', () => {
     message: 'Aragorn may not go back and forth a third time.',
   });
   expect(answer({ ...request, as: 'evil' }).error.message).not.toContain('Aragorn');
+});
+
+it('thinks until the clock runs out, whatever the budget of the level', () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+  const { legal, choice } = answer({ ...base, think: { level: 5, ms: 20 } });
+  clock.mockRestore();
+  expect(legal).toContain(choice);
+  expect(now).toBe(21);
 });
 
 it('thinks from the view alone', () => {

@@ -45,6 +45,29 @@ it('plays on two processes, changes sides, and prints the score with its interva
   expect(gamesIn(out).map(({ first }) => first)).toEqual(['good', 'evil']);
 });
 
+it('plays pairs of armies against another build, and stops by the sequential test', () => {
+  const out = join(folder, 'paired.jsonl');
+  const flags = [
+    '--paired',
+    '--sprt',
+    '50,90',
+    '--build',
+    '.',
+    '--games',
+    '100',
+    '--jobs',
+    '1',
+    '--out',
+    out,
+  ];
+  const { stdout } = command(['match', 'random', '4@1ms', ...flags]);
+  const games = gamesIn(out);
+  expect(stdout).toContain('Sequential test: 50% rather than 90%');
+  expect(games.length).toBeLessThan(20);
+  expect(games[1].armies).toEqual(games[0].armies);
+  expect(games[2].armies).not.toEqual(games[0].armies);
+});
+
 it('can be stopped, and resumes without playing a game twice', async () => {
   const out = join(folder, 'stopped.jsonl');
   const args = ['match', 'random', 'random', '--jobs', '1', '--out', out];
@@ -89,6 +112,8 @@ it.each([
 it.each([
   [['7', '1'], /"7" is not a level/],
   [['1', process.execPath, '--mode', 'ring'], /only Classic/],
+  [['1', '1', '--build', folder], /holds no build/],
+  [['1', '1', '--sprt', '60,50'], /the lower first/],
   [['1', '1', '--rules', '{"bow":"long"}'], /rules.bow must be/],
 ])('refuses %j', (args, cause) => {
   const { status, stderr } = command(['match', ...args]);
