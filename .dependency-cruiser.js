@@ -9,6 +9,9 @@ const CODE = {
   flow: ['engine', 'table'],
   scene: ['engine', 'text'],
   ui: ['engine', 'flow', 'scene', 'storage', 'text'],
+  playback: ['engine', 'host'],
+  replay: ['engine', 'flow', 'playback', 'storage', 'text', 'ui'],
+  show: ['engine', 'ai', 'host', 'flow', 'playback', 'storage', 'text', 'ui'],
   server: ['engine', 'host'],
   cli: ['engine', 'ai', 'text', 'server', 'storage'],
 };
@@ -29,6 +32,13 @@ export default {
       arrows(`${folder}-imports`, folder, [...allowed, ...(TYPES_ONLY[folder] ?? [])]),
       ...(TYPES_ONLY[folder] ? [arrows(`${folder}-imports-code`, folder, allowed, ['type-only'])] : []),
     ]),
+    {
+      // These hold whole games. The show's chart and panels get only the frames that its scripts make of them.
+      name: 'show-keeps-secrets',
+      severity: 'error',
+      from: { path: '^src/show/', pathNot: '^src/show/(games|script)/' },
+      to: { path: '^src/(ai/|host/|playback/recording|show/games/)', dependencyTypesNot: ['type-only'] },
+    },
     {
       name: 'engine-stands-alone',
       severity: 'error',

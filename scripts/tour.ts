@@ -1,12 +1,12 @@
-// Finds the tour's records by self-play, and writes src/table/show/tour.json.
+// Finds the tour's records by self-play, and writes src/show/games/tour.json.
 // Usage: npm run tour -- [games]
 import { writeFileSync } from 'node:fs';
 import { rankOf, rowOf, stepsBetween, TILE_POWERS } from '../src/engine/index.ts';
 import type { GameEvent, Step } from '../src/engine/index.ts';
-import { deal, playOn, recordOfPlay, type SelfPlay } from '../src/table/show/self-play.ts';
-import type { Cut, TourFile, TourPower } from '../src/table/show/tour.ts';
+import { deal, playOn, recordOfPlay, type SelfPlay } from '../src/show/games/self-play.ts';
+import type { Cut, TourFile, TourPower } from '../src/show/games/tour.ts';
 
-const TARGET = new URL('../src/table/show/tour.json', import.meta.url);
+const TARGET = new URL('../src/show/games/tour.json', import.meta.url);
 const LONGEST_GAME = 300;
 const RUN_LENGTHS = [12, 14, 16, 18, 20];
 /** A scene from a record that is bundled anyway may be this much weaker. */

@@ -9,16 +9,16 @@ import './ui/learn/learn.css';
 import { keepFocus } from './ui/access/focus.ts';
 import { loadFonts } from './scene/art/fonts.ts';
 import { commonWords } from './text/common.ts';
+import { followReplayLinks, replayMachine, ReplayScreen } from './replay/index.ts';
+import { attendShow, showMachine, ShowOverlay, ShowScreen } from './show/index.tsx';
 import { App } from './ui/App.tsx';
 import { workOffline } from './ui/offline.ts';
 import { openPage, PageContext } from './ui/page.ts';
 import { followLanguage } from './ui/preferences.ts';
-import { followReplayLinks } from './ui/replay/links.ts';
-import { attendShow } from './ui/show/entry.ts';
 import { exposeInterface } from './ui/window-interface.ts';
 
 void loadFonts();
-const page = openPage();
+const page = openPage({ show: showMachine, replay: replayMachine });
 exposeInterface(page);
 keepFocus(page.flow);
 attendShow(page);
@@ -33,7 +33,9 @@ void followLanguage(page.settings, noLanguage).then(() => {
   createRoot(document.getElementById('root') ?? document.body).render(
     <StrictMode>
       <PageContext value={page}>
-        <App />
+        <App screens={{ show: <ShowScreen />, replay: <ReplayScreen /> }}>
+          <ShowOverlay />
+        </App>
       </PageContext>
     </StrictMode>,
   );

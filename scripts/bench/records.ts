@@ -2,11 +2,12 @@
 // Measures how opening a game grows with its length. Fails if time or memory grows faster than the length.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { makeReel, type Reel } from '../../src/flow/replay-reel.ts';
+import { openRecording, type Recording } from '../../src/playback/recording.ts';
+import { reviewOf, type Review } from '../../src/replay/review.ts';
 import { matchOfRecord } from '../../src/host/match.ts';
 import { loadGame, saveGame, saveOfRecord } from '../../src/storage/games.ts';
 import { makeRecordFile, readRecord } from '../../src/storage/record-file.ts';
-import { startOf, type GameRecord } from '../../src/storage/record.ts';
+import { type GameRecord } from '../../src/storage/record.ts';
 import { makeShareLink } from '../../src/storage/share-link.ts';
 import { memoryStorage } from '../../src/storage/key-value.ts';
 import { longGame } from './long-game.ts';
@@ -45,11 +46,9 @@ function retained(work: () => unknown): number {
   return (used() - before) / kept.length / 1024;
 }
 
-function reelOf(record: GameRecord): Reel {
-  const start = startOf(record);
-  const reel = start.ok && makeReel(start.value, record);
-  if (!reel) throw new Error('The long game does not replay.');
-  return reel;
+function prepareReplay(record: GameRecord): [Recording, Review] {
+  const recording = openRecording(record);
+  return [recording, reviewOf(recording)];
 }
 
 async function measure(length: number): Promise<Record<string, number>> {
@@ -59,7 +58,7 @@ async function measure(length: number): Promise<Record<string, number>> {
   let save = saveOfRecord('long', record, 'good', {});
   saveGame(storage, save);
   if (!readRecord(file).ok || !loadGame(storage, 'long').ok) throw new Error('The long game does not open.');
-  const reel = reelOf(record);
+  const recording = openRecording(record);
   const calls = 25_000 / length;
   let ply = 0;
   return {
@@ -71,10 +70,10 @@ async function measure(length: number): Promise<Record<string, number>> {
       () => saveGame(storage, (save = { ...save, revision: save.revision + 1 })),
       calls * 10,
     ),
-    'prepare a replay, ms': cpuTime(() => reelOf(record), calls),
-    'jump in a replay, ms': cpuTime(() => reel.viewAt((ply = (ply + 137) % length), 'all'), 200),
+    'prepare a replay, ms': cpuTime(() => prepareReplay(record), calls),
+    'jump in a replay, ms': cpuTime(() => recording.viewAt((ply = (ply + 137) % length), 'all'), 200),
     'open game, KiB': retained(() => matchOfRecord(record)),
-    'open replay, KiB': retained(() => reelOf(record)),
+    'open replay, KiB': retained(() => prepareReplay(record)),
   };
 }
 

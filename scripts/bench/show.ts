@@ -1,16 +1,17 @@
 // Picks games as the showcase does, and reports how they would play on screen.
 // Usage: npx tsx scripts/bench/show.ts [games] [seed]
-import { gameScript } from '../../src/flow/show/game-script.ts';
-import { lengthOf, type Beat } from '../../src/flow/show/script.ts';
-import { tourScript } from '../../src/flow/show/tour-script.ts';
+import { gameScript } from '../../src/show/script/game-script.ts';
+import { lengthOf, type Beat } from '../../src/show/script.ts';
+import { tourScript } from '../../src/show/script/tour-script.ts';
 import { restingActors } from '../../src/scene/motion/actors.ts';
 import { choreograph } from '../../src/scene/motion/choreography.ts';
 import type { Actor } from '../../src/scene/tiles/actor.ts';
-import { meritsOf } from '../../src/table/show/appeal.ts';
-import { develop } from '../../src/table/show/film.ts';
-import { orderFor } from '../../src/table/show/order.ts';
-import { pickGame } from '../../src/table/show/pick.ts';
-import { TOUR } from '../../src/table/show/tour.ts';
+import { meritsOf } from '../../src/show/games/appeal.ts';
+import { showRequest } from '../../src/flow/show-request.ts';
+import { openRecording } from '../../src/playback/recording.ts';
+import { orderFor } from '../../src/show/games/order.ts';
+import { pickGame } from '../../src/show/games/pick.ts';
+import { TOUR } from '../../src/show/games/tour.ts';
 
 const [count = 20, seed = 1] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(count) || !Number.isInteger(seed)) throw new Error('Games and seed are whole numbers.');
@@ -21,8 +22,8 @@ const STANCE = { seat: 'good', posture: 'standing' } as const;
 /** Each beat takes its own time or its animation's, whichever is longer. */
 function secondsOnScreen(beats: readonly Beat[]): number {
   let before: readonly Actor[] = [];
-  return beats.reduce((sum, { ms, speed, scenery }) => {
-    const { board, events = [], entrance = 'cut' } = scenery().picture;
+  return beats.reduce((sum, { ms, speed, frame }) => {
+    const { board, events = [], entrance = 'cut' } = frame();
     const { length } = choreograph({ serial: 0, board, events, entrance }, STANCE, before);
     before = restingActors(board, STANCE);
     return sum + Math.max(ms / 1000, length / speed);
@@ -32,12 +33,12 @@ function secondsOnScreen(beats: readonly Beat[]): number {
 const rows = Array.from({ length: count }, (_, round) => {
   const isFirst = round === 0;
   const before = process.cpuUsage();
-  const film = develop(pickGame(orderFor({ mode: null, seed, level: 2, rush: false }, round, isFirst)));
+  const recording = openRecording(pickGame(orderFor(showRequest({ seed }, 'show'), round, isFirst)));
   const { user } = process.cpuUsage(before);
-  const { mode, result, actions } = film.record;
-  const { powers, closeness } = meritsOf(film.steps, result);
+  const { mode, result, actions } = recording.record;
+  const { powers, closeness } = meritsOf(recording.steps, result);
   const beats = (manner: 'moving' | 'still'): readonly Beat[] =>
-    gameScript(film, { round, manner, isFirst }).beats;
+    gameScript(recording, { round, manner, isFirst }).beats;
   return {
     mode,
     ending: `${result?.winner} ${result?.reason}`,

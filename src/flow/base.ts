@@ -4,20 +4,18 @@ import type { Opened, TableRequest } from '../table/open.ts';
 import type { Table, TableState } from '../table/table.ts';
 import { actingView } from './choosing.ts';
 import type { FlowContext, FlowEvent, FlowServices, Hint } from './context.ts';
+import { NO_CHARTS } from './playback.ts';
 import { sideToArrange, sideToTakeOver } from './viewers.ts';
-import { crew } from './show/crew-actor.ts';
-import { beatOf } from './show/script.ts';
 
-/** What `window.stratego.phase()` answers. Every state carries exactly one as a tag. */
+/** What `window.stratego.phase()` answers. Every state carries exactly one as a tag, but for the show, whose frames name theirs. */
 export const PHASES = ['menu', 'waiting', 'draw', 'setup', 'handover', 'play', 'victory', 'replay'] as const;
 export type Phase = (typeof PHASES)[number];
 
 /**
  * `busy`: something is under way that needs nobody.
  * `acting`: the player at this screen is choosing an action.
- * `invited`: the show has stopped to ask a visitor to play.
  */
-export type Tag = Phase | 'busy' | 'acting' | 'invited';
+export type Tag = Phase | 'busy' | 'acting';
 
 export const isWhole = (draft: Draft): draft is Army => !draft.includes(null);
 
@@ -82,14 +80,13 @@ export const flow = setup({
     events: {} as FlowEvent,
     input: {} as FlowServices,
     tags: {} as Tag,
+    children: {} as { show: 'show'; replay: 'replay' },
   },
-  actors: { followTable, stayInRoom, open, askHint, crew },
+  actors: { followTable, stayInRoom, open, askHint, ...NO_CHARTS },
   delays: {
-    beat: ({ context }) => beatOf(context.show)?.ms ?? 0,
     // Longer than the gap between an impatient player's two presses, with or without motion.
     lookAway: 1100,
     handOpens: ({ context }) => (context.services.animates() ? 2600 : 900),
-    replayRests: ({ context }) => (context.services.animates() ? 250 : 600),
   },
   guards: {
     atStage: ({ context }, stage: string) => context.shown?.stage === stage,

@@ -13,9 +13,8 @@ import type {
 } from '../engine/index.ts';
 import type { OpenProblem, Opened, TableRequest } from '../table/open.ts';
 import type { Change, Hand, Table, TableCommand, TableNotice, TableState } from '../table/table.ts';
-import type { Frame, Presentation } from './frame.ts';
-import type { Replay, ReplayEvent } from './replay-events.ts';
-import type { ShowContext, ShowEvent } from './show/script.ts';
+import type { Frame } from './frame.ts';
+import type { PlaybackEvent, PlaybackFrame, ReplayRequest } from './playback.ts';
 
 export type Hint = Awaited<ReturnType<NonNullable<Table['hint']>>>;
 
@@ -72,7 +71,7 @@ export interface FlowServices {
   random(): number;
 }
 
-export interface FlowContext extends ShowContext {
+export interface FlowContext {
   readonly services: FlowServices;
   readonly table: Table | null;
   /** The table's state that the screen has caught up to, and those still to be shown. */
@@ -93,7 +92,9 @@ export interface FlowContext extends ShowContext {
   readonly examined: Square | null;
   readonly hint: Hint | null;
   readonly notice: Notice | null;
-  readonly replay: Replay | null;
+  /** What the show or the replay has on the table. */
+  readonly playback: PlaybackFrame | null;
+  readonly replay: ReplayRequest | null;
   /** During the replay of an online game that has just ended: the way back to its room. */
   readonly room: TableRequest | null;
 }
@@ -121,10 +122,8 @@ export type FlowEvent =
   | { readonly type: 'setup.hold'; readonly character: Character }
   | { readonly type: 'setup.load'; readonly draft: Draft }
   | { readonly type: 'setup.handicap'; readonly count: number }
-  // From a replay or the show.
-  | ReplayEvent
-  | ShowEvent
-  | { readonly type: 'present'; readonly presentation: Presentation }
+  // To and from a replay or the show.
+  | PlaybackEvent
   // What a tap turns out to mean.
   | { readonly type: 'select' | 'pick' | 'examine'; readonly square: Square }
   | { readonly type: 'choose'; readonly action: Action }

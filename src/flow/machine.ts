@@ -5,9 +5,8 @@ import { queueNews, resolveAction, takeNews } from './news.ts';
 import { wayBackTo } from './online.ts';
 import { boardOf, facelessBoard, menuPresentation, present } from './present.ts';
 import { playStates, showPosition } from './play-states.ts';
-import { replayStates } from './replay-states.ts';
+import { replayState, showState } from './playback-states.ts';
 import { setupStates } from './setup-states.ts';
-import { endVisit, showEvents, showState, tourState } from './show/states.ts';
 import { fixedSeat, restingViewer, seenBy, sideToTakeOver } from './viewers.ts';
 
 const NO_GAME = {
@@ -142,19 +141,16 @@ export const flowMachine = flow.createMachine({
     notice: null,
     replay: null,
     room: null,
-    show: null,
-    home: null,
-    isPresented: false,
+    playback: null,
   }),
   initial: 'menu',
   on: {
     open: '.opening',
     'replay.open': '.replay',
-    ...showEvents,
-    menu: { target: '.menu', actions: [assign({ notice: null }), endVisit] },
+    'show.open': '.show',
+    menu: { target: '.menu', actions: assign({ notice: null }) },
     notify: { actions: assign({ notice: ({ event }) => event.notice }) },
     settled: { actions: assign({ settled: ({ event }) => event.serial }) },
-    present: { actions: assign(({ context, event }) => present(context, event.presentation)) },
   },
   states: {
     menu: {
@@ -193,9 +189,8 @@ export const flowMachine = flow.createMachine({
       },
     },
     game: gameStates,
-    replay: replayStates,
+    replay: replayState,
     show: showState,
-    tour: tourState,
   },
 });
 

@@ -8,39 +8,40 @@ import { Mishap, Trouble } from './Mishap.tsx';
 import { useCall } from './online/hooks.ts';
 import { speedOf } from './preferences.ts';
 import { Sheets } from './Sheets.tsx';
-import { IdleWatch, ShowScreen } from './show/entry.ts';
-import { isAttended, isVisited } from './show/status.ts';
 import { SceneView } from './SceneView.tsx';
 import { useStore } from './store.ts';
 
 const LessonScreen = lazy(() => import('./learn/LessonScreen.tsx'));
-const ReplayScreen = lazy(() => import('./replay/ReplayScreen.tsx'));
 
-function Screen(): ReactNode {
+interface AppProps {
+  /** The screens of the flow's children, which live outside `src/ui`. */
+  readonly screens: Readonly<Record<'show' | 'replay', ReactNode>>;
+  /** Stands over every screen. */
+  readonly children: ReactNode;
+}
+
+function Screen({ screens }: Pick<AppProps, 'screens'>): ReactNode {
   const name = useFlow(({ value }) => (typeof value === 'string' ? value : Object.keys(value)[0]));
   const isLesson = useFlow(({ context }) => Boolean(context.shown?.lesson));
   switch (name) {
     case 'game':
       return isLesson ? <LessonScreen /> : <GameScreen />;
     case 'replay':
-      return <ReplayScreen />;
     case 'show':
-    case 'tour':
-      return <ShowScreen />;
+      return screens[name];
     default:
       return <Menu />;
   }
 }
 
-export function App(): ReactNode {
+export function App({ screens, children }: AppProps): ReactNode {
   const language = useLanguage();
   const words = useWords(commonWords);
   const isStill = speedOf(useSettings()) === 0;
   const call = useCall();
   const { health } = usePage();
-  const { build } = useStore(health);
-  const onCrash = useFlow(isAttended) ? () => health.set({ build, hasCrashed: true }) : undefined;
-  const hasVisitor = useFlow(isVisited);
+  const { build, isRepaired } = useStore(health);
+  const onCrash = isRepaired ? () => health.set({ ...health.get(), hasCrashed: true }) : undefined;
   useEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.classList.toggle('still', isStill);
@@ -52,11 +53,11 @@ export function App(): ReactNode {
     <Mishap key={build} describe={words.crashed} onCrash={onCrash}>
       <SceneView />
       <Suspense>
-        <Screen />
+        <Screen screens={screens} />
       </Suspense>
       <Sheets />
       <Announcer />
-      <Suspense>{hasVisitor && <IdleWatch />}</Suspense>
+      {children}
     </Mishap>
   );
 }

@@ -7,21 +7,20 @@ import { useLanguage, usePage, useSettings, useSnapshot } from './hooks.ts';
 import { guessesOf } from './learn/guesses.ts';
 import { grabbableOf, marksOf } from './marks.ts';
 import { speedOf } from './preferences.ts';
-import { showStaging } from './show/entry.ts';
 import { useStore } from './store.ts';
 
 type Derived = Pick<SceneProps, 'camera' | 'marks' | 'grabbable' | 'guesses' | 'hands'>;
 
 function derive(snapshot: FlowSnapshot, { overhead }: Settings): Derived {
-  const { shown } = snapshot.context;
+  const { shown, playback } = snapshot.context;
   const isDraw = snapshot.matches({ game: 'draw' });
   const fromAbove = !isDraw && (overhead || (shown?.faceToFace && shown.stage === 'play'));
   return {
-    camera: snapshot.hasTag('menu') ? 'menu' : fromAbove ? 'overhead' : 'seat',
+    camera: playback?.camera ?? (snapshot.hasTag('menu') ? 'menu' : fromAbove ? 'overhead' : 'seat'),
     marks: marksOf(snapshot),
     grabbable: grabbableOf(snapshot),
     guesses: guessesOf(snapshot.context),
-    hands: isDraw ? { opened: shown?.opened ?? null } : null,
+    hands: isDraw ? { opened: shown?.opened ?? null } : (playback?.hands ?? null),
   };
 }
 
@@ -32,7 +31,7 @@ export function SceneView(): ReactNode {
   const settings = useSettings();
   const derived = useMemo(() => derive(snapshot, settings), [snapshot, settings]);
   const [keyed, tip] = [useStore(cursor), useStore(pointedOut)];
-  const { frame, mode, seat } = snapshot.context;
+  const { frame, mode, seat, playback } = snapshot.context;
   return (
     <div className="scene" aria-hidden="true">
       <Scene
@@ -45,9 +44,8 @@ export function SceneView(): ReactNode {
         insets={useStore(insets)}
         language={useLanguage()}
         quality={settings.quality}
-        speed={speedOf(settings)}
-        volume={settings.muted ? 0 : settings.volume}
-        {...showStaging(snapshot, speedOf(settings))}
+        speed={speedOf(settings) * (playback?.speed ?? 1)}
+        volume={settings.muted || playback?.isSilent ? 0 : settings.volume}
         onTap={(square) => flow.send({ type: 'tap', square })}
         onGrab={(square) => flow.send({ type: 'grab', square })}
         onDrop={(from, to) => flow.send({ type: 'drop', from, to })}

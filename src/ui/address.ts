@@ -1,11 +1,11 @@
 import { GAME_PARAMETERS, gameOptions, parseLaunch, startsGame, type Launch } from '../flow/launch.ts';
 import type { Flow } from '../flow/machine.ts';
 import { remoteRequestOf } from '../flow/online.ts';
-import { addressedShow } from '../flow/show/request.ts';
+import { addressedShow } from '../flow/show-request.ts';
 import { currentGame, setCurrentGame } from '../storage/current.ts';
 import { storedText } from '../storage/games.ts';
 import { tabStorage, type KeyValueStorage } from '../storage/key-value.ts';
-import { isReplayLink } from './replay/fragment.ts';
+import { isReplayLink } from './fragment.ts';
 
 // Keeps the page's address and the flow in step.
 
@@ -25,7 +25,6 @@ export function setGameParameters(next: Readonly<Record<string, string>> = {}): 
 export function followAddress(flow: Flow, launch: Launch, storage: KeyValueStorage, name: string): void {
   const remote = remoteRequestOf(new URLSearchParams(location.search), launch, name);
   const show = addressedShow(launch);
-  if (show?.isStanding) flow.send({ type: 'show.attend', request: show });
   if (isReplayLink()) return;
   const id = currentGame(tabStorage, location.search);
   if (launch.problem) flow.send({ type: 'notify', notice: launch.problem });

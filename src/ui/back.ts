@@ -1,5 +1,5 @@
 import type { Flow } from '../flow/machine.ts';
-import { isReplayLink } from './replay/fragment.ts';
+import { isReplayLink } from './fragment.ts';
 
 /** Makes the browser's Back button lead from a game or its replay to the menu, and not out of the site. */
 export function backLeadsToMenu(flow: Flow): void {

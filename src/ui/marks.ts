@@ -14,7 +14,6 @@ import type { FlowContext } from '../flow/context.ts';
 import { journeyOf } from '../flow/journey.ts';
 import type { FlowSnapshot } from '../flow/machine.ts';
 import type { Marks } from '../scene/props.ts';
-import { replayMarks } from './replay/marks.ts';
 
 function choiceMarks(context: FlowContext): Marks {
   const { view, choice } = context;
@@ -37,7 +36,7 @@ export function marksOf(snapshot: FlowSnapshot): Marks {
   const { context } = snapshot;
   const { arranging, shown, view, choice, hint } = context;
   if (arranging?.held && 'square' in arranging.held) return { selected: arranging.held.square };
-  if (context.replay && view) return replayMarks(context.replay, view);
+  if (context.playback) return context.playback.marks;
   if (!shown || !view) return {};
   return {
     selected: choice.selected,

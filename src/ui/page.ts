@@ -2,6 +2,7 @@ import { createContext, createRef, type RefObject } from 'react';
 import { createActor } from 'xstate';
 import { parseLaunch, type Launch } from '../flow/launch.ts';
 import { flowMachine, type Flow } from '../flow/machine.ts';
+import type { PlaybackCharts } from '../flow/playback.ts';
 import { localServices, openTable, secureRandom, type LocalServices } from '../flow/services.ts';
 import type { Insets, SceneHandle } from '../scene/props.ts';
 import { openSettings, type SettingsStore } from '../storage/settings.ts';
@@ -12,7 +13,7 @@ import { backLeadsToMenu } from './back.ts';
 import { fullSearch, trackOnlineAddress } from './online/address.ts';
 import { overridesOf, speedOf } from './preferences.ts';
 import type { SheetName } from './sheet.ts';
-import { kioskStorage } from './show/kiosk-storage.ts';
+import { kioskStorage } from './kiosk-storage.ts';
 
 /** Everything that lives as long as the page. Its stores are only about the screen: phases live in `flow`. */
 export interface Page extends LocalServices {
@@ -30,18 +31,22 @@ export interface Page extends LocalServices {
   readonly cursor: Store<number | null>;
   /** The tile that a tip is about. */
   readonly pointedOut: Store<number | null>;
-  /** An unattended screen that has crashed is built anew, and `build` counts the times. */
-  readonly health: Store<{ readonly build: number; readonly hasCrashed: boolean }>;
+  /** While `isRepaired`, a screen that has crashed is built anew, and `build` counts the times. */
+  readonly health: Store<{
+    readonly build: number;
+    readonly hasCrashed: boolean;
+    readonly isRepaired: boolean;
+  }>;
 }
 
 export const PageContext = createContext<Page | null>(null);
 
-export function openPage(): Page {
+export function openPage(charts: PlaybackCharts): Page {
   const launch = parseLaunch(fullSearch());
   const storage = launch.kiosk ? kioskStorage() : browserStorage;
   const settings = openSettings(storage, overridesOf(launch));
   const services = localServices(storage);
-  const flow = createActor(flowMachine, {
+  const flow = createActor(flowMachine.provide({ actors: charts }), {
     input: {
       open: (request) => openTable(request, services),
       confirmsMoves: () => settings.get().confirmMoves,
@@ -65,6 +70,6 @@ export function openPage(): Page {
     inspected: createStore<number | null>(null),
     cursor: createStore<number | null>(null),
     pointedOut: createStore<number | null>(null),
-    health: createStore({ build: 0, hasCrashed: false }),
+    health: createStore({ build: 0, hasCrashed: false, isRepaired: false }),
   };
 }

@@ -26,14 +26,21 @@ function reportOf({ context }: FlowSnapshot): Report | null {
   return acting ? { ...report, legal: legalActions(acting).map(makeAction) } : report;
 }
 
+const isBusy = (snapshot: FlowSnapshot): boolean =>
+  snapshot.hasTag('busy') ||
+  [snapshot.children.show, snapshot.children.replay].some((child) => child?.getSnapshot().hasTag('busy'));
+
 export function exposeInterface({ flow, scene }: Page): void {
   const stratego: StrategoInterface = {
-    phase: () => PHASES.find((phase) => flow.getSnapshot().hasTag(phase)) ?? 'menu',
+    phase() {
+      const snapshot = flow.getSnapshot();
+      return snapshot.context.playback?.phase ?? PHASES.find((phase) => snapshot.hasTag(phase)) ?? 'menu';
+    },
     view: () => reportOf(flow.getSnapshot()),
     ready() {
       const snapshot = flow.getSnapshot();
       const { settled, frame } = snapshot.context;
-      return !snapshot.hasTag('busy') && settled === frame.serial && (scene.current?.ready() ?? false);
+      return !isBusy(snapshot) && settled === frame.serial && (scene.current?.ready() ?? false);
     },
     pointOf(name) {
       const square = parseSquare(String(name));

@@ -1,7 +1,9 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { fullArmy } from '../../src/engine/index.ts';
 import { flowMachine } from '../../src/flow/machine.ts';
-import { showRequest } from '../../src/flow/show/request.ts';
+import { showRequest } from '../../src/flow/show-request.ts';
+import { replayMachine } from '../../src/replay/machine.ts';
+import { showMachine } from '../../src/show/machine.ts';
 import { startFlow } from '../support/flow.ts';
 import { replayOf } from '../support/replay.ts';
 
@@ -57,32 +59,27 @@ const ROUTES = {
   'a spectator': (flow) => openElsewhere(flow, { kind: 'watch', mine: [] }),
   'a replay'(flow) {
     flow.send(replayOf('record-v1-position.json'));
-    flow.send({ type: 'replay.cue', ply: 4 });
-    flow.settle();
-    flow.send({ type: 'replay.toggle' });
-    runUntil(flow, () => flow.state === 'replay.playing.moving');
+    flow.child.send({ type: 'cue', ply: 4 });
+    runUntil(flow, () => flow.context.view.ply === 4);
+    flow.child.send({ type: 'toggle' });
   },
-  async 'the show and the tour'(flow) {
-    for (const kind of ['show', 'tour'] as const) {
-      flow.send({ type: 'show.open', request: showRequest({ seed: 1 }, kind) });
-      flow.settle();
-      await vi.waitFor(() => expect(flow.context.show.script).not.toBeNull(), { timeout: 60_000 });
-      flow.send({ type: 'show.invite' });
-      flow.send({ type: 'show.return' });
-      flow.send({ type: 'show.jump', jump: 'first' });
-      flow.send({ type: 'show.release' });
-      runUntil(flow, () => (kind === 'tour' ? flow.state === 'menu' : flow.state.includes('victory')));
-      flow.send({ type: 'show.leave' });
-    }
+  async 'the tour, with a visitor and a presenter'(flow) {
+    flow.send({ type: 'show.open', request: showRequest({ seed: 1 }, 'tour') });
+    await vi.dynamicImportSettled();
+    runUntil(flow, () => flow.context.playback.phase === 'draw');
+    for (const type of ['invite', 'dismiss', 'pause']) flow.child.send({ type });
+    flow.child.send({ type: 'jump', jump: 'finale' });
+    for (const type of ['pause', 'release']) flow.child.send({ type });
+    runUntil(flow, () => flow.child.getSnapshot().matches({ programme: 'over' }));
   },
 };
 
 afterEach(() => void vi.useRealTimers());
 
-it('reaches every state of the statechart', async () => {
+it('reaches every state of the flow and of its children', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const idsUnder = (node) => [node.id, ...Object.values(node.states).flatMap(idsUnder)];
-  const unreached = new Set(idsUnder(flowMachine.root));
+  const unreached = new Set([flowMachine, replayMachine, showMachine].flatMap(({ root }) => idsUnder(root)));
   for (const follow of Object.values(ROUTES)) {
     const flow = startFlow({ confirms: true });
     await follow(flow);

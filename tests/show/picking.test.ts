@@ -1,15 +1,15 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Player } from '../../src/ai/player.ts';
 import { isKnown } from '../../src/engine/index.ts';
-import { hireCrew } from '../../src/flow/show/crew.ts';
-import { showRequest } from '../../src/flow/show/request.ts';
-import { appealOf, fitsTheSlot } from '../../src/table/show/appeal.ts';
-import { develop } from '../../src/table/show/film.ts';
-import { orderFor } from '../../src/table/show/order.ts';
-import { pickGame } from '../../src/table/show/pick.ts';
-import { createScout, SILENCE_MS } from '../../src/table/show/scout.ts';
-import { deal, playOn } from '../../src/table/show/self-play.ts';
-import { TOUR } from '../../src/table/show/tour.ts';
+import { startQueue } from '../../src/show/script/queue.ts';
+import { showRequest } from '../../src/flow/show-request.ts';
+import { appealOf, fitsTheSlot } from '../../src/show/games/appeal.ts';
+import { openRecording } from '../../src/playback/recording.ts';
+import { orderFor } from '../../src/show/games/order.ts';
+import { pickGame } from '../../src/show/games/pick.ts';
+import { createGameFinder, SILENCE_MS } from '../../src/show/games/finder.ts';
+import { deal, playOn } from '../../src/show/games/self-play.ts';
+import { TOUR } from '../../src/show/games/tour.ts';
 import { tick } from '../support/flow.ts';
 
 const TERMS = { mode: null, seed: 1, level: 1, rush: false };
@@ -60,12 +60,12 @@ describe('picking', () => {
       opening.start,
       opening.actions,
     ]);
-    expect(develop(record).end.result).toEqual(record.result);
+    expect(openRecording({ ...record, result: null }).result).toEqual(record.result);
     expect(record.result).not.toBeNull();
   });
 
   it('prefers an eruption, powers and a full length, and never a draw', () => {
-    const { steps } = TOUR.records.map(develop).find((film) => fitsTheSlot(film.steps));
+    const { steps } = TOUR.records.map(openRecording).find((recording) => fitsTheSlot(recording.steps));
     const ending = (reason, winner = 'good') => ({ winner, reason });
     const plain = steps.map((step) => ({
       ...step,
@@ -100,7 +100,7 @@ describe('a dead worker', () => {
       thread((self) => self.onmessage({ data: { type: 'picked', record } })),
     ];
     const waiting = [...threads];
-    const found = createScout(() => waiting.shift()).find(orderFor(TERMS, 1, false), () => {});
+    const found = createGameFinder(() => waiting.shift()).find(orderFor(TERMS, 1, false), () => {});
     await vi.advanceTimersByTimeAsync(SILENCE_MS);
     expect(await found).toBe(record);
     expect(threads.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 1, 0]);
@@ -109,14 +109,14 @@ describe('a dead worker', () => {
   it('that stays dead leaves stored games to fill in, one ahead of the screen', async () => {
     const rounds = [];
     const deliver = (script) => rounds.push([script.round, script.isWhole]);
-    const crew = hireCrew(showRequest({}, 'show'), {
+    const queue = startQueue(showRequest({}, 'show'), {
       animates: () => true,
       deliver,
-      scout: createScout(crashing),
+      finder: createGameFinder(crashing),
     });
     await tick();
     expect(rounds).toEqual([[0, true]]);
-    crew.begun(0);
+    queue.begun(0);
     await tick();
     expect(rounds).toEqual([
       [0, true],

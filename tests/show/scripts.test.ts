@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { isKnown, TILE_POWERS, viewOf } from '../../src/engine/index.ts';
-import { gameScript } from '../../src/flow/show/game-script.ts';
-import { pace } from '../../src/flow/show/pace.ts';
-import { lengthOf } from '../../src/flow/show/script.ts';
-import { tourScript } from '../../src/flow/show/tour-script.ts';
-import { fitsTheSlot } from '../../src/table/show/appeal.ts';
-import { develop } from '../../src/table/show/film.ts';
-import { TOUR } from '../../src/table/show/tour.ts';
-import { linesOf } from '../../src/ui/show/wording.ts';
+import { isKnown, TILE_POWERS } from '../../src/engine/index.ts';
+import { gameScript } from '../../src/show/script/game-script.ts';
+import { pace } from '../../src/show/script/pace.ts';
+import { lengthOf } from '../../src/show/script.ts';
+import { tourScript } from '../../src/show/script/tour-script.ts';
+import { fitsTheSlot } from '../../src/show/games/appeal.ts';
+import { openRecording } from '../../src/playback/recording.ts';
+import { TOUR } from '../../src/show/games/tour.ts';
+import { linesOf } from '../../src/show/panels/wording.ts';
 
 const MINUTE = 60_000;
-const films = TOUR.records.map(develop);
-const scriptOf = (film, manner = 'moving') => gameScript(film, { round: 0, manner, isFirst: true });
-const eventsIn = (beats) => beats.flatMap((beat) => beat.scenery().picture.events ?? []);
+const recordings = TOUR.records.map(openRecording);
+const scriptOf = (recording, manner = 'moving') => gameScript(recording, { round: 0, manner, isFirst: true });
+const eventsIn = (beats) => beats.flatMap((beat) => beat.frame().events ?? []);
 const secretsIn = ({ board }) =>
   board.tiles.filter((tile) => isKnown(tile) && !tile.revealed).map((tile) => tile.character);
 
@@ -21,7 +21,9 @@ describe('the tour', () => {
   const chapters = highlights.map(({ from, to }) => beats.slice(from, to + 1));
 
   it('is cut from records that the engine replays to their stored results', () => {
-    expect(films.map(({ end }) => end.result)).toEqual(TOUR.records.map(({ result }) => result));
+    expect(TOUR.records.map((record) => openRecording({ ...record, result: null }).result)).toEqual(
+      TOUR.records.map(({ result }) => result),
+    );
     const broken = { ...TOUR.records[0], actions: ['a1-a5'] };
     expect(() => tourScript({ ...TOUR, records: [broken] })).toThrow(/refused at a1-a5/);
   });
@@ -32,8 +34,8 @@ describe('the tour', () => {
 
   it('has the draw, the armies, a battle, each power, the run and the eruption, in that order', () => {
     const [draw, armies, battle, ...rest] = chapters;
-    expect(draw.at(-1).scenery().hands.opened.side).toBe('good');
-    expect([armies[0].phase, armies[0].scenery().picture.entrance]).toEqual(['setup', 'rise']);
+    expect(draw.at(-1).frame().hands.opened.side).toBe('good');
+    expect([armies[0].phase, armies[0].frame().entrance]).toEqual(['setup', 'rise']);
     expect(
       eventsIn(battle)
         .slice(0, 3)
@@ -41,26 +43,28 @@ describe('the tour', () => {
     ).toEqual(['reveal', 'reveal', 'battle']);
     const powers = rest.map((chapter) => eventsIn(chapter).findLast(({ type }) => type === 'power')?.power);
     expect(powers).toEqual([...TILE_POWERS, 'ring', 'climb']);
-    expect(beats.at(-1).scenery().picture.board.result.reason).toBe('ring-destroyed');
+    expect(beats.at(-1).frame().board.result.reason).toBe('ring-destroyed');
   });
 });
 
 describe('a game of the show', () => {
-  const suitable = films.filter(({ steps }) => fitsTheSlot(steps));
+  const suitable = recordings.filter(({ steps }) => fitsTheSlot(steps));
 
   it('shows every action in order, and lasts five to eight minutes', () => {
     expect(suitable.length).toBeGreaterThan(0);
-    for (const film of suitable) {
-      const { beats } = scriptOf(film);
-      expect(eventsIn(beats)).toEqual(film.steps.flatMap(({ events }) => events));
+    for (const recording of suitable) {
+      const { beats } = scriptOf(recording);
+      expect(eventsIn(beats)).toEqual(recording.steps.flatMap(({ events }) => events));
       expect(lengthOf(beats)).toBeGreaterThan(5 * MINUTE);
       expect(lengthOf(beats)).toBeLessThan(8 * MINUTE);
     }
   });
 
   it('shows about an action a second with motion off', () => {
-    for (const film of films)
-      expect(Math.abs(lengthOf(scriptOf(film, 'still').beats) / film.steps.length - 1000)).toBeLessThan(250);
+    for (const recording of recordings)
+      expect(
+        Math.abs(lengthOf(scriptOf(recording, 'still').beats) / recording.steps.length - 1000),
+      ).toBeLessThan(250);
   });
 
   it.each([
@@ -76,26 +80,28 @@ describe('a game of the show', () => {
   });
 
   it('lets the audience in on the Ringbearer and on no other secret, until the end', () => {
-    for (const film of films)
-      for (const beat of scriptOf(film).beats.filter(({ phase }) => phase === 'play')) {
-        const { picture } = beat.scenery();
-        const truth = viewOf(film.at(picture.board.ply), 'all');
+    for (const recording of recordings)
+      for (const beat of scriptOf(recording).beats.filter(({ phase }) => phase === 'play')) {
+        const frame = beat.frame();
+        const truth = recording.viewAt(frame.board.ply, 'all');
         const bearer = truth.tiles.find((tile) => tile.character === truth.ring.bearer);
-        expect(secretsIn(picture)).toEqual(bearer && !bearer.revealed ? ['frodo'] : []);
+        expect(secretsIn(frame)).toEqual(bearer && !bearer.revealed ? ['frodo'] : []);
       }
   });
 
   it('begins with the very beats of its opening', () => {
-    const [film] = films;
-    const opening = scriptOf(develop({ ...film.record, actions: film.record.actions.slice(0, 24) }));
-    const pictures = (beats) => beats.map((beat) => beat.scenery().picture);
+    const [recording] = recordings;
+    const opening = scriptOf(
+      openRecording({ ...recording.record, actions: recording.record.actions.slice(0, 24), result: null }),
+    );
+    const frames = (beats) => beats.map((beat) => ({ ...beat.frame(), from: null }));
     expect(opening.isWhole).toBe(false);
-    expect(pictures(scriptOf(film).beats.slice(0, opening.beats.length))).toEqual(pictures(opening.beats));
+    expect(frames(scriptOf(recording).beats.slice(0, opening.beats.length))).toEqual(frames(opening.beats));
   });
 
   it('leaves each caption up for two seconds or more', () => {
-    for (const film of suitable) {
-      const { beats } = scriptOf(film);
+    for (const recording of suitable) {
+      const { beats } = scriptOf(recording);
       for (const caption of new Set(beats.map((beat) => beat.caption)))
         expect(lengthOf(beats.filter((beat) => beat.caption === caption))).toBeGreaterThanOrEqual(2000);
     }
@@ -103,8 +109,8 @@ describe('a game of the show', () => {
 });
 
 describe('captions', () => {
-  const captions = [tourScript(TOUR), ...films.map((film) => scriptOf(film))].flatMap(({ beats }) =>
-    beats.map(({ caption }) => caption),
+  const captions = [tourScript(TOUR), ...recordings.map((recording) => scriptOf(recording))].flatMap(
+    ({ beats }) => beats.map(({ caption }) => caption),
   );
 
   it('are whole, short and different in the two languages', () => {

@@ -1,11 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { seededRandom } from '../../src/engine/index.ts';
-import { flowMachine } from '../../src/flow/machine.ts';
 import { openSettings } from '../../src/storage/settings.ts';
 import { setGameParameters } from '../../src/ui/address.ts';
 import { backLeadsToMenu } from '../../src/ui/back.ts';
-import { kioskStorage } from '../../src/ui/show/kiosk-storage.ts';
+import { kioskStorage } from '../../src/ui/kiosk-storage.ts';
+import { pageMachine } from '../support/flow.ts';
 import { replayOf } from '../support/replay.ts';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -25,11 +25,11 @@ test('a game leaves no bad value in the address, which would stop a reload from 
 
 test.each([
   ['', 'menu'],
-  ['#replay=other', { replay: 'paused' }],
+  ['#replay=other', 'replay'],
 ])('Back from a replay to the address "%s" leads to %j', (fragment, state) => {
   const window = new EventTarget();
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
-  const flow = createActor(flowMachine, {
+  const flow = createActor(pageMachine, {
     input: { random: seededRandom(1), animates: () => false },
   }).start();
   backLeadsToMenu(flow);

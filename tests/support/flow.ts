@@ -2,9 +2,13 @@ import { createActor } from 'xstate';
 import { legalActions, parseSquare, seededRandom } from '../../src/engine/index.ts';
 import { gameOptions } from '../../src/flow/launch.ts';
 import { flowMachine } from '../../src/flow/machine.ts';
+import { replayMachine } from '../../src/replay/machine.ts';
+import { showMachine } from '../../src/show/machine.ts';
 import { memoryStorage } from '../../src/storage/key-value.ts';
 import { openTable } from '../../src/table/open.ts';
 import { army } from './positions.ts';
+
+export const pageMachine = flowMachine.provide({ actors: { show: showMachine, replay: replayMachine } });
 
 export const tick = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -27,7 +31,7 @@ export function startFlow({
   services = {},
 } = {}) {
   const entered = new Set<string>();
-  const actor = createActor(flowMachine, {
+  const actor = createActor(pageMachine, {
     input: {
       open: (request) => openTable(request, { storage, computer }),
       confirmsMoves: () => confirms,
@@ -46,6 +50,12 @@ export function startFlow({
     send: actor.send,
     get isBusy() {
       return actor.getSnapshot().hasTag('busy');
+    },
+    actor,
+    /** The show or the replay, whichever is on. */
+    get child() {
+      const { show, replay } = actor.getSnapshot().children;
+      return show ?? replay;
     },
     get context() {
       return actor.getSnapshot().context;

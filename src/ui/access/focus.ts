@@ -10,7 +10,7 @@ const ANYWHERE = ['main .primary:enabled', 'main .dock button:enabled', 'main bu
 function homesOf(snapshot: FlowSnapshot): string[] {
   const { choice, examined, shown } = snapshot.context;
   // A presenter's keys work with nothing focused, and a focused button would take them.
-  if (snapshot.matches('show') || snapshot.matches('tour')) return [];
+  if (snapshot.matches('show')) return [];
   if (shown?.lesson && !shown.lesson.next && !snapshot.hasTag('busy')) return ['.coach .primary'];
   switch (PHASES.find((phase) => snapshot.hasTag(phase))) {
     case 'setup':

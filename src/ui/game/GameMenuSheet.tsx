@@ -7,7 +7,7 @@ import { useFlow, usePage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { SheetProps } from '../sheet.ts';
-import { NotInKiosk } from '../show/NotInKiosk.tsx';
+import { NotInKiosk } from '../NotInKiosk.tsx';
 import { Question, type Asked } from './Question.tsx';
 
 export function GameMenuSheet({ onClose }: SheetProps): ReactNode {

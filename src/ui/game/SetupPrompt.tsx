@@ -9,7 +9,7 @@ import { useLanguage, usePage, useSend, useSnapshot, useWords } from '../hooks.t
 import { Button } from '../kit/Button.tsx';
 import { TileChip } from '../kit/emblems.tsx';
 import { HandicapChoice } from '../menu/HandicapChoice.tsx';
-import { NotInKiosk } from '../show/NotInKiosk.tsx';
+import { NotInKiosk } from '../NotInKiosk.tsx';
 
 function heldCharacter({ held, side, draft }: Arranging): Character | null {
   if (!held) return null;

@@ -4,7 +4,7 @@ import { playWords } from '../../text/play.ts';
 import { useFlow, useLanguage, useSend } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Rematch } from '../online/Rematch.tsx';
-import { AfterGame } from '../replay/AfterGame.tsx';
+import { AfterGame } from './AfterGame.tsx';
 
 export function VictoryPrompt(): ReactNode {
   const table = useFlow(({ context }) => context.shown);

@@ -15,7 +15,6 @@ import { useLanguage, usePage } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { Crest } from '../kit/emblems.tsx';
 import { openGame } from '../menu/start.ts';
-import { openReplay } from '../replay/open.ts';
 import { Deletable } from './parts.tsx';
 import { download, gameFileStem } from './transfer.ts';
 
@@ -83,7 +82,7 @@ export function GameEntry({ game, onShare, onDelete }: GameEntryProps): ReactNod
           <>
             <Button
               aria-describedby={textId}
-              onClick={() => openReplay(page, record, options.side ?? 'good')}
+              onClick={() => page.flow.send({ type: 'replay.open', record, seat: options.side ?? 'good' })}
             >
               {fileWords[language].replay}
             </Button>

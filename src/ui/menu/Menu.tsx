@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { showRequest } from '../../flow/show-request.ts';
 import { SCENARIO_NAMES } from '../../flow/services.ts';
 import { latestUnfinished } from '../../storage/games.ts';
 import { fileWords } from '../../text/files.ts';
@@ -12,8 +13,7 @@ import { useFlow, useLanguage, usePage, useSettings, useWords } from '../hooks.t
 import { Button } from '../kit/Button.tsx';
 import { CreditsLink, LearnLinks, LearnOffer } from '../learn/LearnOffer.tsx';
 import { NoticeBar } from '../NoticeBar.tsx';
-import { NotInKiosk } from '../show/NotInKiosk.tsx';
-import { startShow } from '../show/entry.ts';
+import { NotInKiosk } from '../NotInKiosk.tsx';
 import { useStore } from '../store.ts';
 import { OtherLanguages } from './OtherLanguages.tsx';
 import { openGame, startGame } from './start.ts';
@@ -80,7 +80,11 @@ export function Menu(): ReactNode {
         <nav className="menu-links" aria-label={words.more}>
           <LearnLinks />
           {(['tour', 'show'] as const).map((kind) => (
-            <Button key={kind} look="quiet" onClick={() => startShow(page, kind)}>
+            <Button
+              key={kind}
+              look="quiet"
+              onClick={() => page.flow.send({ type: 'show.open', request: showRequest(page.launch, kind) })}
+            >
               {showWords[language][kind]}
             </Button>
           ))}
