@@ -83,8 +83,8 @@ it('reaches every state of the flow and of its children', async () => {
   for (const follow of Object.values(ROUTES)) {
     const flow = startFlow({ confirms: true });
     await follow(flow);
-    for (const id of flow.entered) unreached.delete(id);
     flow.send({ type: 'menu' });
+    for (const id of flow.entered) unreached.delete(id);
   }
   expect([...unreached]).toEqual([]);
 });
