@@ -1,6 +1,6 @@
 import { DEFAULT_RULES, type PositionJson, type Side } from '../../src/engine/index.ts';
-import { RECORD_FORMAT, RECORD_VERSION } from '../../src/host/record.ts';
-import { SAVE_VERSION, type SavedGame } from '../../src/storage/saved-game.ts';
+import { RECORD_FORMAT, versionFor } from '../../src/host/record.ts';
+import type { SavedGame } from '../../src/storage/saved-game.ts';
 import type { Step } from './sitting.ts';
 
 /** Something worth a picture: where it starts, the clicks that lead to it, and how long after the last it comes. */
@@ -42,7 +42,7 @@ function staged(side: Side, good: Tiles = HOBBITS_AT_HOME, evil: Tiles = {}): Sa
   const terms = { mode: 'ring', rules: DEFAULT_RULES } as const;
   const position = { ...terms, turn: side, good: { ...GOOD, ...good }, evil: { ...EVIL, ...evil } };
   return {
-    version: SAVE_VERSION,
+    version: versionFor(DEFAULT_RULES),
     id: 'staged',
     revision: 1,
     updated: 0,
@@ -62,7 +62,7 @@ function staged(side: Side, good: Tiles = HOBBITS_AT_HOME, evil: Tiles = {}): Sa
     entrants: {},
     record: {
       format: RECORD_FORMAT,
-      version: RECORD_VERSION,
+      version: versionFor(DEFAULT_RULES),
       ...terms,
       players: { good: '', evil: '' },
       start: { position },

@@ -1,6 +1,9 @@
 import {
+  armyOf,
   armySquare,
-  fullArmy,
+  countOf,
+  DEFAULT_RULES,
+  HOME_SQUARES,
   isGate,
   isMobile,
   mayStandOn,
@@ -13,14 +16,16 @@ import {
   TOP_RANK,
   type Army,
   type Character,
+  type Draft,
   type Mode,
   type Random,
+  type Rules,
   type Side,
 } from '../engine/index.ts';
 
 // A place is an index into an army: the front row is 0–9 and the back row 30–39.
 type Place = number;
-const PLACES: readonly Place[] = Array.from({ length: 40 }, (_, place) => place);
+const PLACES: readonly Place[] = Array.from({ length: HOME_SQUARES }, (_, place) => place);
 const depthOf = (place: Place): number => Math.floor(place / 10);
 const columnOf = (place: Place): number => place % 10;
 const apart = (a: Place, b: Place): number =>
@@ -114,9 +119,9 @@ class ArmyBuilder {
         ) ** 2;
     if (rank >= 8 && front && facesLane(place)) weight *= 0.4;
     // A sapper that breaks the Flag's wall should meet something stronger behind it.
-    const [flag] = this.where((other) => other === 'flag');
-    if (rank >= 4 && rank <= 6 && apart(flag, place) === 2) weight *= 8;
-    if (rank <= SAPPER_RANK && apart(flag, place) <= 2) weight *= 0.1;
+    const [fromFlag = Infinity] = this.where((other) => other === 'flag').map((flag) => apart(flag, place));
+    if (rank >= 4 && rank <= 6 && fromFlag === 2) weight *= 8;
+    if (rank <= SAPPER_RANK && fromFlag <= 2) weight *= 0.1;
     if (rank === RIDER_RANK && facesLane(place)) weight *= 2;
     if (rank === SAPPER_RANK)
       weight *= Math.min(
@@ -133,9 +138,9 @@ class ArmyBuilder {
 }
 
 /** A sound army that differs every time: the computer's own, and the one offered to players. */
-export function generateArmy(side: Side, mode: Mode, random: Random): Army {
+export function generateDraft(side: Side, mode: Mode, random: Random, rules: Rules = DEFAULT_RULES): Draft {
   const builder = new ArmyBuilder(side, mode, random);
-  const waiting = shuffled(fullArmy(side), random).sort(
+  const waiting = shuffled(armyOf(side, rules.roster), random).sort(
     (a, b) => RANK_ORDER.indexOf(rankOf(a)) - RANK_ORDER.indexOf(rankOf(b)),
   );
   const put = (
@@ -143,18 +148,29 @@ export function generateArmy(side: Side, mode: Mode, random: Random): Army {
     weigh = (place: Place) => builder.suitability(character, place),
   ): Place => builder.put(waiting.splice(waiting.indexOf(character), 1)[0], weigh);
 
-  const wall = beside(put('flag'));
-  if (random() < WALLED_SHARE)
-    for (const brick of wall) put('stronghold', (place) => Number(place === brick));
+  if (waiting.includes('flag')) {
+    const bricks = countOf(side, 'stronghold', rules.roster);
+    // With few Strongholds, only a corner can be walled in.
+    const fits = (place: Place): number => (bricks < 2 || beside(place).length <= bricks ? 1 : 0.15);
+    const wall = beside(put('flag', (place) => builder.suitability('flag', place) * fits(place)));
+    if (random() < WALLED_SHARE)
+      for (const brick of wall.slice(0, bricks)) put('stronghold', (place) => Number(place === brick));
+  }
   while (waiting[0] === 'stronghold') put('stronghold');
-  if (mode === 'ring' && side === 'good') {
+  if (mode === 'ring' && waiting.includes('frodo')) {
     const frodo = put('frodo', (place) => [0, 2, 3, 0][depthOf(place)]);
-    put('sam', (place) => (depthOf(place) > 0 ? 1 / apart(place, frodo) ** 4 : 0));
+    if (waiting.includes('sam'))
+      put('sam', (place) => (depthOf(place) > 0 ? 1 / apart(place, frodo) ** 4 : 0));
   }
   for (const gate of PLACES.filter((place) => builder.guardsGate(place))) {
     const guards = waiting.filter((character) => builder.suitability(character, gate) > 0);
-    put(guards[Math.floor(random() * guards.length)], (place) => Number(place === gate));
+    if (guards.length > 0)
+      put(guards[Math.floor(random() * guards.length)], (place) => Number(place === gate));
   }
   while (waiting.length > 0) put(waiting[0]);
-  return builder.places.filter((character) => character !== null);
+  return builder.places;
 }
+
+/** A full army, which leaves no place empty. */
+export const generateArmy = (side: Side, mode: Mode, random: Random, stakes = DEFAULT_RULES.stakes): Army =>
+  generateDraft(side, mode, random, { ...DEFAULT_RULES, stakes }).filter((character) => character !== null);

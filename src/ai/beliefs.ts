@@ -1,12 +1,13 @@
 import { kindFor, NONE, teamOf, type Kind } from '../engine/core/index.ts';
 import {
   ADJACENT,
+  ARMY_SIZE,
   armyIndex,
+  armyOf,
   CHARACTERS,
+  countOf,
   isGate,
   isKnown,
-  ROSTER,
-  serves,
   STRONGHOLD_RANK,
   type Side,
   type TileId,
@@ -77,8 +78,17 @@ function balance(odds: Float32Array, ids: readonly TileId[], kinds: readonly Kin
   }
 }
 
-/** Most Flags are walled in, so a place whose wall could still be whole is likelier, and so is its wall. */
-function favourWalls(odds: Float32Array, tiles: readonly ViewTile[], side: Side, memory: Memory): void {
+/**
+ * Most Flags are walled in, so a place whose wall could still be whole is likelier, and so is its wall.
+ * `perForty` is how many of forty such tiles would be Strongholds.
+ */
+function favourWalls(
+  odds: Float32Array,
+  tiles: readonly ViewTile[],
+  side: Side,
+  memory: Memory,
+  perForty: number,
+): void {
   const chanceOfWall = (id: TileId): number =>
     memory.rank[id] === NONE ? odds[id * KINDS + STRONGHOLD] : Number(memory.rank[id] === STRONGHOLD_RANK);
   const places = tiles
@@ -88,7 +98,8 @@ function favourWalls(odds: Float32Array, tiles: readonly ViewTile[], side: Side,
       let partly = 1 - WALLED_SHARE;
       for (const next of ADJACENT[id]) {
         const place = armyIndex(side, next);
-        const usual = place === null ? 1 : (ROW_SHARES[STRONGHOLD_RANK][Math.floor(place / 10)] * 6) / 1000;
+        const usual =
+          place === null ? 1 : (ROW_SHARES[STRONGHOLD_RANK][Math.floor(place / 10)] * perForty) / 1000;
         walled *= chanceOfWall(next) / usual;
         partly *= 0.75 + (0.25 * chanceOfWall(next)) / usual;
       }
@@ -110,7 +121,8 @@ function favourWalls(odds: Float32Array, tiles: readonly ViewTile[], side: Side,
 
 /** Uses only what both players know, so it also tells what the enemy can believe of our own tiles. */
 export function believe(view: View, side: Side, memory: Memory, weights: Weights): Beliefs {
-  const standing = Uint8Array.from(CHARACTERS, (c) => (serves(c, side) ? ROSTER[c].count : 0));
+  const { roster } = view.rules;
+  const standing = Uint8Array.from(CHARACTERS, (c) => countOf(side, c, roster));
   for (const gone of view.removed) if (gone.side === side) standing[kindFor(gone.character)]--;
   const left = standing.slice();
   const tiles: ViewTile[] = [];
@@ -136,8 +148,9 @@ export function believe(view: View, side: Side, memory: Memory, weights: Weights
   }
   const ids = tiles.map((tile) => tile.id);
   balance(odds, ids, kinds, left);
-  if (left[FLAG] > 0) {
-    favourWalls(odds, tiles, side, memory);
+  const perForty = (countOf(side, 'stronghold', roster) * ARMY_SIZE) / armyOf(side, roster).length;
+  if (left[FLAG] > 0 && perForty > 0) {
+    favourWalls(odds, tiles, side, memory, perForty);
     balance(odds, ids, kinds, left);
   }
   return { kinds, odds, standing, hidden: tiles.length };

@@ -1,11 +1,12 @@
 import { attackVerdict, NONE, teamOf, type Team } from '../engine/core/index.ts';
 import {
   ADJACENT,
-  ARMY_SIZE,
+  armyOf,
   isKnown,
   rankOf,
   RIDER_RANK,
   SAPPER_RANK,
+  SIDES,
   SPY_RANK,
   TOP_RANK,
   WITHIN_REACH,
@@ -15,7 +16,7 @@ import {
   type TileId,
   type View,
 } from '../engine/index.ts';
-import { FULL_ARMY, rankMoves, RANKS, WALK } from './tables.ts';
+import { countByRank, rankMoves, RANKS, WALK } from './tables.ts';
 
 const TRAIL_LENGTH = 24;
 /** How far behaviour might be trusted, from a player who bluffs at every turn to one who never does. */
@@ -46,10 +47,13 @@ export class Memory {
   private readonly noted = new Uint8Array(100 * 100);
   /** For each team, how well each of `CANDOURS` has foretold the tiles revealed so far. */
   private readonly candours = [CANDOURS.map(() => 1), CANDOURS.map(() => 1)];
+  /** For each team, by rank: how many it started with. */
+  private readonly armies: readonly (readonly number[])[];
   private lastMover: TileId = NONE;
 
   /** A tile's id is its starting square, so the start follows from the view and the tiles since removed. */
   constructor(view: View, history: readonly Step[]) {
+    this.armies = SIDES.map((side) => countByRank(armyOf(side, view.rules.roster)));
     for (const tile of view.tiles) {
       this.enlist(tile.id, teamOf(tile.side));
       if (tile.revealed && isKnown(tile)) this.rank[tile.id] = rankOf(tile.character);
@@ -83,9 +87,11 @@ export class Memory {
 
   private judgeCandour(id: TileId): void {
     const odds = this.candours[this.team[id]];
+    const army = this.armies[this.team[id]];
+    const size = army.reduce((sum, count) => sum + count);
     CANDOURS.forEach((candour, i) => {
       const likelihood = (rank: number): number => Math.exp(candour * this.evidenceFor(id, rank));
-      const usual = FULL_ARMY.reduce((sum, count, rank) => sum + count * likelihood(rank), 0) / ARMY_SIZE;
+      const usual = army.reduce((sum, count, rank) => sum + count * likelihood(rank), 0) / size;
       odds[i] *= likelihood(this.rank[id]) / usual;
     });
   }

@@ -17,6 +17,7 @@ import {
   rankOf,
   SQUARES,
   STRONGHOLD_RANK,
+  type Character,
   type Square,
 } from '../engine/index.ts';
 
@@ -25,11 +26,10 @@ import {
 export const KINDS = CHARACTERS.length;
 export const RANKS = STRONGHOLD_RANK + 1;
 export const RANK = Uint8Array.from(CHARACTERS, rankOf);
-/** By rank: how many a whole army has. */
-export const FULL_ARMY: readonly number[] = Array.from(
-  { length: RANKS },
-  (_, rank) => fullArmy('good').filter((character) => rankOf(character) === rank).length,
-);
+/** By rank: how many an army has. */
+export const countByRank = (army: readonly Character[]): number[] =>
+  Array.from({ length: RANKS }, (_, rank) => army.filter((character) => rankOf(character) === rank).length);
+export const FULL_ARMY: readonly number[] = countByRank(fullArmy('good'));
 export const MOBILE = Uint8Array.from(CHARACTERS, (character) => Number(isMobile(character)));
 export const [FLAG, STRONGHOLD, FRODO] = (['flag', 'stronghold', 'frodo'] as const).map(kindFor);
 

@@ -8,7 +8,19 @@ import {
   type Parsed,
   type Problem,
 } from './problem.ts';
-import { BEARERS, isCharacter, ROSTER, serves, SIDES, type Character, type Side } from './roster.ts';
+import {
+  BEARERS,
+  charactersOf,
+  countOf,
+  isCharacter,
+  isMobile,
+  ROSTER,
+  serves,
+  SIDES,
+  type Character,
+  type Roster,
+  type Side,
+} from './roster.ts';
 import {
   BOW_RULES,
   DEFAULT_RULES,
@@ -21,6 +33,7 @@ import {
   type RingJson,
   type RingState,
   type Rules,
+  type Switches,
 } from './rules.ts';
 import { isForbidden, makeSquare, parseSquare, type Square } from './square.ts';
 import type { KnownTile, ViewTile } from './view.ts';
@@ -69,8 +82,29 @@ export const makePosition = ({ mode, rules, turn, tiles, ring }: Position): Posi
 
 const BOOLEAN = oneOf([true, false]);
 
-export const parseRules = (json: unknown): Parsed<Rules> =>
-  parseFields<Rules>(
+function parseCounts(json: unknown, side: Side): Parsed<Roster[Side]> {
+  const key = `rules.roster.${side}`;
+  if (!isObject(json)) return failed({ code: 'not-object', key });
+  const characters = charactersOf(side);
+  // A misspelt name must not quietly leave a tile out of the army.
+  const found = Object.keys(json).find((name) => !characters.some((character) => character === name));
+  if (found !== undefined) return failed({ code: 'bad-value', key, found, allowed: oneOf(characters).text });
+  const named = characters.filter((character) => json[character] !== undefined && json[character] !== 0);
+  if (!named.some(isMobile)) return failed({ code: 'no-fighter', side });
+  const allowed = named.map((character) => [character, wholeNumber(0, ROSTER[character].count)]);
+  return parseFields<Roster[Side]>(json, key, Object.fromEntries(allowed), {});
+}
+
+export function parseRoster(json: unknown): Parsed<Roster> {
+  if (!isObject(json)) return failed({ code: 'not-object', key: 'rules.roster' });
+  const good = parseCounts(json.good, 'good');
+  if (!good.ok) return good;
+  const evil = parseCounts(json.evil, 'evil');
+  return evil.ok ? { ok: true, value: { good: good.value, evil: evil.value } } : evil;
+}
+
+const parseSwitches = (json: unknown): Parsed<Switches> =>
+  parseFields<Switches>(
     json ?? {},
     'rules',
     {
@@ -82,6 +116,13 @@ export const parseRules = (json: unknown): Parsed<Rules> =>
     },
     DEFAULT_RULES,
   );
+
+export function parseRules(json: unknown): Parsed<Rules> {
+  const switches = parseSwitches(json);
+  if (!switches.ok || !isObject(json) || (json.roster ?? null) === null) return switches;
+  const roster = parseRoster(json.roster);
+  return roster.ok ? { ok: true, value: { ...switches.value, roster: roster.value } } : roster;
+}
 
 export const freshRing = (tiles: readonly PlacedTile[]): RingState => ({
   bearer: tiles.some((tile) => tile.character === 'frodo') ? 'frodo' : null,
@@ -122,10 +163,11 @@ function parseRing(json: unknown, tiles: readonly PlacedTile[], rules: Rules): P
 }
 
 /** The first character that a side has more of than its army does. */
-export function surplusOf(side: Side, characters: readonly Character[]): Problem | null {
+export function surplusOf(side: Side, characters: readonly Character[], roster?: Roster): Problem | null {
   for (const character of new Set(characters)) {
     const count = characters.filter((other) => other === character).length;
-    if (count > ROSTER[character].count) return { code: 'too-many', side, character, count };
+    const allowed = roster ? countOf(side, character, roster) : ROSTER[character].count;
+    if (count > allowed) return { code: 'too-many', side, character, count, ...(roster && { allowed }) };
   }
   return null;
 }
@@ -138,7 +180,7 @@ function parseTile(found: unknown, side: Side, square: Square): Parsed<PlacedTil
   return { ok: true, value: { side, square, character, revealed: mark === '*', moved: mark === '~' } };
 }
 
-function parseTiles(json: Record<string, unknown>): Parsed<PlacedTile[]> {
+function parseTiles(json: Record<string, unknown>, roster?: Roster): Parsed<PlacedTile[]> {
   const tiles = new Map<Square, PlacedTile>();
   for (const side of SIDES) {
     const army = json[side];
@@ -154,7 +196,7 @@ function parseTiles(json: Record<string, unknown>): Parsed<PlacedTile[]> {
       tiles.set(square, tile.value);
       characters.push(tile.value.character);
     }
-    const surplus = surplusOf(side, characters);
+    const surplus = surplusOf(side, characters, roster);
     if (surplus) return failed(surplus);
   }
   return { ok: true, value: [...tiles.values()] };
@@ -172,7 +214,7 @@ export function parsePosition(json: unknown): Parsed<Position> {
   if (!head.ok) return head;
   const rules = parseRules(json.rules);
   if (!rules.ok) return rules;
-  const tiles = parseTiles(json);
+  const tiles = parseTiles(json, rules.value.roster);
   if (!tiles.ok) return tiles;
   const ring = head.value.mode === 'ring' ? parseRing(json.ring ?? {}, tiles.value, rules.value) : null;
   if (ring && !ring.ok) return ring;

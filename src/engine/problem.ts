@@ -14,10 +14,19 @@ export type Problem =
       readonly side: Side;
       readonly character: Character;
     }
-  | { readonly code: 'too-many'; readonly side: Side; readonly character: Character; readonly count: number }
+  | {
+      readonly code: 'too-many';
+      readonly side: Side;
+      readonly character: Character;
+      readonly count: number;
+      /** Given when a roster sets it. */
+      readonly allowed?: number;
+    }
   | { readonly code: 'not-bearer'; readonly square: Square; readonly character: Character }
   | { readonly code: 'which-bearer' }
   | { readonly code: 'army-size'; readonly count: number }
+  | { readonly code: 'unplaced'; readonly side: Side; readonly count: number }
+  | { readonly code: 'no-fighter'; readonly side: Side }
   | { readonly code: 'on-gate'; readonly square: Square; readonly character: Character };
 
 export type Parsed<Value> =

@@ -89,16 +89,29 @@ export const serves = (character: Character, side: Side): boolean =>
 /** Each character of a side once, in roster order. */
 export const charactersOf = (side: Side): Character[] => CHARACTERS.filter((c) => serves(c, side));
 
-const muster = (side: Side): Character[] =>
-  charactersOf(side).flatMap((character) => Array<Character>(ROSTER[character].count).fill(character));
-const ARMIES = { good: muster('good'), evil: muster('evil') };
+/** How many of each character the two armies of one game have: at most what the box holds. */
+export type Roster = Readonly<Record<Side, Readonly<Partial<Record<Character, number>>>>>;
+
+/** How many of a character a side starts with. Without a roster, the armies are full. */
+export const countOf = (side: Side, character: Character, roster?: Roster): number =>
+  roster ? (roster[side][character] ?? 0) : serves(character, side) ? ROSTER[character].count : 0;
+
+const listArmy = (side: Side, roster?: Roster): Character[] =>
+  charactersOf(side).flatMap((character) =>
+    Array<Character>(countOf(side, character, roster)).fill(character),
+  );
+const ARMIES = { good: listArmy('good'), evil: listArmy('evil') };
 
 /** All forty tiles of a side, in roster order. */
 export const fullArmy = (side: Side): Character[] => [...ARMIES[side]];
 
+/** The tiles that a side starts a game with, in roster order. */
+export const armyOf = (side: Side, roster?: Roster): Character[] =>
+  roster ? listArmy(side, roster) : fullArmy(side);
+
 /** The side's tiles that are left once `used` are taken out, in roster order. */
-export function armyWithout(side: Side, used: Iterable<Character | null>): Character[] {
-  const left = fullArmy(side);
+export function armyWithout(side: Side, used: Iterable<Character | null>, roster?: Roster): Character[] {
+  const left = armyOf(side, roster);
   for (const character of used) {
     const index = character ? left.indexOf(character) : -1;
     if (index >= 0) left.splice(index, 1);

@@ -1,4 +1,4 @@
-import type { Bearer } from './roster.ts';
+import type { Bearer, Roster } from './roster.ts';
 import type { Square } from './square.ts';
 
 export const MODES = ['classic', 'powers', 'ring'] as const;
@@ -12,12 +12,18 @@ export const RING_WEARS = 3;
 export const AXE_TARGETS = 3;
 
 /** The house-rule switches. */
-export interface Rules {
+export interface Switches {
   readonly shuttle: (typeof SHUTTLE_COUNTS)[number];
   readonly chase: boolean;
   readonly quiet: number;
   readonly bow: (typeof BOW_RULES)[number];
   readonly stakes: (typeof STAKES)[number];
+}
+
+/** What the players of one game agree on, besides its mode. */
+export interface Rules extends Switches {
+  /** Smaller armies. Absent when both are full. */
+  readonly roster?: Roster;
 }
 
 export const DEFAULT_RULES: Rules = { shuttle: 2, chase: true, quiet: 200, bow: 'duel', stakes: 'quest' };

@@ -46,7 +46,7 @@ export interface View {
   readonly rules: Rules;
   /** In order of square. */
   readonly tiles: readonly ViewTile[];
-  /** In roster order, Good first. Tiles that a starting position left out count as removed. */
+  /** In roster order, Good first. Tiles of the game's roster that its starting position left out count as removed. */
   readonly removed: readonly RemovedTile[];
   /** `null` once the game is over. */
   readonly turn: Side | null;

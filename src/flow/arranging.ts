@@ -27,8 +27,8 @@ export const holding = (arranging: Arranging, held: Held | null): Edited => ({
   notice: null,
 });
 
-export const trayOf = ({ side, draft }: Pick<Arranging, 'side' | 'draft'>): Character[] =>
-  armyWithout(side, draft);
+export const trayOf = ({ side, draft, roster }: Pick<Arranging, 'side' | 'draft' | 'roster'>): Character[] =>
+  armyWithout(side, draft, roster);
 
 export function replaceDraft(
   arranging: Arranging,
@@ -36,7 +36,7 @@ export function replaceDraft(
   draft: Draft,
   held: Held | null = null,
 ): Edited {
-  const problem = draftProblem(draft, arranging.side, mode);
+  const problem = draftProblem(draft, arranging.side, mode, arranging.roster);
   if (problem) return { arranging: { ...arranging, held: null }, notice: { code: 'problem', problem } };
   const earlier = [...arranging.earlier, arranging.draft].slice(-UNDO_LIMIT);
   return holding({ ...arranging, draft, earlier }, held);
@@ -67,7 +67,7 @@ export function touch(arranging: Arranging, mode: Mode, square: Square | null): 
       arranging,
       mode,
       next,
-      trayOf({ side, draft: next }).includes(held.character) ? held : null,
+      trayOf({ ...arranging, draft: next }).includes(held.character) ? held : null,
     );
   }
   const other = armyIndex(side, held.square);

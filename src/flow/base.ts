@@ -2,6 +2,7 @@ import { and, fromCallback, fromPromise, not, setup, stateIn } from 'xstate';
 import { hasFirstMove, traitsOf, type Army, type Draft } from '../engine/index.ts';
 import type { Opened, TableRequest } from '../table/open.ts';
 import type { Table, TableState } from '../table/table.ts';
+import { trayOf } from './arranging.ts';
 import { actingView } from './choosing.ts';
 import type { FlowContext, FlowEvent, FlowServices, Hint } from './context.ts';
 import { NO_CHARTS } from './playback.ts';
@@ -100,9 +101,9 @@ export const flow = setup({
     },
     picksHand: ({ context }) => context.shown?.picks === true,
     hasArmyToArrange: ({ context: { shown } }) => shown !== null && sideToArrange(shown) !== undefined,
-    armyIsUnfinished: ({ context: { arranging } }) => !arranging || !isWhole(arranging.draft),
+    armyIsUnfinished: ({ context: { arranging } }) => !arranging || trayOf(arranging).length > 0,
     armyIsStuck: ({ context: { arranging, mode } }) =>
-      arranging !== null && isWhole(arranging.draft) && !hasFirstMove(arranging.draft, arranging.side, mode),
+      arranging !== null && !hasFirstMove(arranging.draft, arranging.side, mode),
     isOurTurn: ({ context }) => actingView(context) !== null,
     mayAttackAgain: ({ context }) => (actingView(context)?.repeat ?? null) !== null,
     hasSelection: ({ context }) => context.choice.selected !== null,

@@ -7,6 +7,7 @@ import type {
   Power,
   Problem,
   Refusal,
+  Roster,
   Side,
   Square,
   View,
@@ -39,6 +40,7 @@ export type Notice =
 export type Held = { readonly square: Square } | { readonly character: Character };
 
 export interface Arranging {
+  readonly roster?: Roster;
   readonly side: Side;
   readonly draft: Draft;
   readonly earlier: readonly Draft[];

@@ -28,7 +28,10 @@ const showEmptyTable = flow.assign(({ context }) => ({
 const showBacks = flow.assign(({ context }) => {
   const { shown, seat } = context;
   return shown && shown.stage === 'setup'
-    ? { ...present(context, { board: facelessBoard(), mode: shown.mode, seat }), arranging: null }
+    ? {
+        ...present(context, { board: facelessBoard(shown.rules.roster), mode: shown.mode, seat }),
+        arranging: null,
+      }
     : {};
 });
 

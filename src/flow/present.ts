@@ -1,5 +1,5 @@
-import { draftTiles, opposite, ARMY_SIZE, armySquare, SIDES } from '../engine/index.ts';
-import type { Draft, KnownTile, Side, ViewTile } from '../engine/index.ts';
+import { armyOf, armySquare, draftTiles, HOME_SQUARES, opposite, SIDES } from '../engine/index.ts';
+import type { Draft, KnownTile, Roster, Side, ViewTile } from '../engine/index.ts';
 import { generateArmy } from '../table/armies.ts';
 import type { FlowContext } from './context.ts';
 import type { Board, Presentation } from './frame.ts';
@@ -22,16 +22,19 @@ export const boardOf = (tiles: readonly ViewTile[], eyes: Board['eyes'] = 'publi
 });
 
 const homeSquares = (side: Side): number[] =>
-  Array.from({ length: ARMY_SIZE }, (_, i) => armySquare(side, i));
+  Array.from({ length: HOME_SQUARES }, (_, i) => armySquare(side, i));
 
-/** Forty tiles with nothing on their faces. */
-const facelessArmy = (side: Side): ViewTile[] =>
-  homeSquares(side).map((square) => ({ id: square, side, square, moved: false, revealed: false }));
+/** An army's tiles with nothing on their faces, from the front row back. */
+const facelessArmy = (side: Side, roster?: Roster): ViewTile[] =>
+  homeSquares(side)
+    .slice(0, armyOf(side, roster).length)
+    .map((square) => ({ id: square, side, square, moved: false, revealed: false }));
 
-export const facelessBoard = (): Board => boardOf(SIDES.flatMap(facelessArmy));
+export const facelessBoard = (roster?: Roster): Board =>
+  boardOf(SIDES.flatMap((side) => facelessArmy(side, roster)));
 
 /** A tile keeps the id that it had in `before`, so that the scene can carry it to its new square. */
-export function draftBoard(side: Side, draft: Draft, before: Board | null): Board {
+export function draftBoard(side: Side, draft: Draft, before: Board | null, roster?: Roster): Board {
   const placed = draftTiles(draft, side);
   const spare = (before?.tiles ?? []).filter(
     (tile): tile is KnownTile => tile.side === side && 'character' in tile,
@@ -45,7 +48,7 @@ export function draftBoard(side: Side, draft: Draft, before: Board | null): Boar
     .map((id, index) => id ?? claim((old) => old.character === placed[index].character));
   const unused = homeSquares(side).filter((id) => !kept.includes(id));
   const tiles = placed.map((tile, index) => ({ ...tile, id: kept[index] ?? unused.shift() ?? tile.square }));
-  return boardOf([...tiles, ...facelessArmy(opposite(side))], side);
+  return boardOf([...tiles, ...facelessArmy(opposite(side), roster)], side);
 }
 
 /** The table behind the menu. */

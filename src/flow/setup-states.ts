@@ -1,12 +1,12 @@
-import { ARMY_SIZE } from '../engine/index.ts';
-import { generateArmy } from '../table/armies.ts';
-import { fill, holding, replaceDraft, returnToTray, touch, undo, type Edited } from './arranging.ts';
-import { flow, isWhole } from './base.ts';
+import { HOME_SQUARES } from '../engine/index.ts';
+import { generateDraft } from '../table/armies.ts';
+import { fill, holding, replaceDraft, returnToTray, touch, trayOf, undo, type Edited } from './arranging.ts';
+import { flow } from './base.ts';
 import type { Arranging, FlowContext, FlowEvent } from './context.ts';
 import { draftBoard, facelessBoard, present } from './present.ts';
 import { sideToArrange } from './viewers.ts';
 
-function edit(arranging: Arranging, { mode, services }: FlowContext, event: FlowEvent): Edited {
+function edit(arranging: Arranging, { mode, services, shown }: FlowContext, event: FlowEvent): Edited {
   switch (event.type) {
     case 'tap':
       return touch(arranging, mode, event.square);
@@ -21,9 +21,13 @@ function edit(arranging: Arranging, { mode, services }: FlowContext, event: Flow
     case 'setup.remove':
       return returnToTray(arranging, mode);
     case 'setup.shuffle':
-      return replaceDraft(arranging, mode, generateArmy(arranging.side, mode, services.random));
+      return replaceDraft(
+        arranging,
+        mode,
+        generateDraft(arranging.side, mode, services.random, shown?.rules),
+      );
     case 'setup.clear':
-      return replaceDraft(arranging, mode, Array<null>(ARMY_SIZE).fill(null));
+      return replaceDraft(arranging, mode, Array<null>(HOME_SQUARES).fill(null));
     case 'setup.fill':
       return fill(arranging, mode, services.random);
     case 'setup.load':
@@ -44,7 +48,7 @@ const editArmy = flow.enqueueActions(({ context, event, enqueue }) => {
   const { side, draft, handicap } = arranging;
   const hasMoved = draft !== context.arranging.draft;
   if (hasMoved) {
-    const board = draftBoard(side, draft, context.frame.board);
+    const board = draftBoard(side, draft, context.frame.board, arranging.roster);
     enqueue.assign(present(context, { board, mode: context.mode, seat: side, entrance: 'glide' }));
   }
   if (hasMoved || handicap !== context.arranging.handicap)
@@ -56,16 +60,23 @@ const showArmy = flow.assign(({ context }) => {
   if (!shown) return {};
   const side = sideToArrange(shown) ?? shown.mine[0];
   const draft = shown.drafts[side];
-  if (!draft) return present(context, { board: facelessBoard(), mode: shown.mode, seat: side ?? 'good' });
+  const { roster } = shown.rules;
+  if (!draft)
+    return present(context, { board: facelessBoard(roster), mode: shown.mode, seat: side ?? 'good' });
   const entrance = context.arranging?.side === side ? 'cut' : 'rise';
   return {
-    ...present(context, { board: draftBoard(side, draft, null), mode: shown.mode, seat: side, entrance }),
-    arranging: { side, draft, earlier: [], held: null, handicap: shown.handicaps[side] ?? 0 },
+    ...present(context, {
+      board: draftBoard(side, draft, null, roster),
+      mode: shown.mode,
+      seat: side,
+      entrance,
+    }),
+    arranging: { side, draft, roster, earlier: [], held: null, handicap: shown.handicaps[side] ?? 0 },
   };
 });
 
 const handIn = flow.createAction(({ context: { arranging, table } }) => {
-  if (arranging && isWhole(arranging.draft))
+  if (arranging && trayOf(arranging).length === 0)
     table?.send({ type: 'army', side: arranging.side, army: arranging.draft, handicap: arranging.handicap });
 });
 

@@ -1,4 +1,4 @@
-import { opposite, type Army, type Side } from '../engine/index.ts';
+import { opposite, type Draft, type Side } from '../engine/index.ts';
 import { credited } from './clock.ts';
 import { judge, type Command } from './match.ts';
 import type { Notes } from './notes.ts';
@@ -24,7 +24,7 @@ const MAX_ACTIONS = 50_000;
 /** What a seated player asks for. Chance and settings are filled in, so that a replay needs neither. */
 export type LoggedOrder =
   | { readonly type: 'pick-hand'; readonly hand: Hand; readonly side: Side }
-  | { readonly type: 'army'; readonly army: Army; readonly handicap?: number }
+  | { readonly type: 'army'; readonly army: Draft; readonly handicap?: number }
   | { readonly type: 'act'; readonly ply: number; readonly action: string }
   | { readonly type: 'resign' | 'offer-draw' | 'decline-draw' | 'rematch' | 'decline-rematch' }
   | { readonly type: 'cancel' }

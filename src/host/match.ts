@@ -11,7 +11,7 @@ import {
   rankOf,
   TABLE_REASONS,
   type Action,
-  type Army,
+  type Draft,
   type Game,
   type Mode,
   type Problem,
@@ -26,7 +26,7 @@ import {
   armiesStart,
   positionOfStart,
   RECORD_FORMAT,
-  RECORD_VERSION,
+  versionFor,
   type GameRecord,
   type Start,
 } from './record.ts';
@@ -38,7 +38,7 @@ interface Trail {
 }
 
 export interface Entrant {
-  readonly army: Army;
+  readonly army: Draft;
   /** How many of its strongest tiles begin revealed. */
   readonly handicap: number;
 }
@@ -112,7 +112,7 @@ const handicapSquares = (side: Side, { army, handicap }: Entrant): Square[] =>
 
 function enter(match: Match, side: Side, entrant: Entrant): Judged {
   if (match.game || match.entrants[side]) return objected({ code: 'army-stands' });
-  const problem = armyProblem(entrant.army, side, match.mode);
+  const problem = armyProblem(entrant.army, side, match.mode, match.rules.roster);
   if (problem) return objected({ code: 'bad-start', problem });
   const entrants = { ...match.entrants, [side]: entrant };
   const { good, evil } = entrants;
@@ -173,7 +173,7 @@ export function judge(match: Match, command: Command): Judged {
 export const recordOf = (match: Match, players: GameRecord['players']): GameRecord | null =>
   match.start && {
     format: RECORD_FORMAT,
-    version: RECORD_VERSION,
+    version: versionFor(match.rules),
     mode: match.mode,
     rules: match.rules,
     players,

@@ -5,9 +5,11 @@ import {
   BOARD_REASONS,
   BOW_RULES,
   CHARACTERS,
+  HOME_SQUARES,
   isObject,
   MAX_QUIET,
   MODES,
+  parseRoster,
   SHUTTLE_COUNTS,
   SIDES,
   STAKES,
@@ -38,9 +40,11 @@ const bySide = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniObject<{ go
 const count = whole(0, 2 ** 31);
 const side = z.enum(SIDES);
 const character = z.enum(CHARACTERS);
-const army = z.readonly(z.array(character).check(z.length(ARMY_SIZE)));
+const army = z.readonly(z.array(z.nullable(character)).check(z.length(HOME_SQUARES)));
 const id = z.string().check(z.regex(ID_SHAPE));
 const name = text(MAX_NAME_UNITS);
+
+const roster = bySide(z.partialRecord(character, count)).check(z.refine((json) => parseRoster(json).ok));
 
 const terms = z.object({
   mode: z.enum(MODES),
@@ -50,6 +54,7 @@ const terms = z.object({
     quiet: whole(0, MAX_QUIET),
     bow: z.enum(BOW_RULES),
     stakes: z.enum(STAKES),
+    roster: z.optional(roster),
   }),
   side: z.nullable(side),
   clock: z.nullable(z.object({ seconds: whole(1, MAX_CLOCK_SECONDS), increment: whole(0, MAX_INCREMENT) })),

@@ -1,12 +1,12 @@
 import {
+  armyProblem,
+  failed,
   makeSquare,
   parsePosition,
   parseSquare,
-  startingPosition,
-  armyProblem,
-  failed,
   SIDES,
-  type Army,
+  startingPosition,
+  type Draft,
   type Mode,
   type Parsed,
   type Position,
@@ -18,11 +18,15 @@ import {
 } from '../engine/index.ts';
 
 export const RECORD_FORMAT = 'lotr-stratego/game';
-export const RECORD_VERSION = 1;
+export const RECORD_VERSIONS = [1, 2] as const;
+export type RecordVersion = (typeof RECORD_VERSIONS)[number];
+
+/** A reader of version 1 would ignore a roster and misread the game. Any other game stays readable by it. */
+export const versionFor = (rules: Rules): RecordVersion => (rules.roster ? 2 : 1);
 
 export type Start =
   | {
-      readonly armies: Readonly<Record<Side, Army>>;
+      readonly armies: Readonly<Record<Side, Draft>>;
       /** Squares whose tiles begin face up, as a handicap. */
       readonly revealed?: readonly string[];
     }
@@ -31,7 +35,7 @@ export type Start =
 /** A game as files hold it. The game is rebuilt by replaying it. */
 export interface GameRecord {
   readonly format: typeof RECORD_FORMAT;
-  readonly version: typeof RECORD_VERSION;
+  readonly version: RecordVersion;
   readonly mode: Mode;
   readonly rules: Rules;
   /** An empty name stands for an unnamed player. */
@@ -42,7 +46,7 @@ export interface GameRecord {
   readonly takebacks: number;
 }
 
-export const armiesStart = (armies: Record<Side, Army>, revealed: readonly Square[]): Start =>
+export const armiesStart = (armies: Record<Side, Draft>, revealed: readonly Square[]): Start =>
   revealed.length > 0 ? { armies, revealed: revealed.map(makeSquare) } : { armies };
 
 /** The record's own mode and switches win over any that its position repeats. */
@@ -53,7 +57,7 @@ export function positionOfStart({
 }: Pick<GameRecord, 'mode' | 'rules' | 'start'>): Parsed<Position> {
   if ('position' in start) return parsePosition({ ...start.position, mode, rules });
   for (const side of SIDES) {
-    const problem = armyProblem(start.armies[side], side, mode);
+    const problem = armyProblem(start.armies[side], side, mode, rules.roster);
     if (problem) return failed(problem);
   }
   const revealed: Square[] = [];

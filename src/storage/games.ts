@@ -2,7 +2,7 @@ import { opposite, type Side } from '../engine/index.ts';
 import type { GameRecord } from '../host/record.ts';
 import { failed, type FileProblem, type Failed } from './checked.ts';
 import { parseSaveText, replaySave } from './save-format.ts';
-import { SAVE_VERSION, type GameOptions, type SavedGame } from './saved-game.ts';
+import type { GameOptions, SavedGame } from './saved-game.ts';
 import type { KeyValueStorage } from './key-value.ts';
 
 export type { FileProblem };
@@ -85,7 +85,7 @@ export const saveOfRecord = (
   side: Side,
   options: Partial<GameOptions>,
 ): SavedGame => ({
-  version: SAVE_VERSION,
+  version: record.version,
   id,
   revision: 1,
   updated: Date.now(),

@@ -14,7 +14,8 @@ import { matchOfRecord, recordOf } from '../host/match.ts';
 import {
   positionOfStart,
   RECORD_FORMAT,
-  RECORD_VERSION,
+  RECORD_VERSIONS,
+  versionFor,
   type GameRecord,
   type Start,
 } from '../host/record.ts';
@@ -24,8 +25,9 @@ export type { GameRecord };
 export const RECORD_LIMIT = 2 * 2 ** 20;
 
 const texts = z.array(z.string());
+const places = z.array(z.nullable(z.string()));
 const RECORD = z.object({
-  version: z.literal(RECORD_VERSION),
+  version: z.literal(RECORD_VERSIONS),
   mode: z.enum(MODES),
   players: z.nullish(z.object({ good: z.nullish(z.string()), evil: z.nullish(z.string()) })),
   start: z.looseObject({}),
@@ -37,7 +39,7 @@ const RECORD = z.object({
 });
 // Only the outline of a start is checked here. The engine judges its tiles when the record is replayed.
 const ARMIES_START = z.object({
-  armies: z.object({ good: texts, evil: texts }),
+  armies: z.object({ good: places, evil: places }),
   revealed: z.optional(texts),
 });
 const POSITION_START = z.object({ position: z.looseObject({}) });
@@ -48,9 +50,9 @@ export const badStart = (problem: Problem): Failed =>
 /** Checks a record's shape, without playing it. Unknown keys are ignored. */
 export function parseRecord(json: unknown): Checked<GameRecord> {
   if (!isObject(json) || json.format !== RECORD_FORMAT) return failed({ code: 'not-a-record' });
-  const head = newerThan(RECORD_VERSION, json) ?? check(RECORD, json);
+  const head = newerThan(Math.max(...RECORD_VERSIONS), json) ?? check(RECORD, json);
   if (!head.ok) return head;
-  const { version, mode, players, actions, result, takebacks } = head.value;
+  const { mode, players, actions, result, takebacks } = head.value;
   const start = check<unknown>(
     'position' in head.value.start ? POSITION_START : ARMIES_START,
     json.start,
@@ -65,7 +67,7 @@ export function parseRecord(json: unknown): Checked<GameRecord> {
     ok: true,
     value: {
       format: RECORD_FORMAT,
-      version,
+      version: versionFor(rules.value),
       mode,
       rules: rules.value,
       players: { good: players?.good ?? '', evil: players?.evil ?? '' },

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { armyProblem, CHARACTERS, draftProblem, MODES, parseRules, SIDES } from '../engine/index.ts';
+import { RECORD_VERSIONS } from '../host/record.ts';
 import { check, newerThan, parseJson, type Checked } from './checked.ts';
 import { badStart, parseRecord, replayRecord } from './record.ts';
-import { LEVELS, OPPONENTS, SAVE_VERSION, type GameOptions, type SavedGame } from './saved-game.ts';
+import { LEVELS, OPPONENTS, type GameOptions, type SavedGame } from './saved-game.ts';
 
 const character = z.enum(CHARACTERS);
 const count = z.int().check(z.minimum(0));
@@ -24,7 +25,7 @@ const OPTIONS = z.object({
 });
 
 const SAVE = z.object({
-  version: z.literal(SAVE_VERSION),
+  version: z.literal(RECORD_VERSIONS),
   id: z.string(),
   revision: count,
   // The upper bound is the last moment that a Date can hold.
@@ -32,7 +33,7 @@ const SAVE = z.object({
   options: z.looseObject({}),
   drafts: perSide(z.array(z.nullable(character))),
   handicaps: z.optional(perSide(count)),
-  entrants: perSide(z.object({ army: z.array(character), handicap: count })),
+  entrants: perSide(z.object({ army: z.array(z.nullable(character)), handicap: count })),
   record: z.nullable(z.looseObject({})),
   guesses: perSide(z.record(z.string(), z.string())),
 });
@@ -46,7 +47,7 @@ export function parseOptions(json: unknown): Checked<GameOptions> {
 
 /** Checks a saved game's shape, without playing it. */
 export function parseSave(json: unknown): Checked<SavedGame> {
-  const save = newerThan(SAVE_VERSION, json) ?? check(SAVE, json);
+  const save = newerThan(Math.max(...RECORD_VERSIONS), json) ?? check(SAVE, json);
   if (!save.ok) return save;
   const options = parseOptions(save.value.options);
   if (!options.ok) return options;
@@ -62,12 +63,13 @@ export function parseSaveText(text: string): Checked<SavedGame> {
 
 /** Checks that the armies are legal and that the record plays. */
 export function replaySave(game: SavedGame): Checked<SavedGame> {
-  const { mode } = game.options;
+  const { mode, rules } = game.options;
   for (const side of SIDES) {
     const draft = game.drafts[side];
     const entrant = game.entrants[side];
     const problem =
-      (draft && draftProblem(draft, side, mode)) ?? (entrant && armyProblem(entrant.army, side, mode));
+      (draft && draftProblem(draft, side, mode, rules.roster)) ??
+      (entrant && armyProblem(entrant.army, side, mode, rules.roster));
     if (problem) return badStart(problem);
   }
   if (!game.record) return { ok: true, value: game };

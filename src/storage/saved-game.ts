@@ -1,8 +1,7 @@
 import type { Draft, Mode, Rules, Side } from '../engine/index.ts';
 import type { Entrant } from '../host/match.ts';
-import type { GameRecord } from '../host/record.ts';
+import type { GameRecord, RecordVersion } from '../host/record.ts';
 
-export const SAVE_VERSION = 1;
 export const OPPONENTS = ['computer', 'local', 'online'] as const;
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 
@@ -27,7 +26,8 @@ export interface GameOptions {
 
 /** A game in any phase, as the browser keeps it. */
 export interface SavedGame {
-  readonly version: typeof SAVE_VERSION;
+  /** That of its record, even before it has one. */
+  readonly version: RecordVersion;
   readonly id: string;
   /** Grows by one with each save, so that a tab can tell that another has moved on. */
   readonly revision: number;

@@ -1,5 +1,5 @@
-import { generateArmy } from '../ai/armies.ts';
-import { opposite, seededRandom, SIDES, viewOf, type Army, type Eyes, type Side } from '../engine/index.ts';
+import { generateDraft } from '../ai/armies.ts';
+import { opposite, seededRandom, SIDES, viewOf, type Draft, type Eyes, type Side } from '../engine/index.ts';
 import {
   begin,
   historyOf,
@@ -10,8 +10,8 @@ import {
   type Judged,
   type Match,
 } from '../host/match.ts';
-import type { Start } from '../host/record.ts';
-import { SAVE_VERSION, type GameOptions, type SavedGame } from '../storage/saved-game.ts';
+import { versionFor, type Start } from '../host/record.ts';
+import type { GameOptions, SavedGame } from '../storage/saved-game.ts';
 import { isScenario, SCENARIOS } from './scenarios.ts';
 import type { Hand, TableState } from './table.ts';
 
@@ -31,8 +31,8 @@ function trusted(judged: Judged): Match {
   return judged.match;
 }
 
-const seededArmy = ({ mode, seed }: GameOptions, side: Side): Army =>
-  generateArmy(side, mode, seededRandom(seed, STREAM[side]));
+const seededArmy = ({ mode, rules, seed }: GameOptions, side: Side): Draft =>
+  generateDraft(side, mode, seededRandom(seed, STREAM[side]), rules);
 
 function humanSides({ opponent, side }: GameOptions): readonly Side[] {
   if (side === null) return [];
@@ -88,7 +88,7 @@ export function savedOf(
 ): SavedGame {
   const record = recordOf(match, playersOf(options));
   const setup = record ? { drafts: {}, entrants: {} } : { drafts, handicaps, entrants: match.entrants };
-  return { version: SAVE_VERSION, id, revision, updated, options, ...setup, record, guesses };
+  return { version: versionFor(match.rules), id, revision, updated, options, ...setup, record, guesses };
 }
 
 /** Takes a save that storage has already checked. */

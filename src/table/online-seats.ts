@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ARMY_SIZE, CHARACTERS, MODES } from '../engine/index.ts';
+import { CHARACTERS, HOME_SQUARES, MODES } from '../engine/index.ts';
 import { TOKEN_SHAPE } from '../host/terms.ts';
 import type { KeyValueStorage } from '../storage/key-value.ts';
 
@@ -15,7 +15,7 @@ const schema = z.object({
   /** The round that `draft`, `handicap` and `guesses` belong to. */
   round: z.catch(z.number(), 0),
   draft: z.catch(
-    z.nullable(z.readonly(z.array(z.nullable(z.enum(CHARACTERS))).check(z.length(ARMY_SIZE)))),
+    z.nullable(z.readonly(z.array(z.nullable(z.enum(CHARACTERS))).check(z.length(HOME_SQUARES)))),
     null,
   ),
   handicap: z.catch(z.int().check(z.minimum(0)), 0),

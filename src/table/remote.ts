@@ -4,7 +4,7 @@ import { cleanName } from '../host/names.ts';
 import { cleanCode, CODE_LENGTH, ID_SHAPE, type OnlineProblemCode } from '../host/terms.ts';
 import { saveFinishedOnline } from '../storage/games.ts';
 import type { KeyValueStorage } from '../storage/key-value.ts';
-import { generateArmy, secureRandom } from './armies.ts';
+import { generateDraft, secureRandom } from './armies.ts';
 import { changeBetween } from './change.ts';
 import { dropOldSeats, freshSeat, loadSeat, randomHex, saveSeat, type KeptSeat } from './online-seats.ts';
 import type { OnlineState, RemoteRequest } from './online-state.ts';
@@ -160,7 +160,7 @@ class RemoteTable implements Table {
     const listing = opponent !== null && stage !== 'over' ? { mode: terms.mode, opponent } : null;
     if (JSON.stringify(listing) !== JSON.stringify(this.seat.listing)) this.keep({ listing });
     if (side && stage === 'setup' && !this.seat.draft)
-      this.keep({ draft: generateArmy(side, terms.mode, secureRandom) });
+      this.keep({ draft: generateDraft(side, terms.mode, secureRandom, terms.rules) });
     if (side && record) saveFinishedOnline(this.storage, this.current.id, record, side);
 
     this.show(
@@ -170,7 +170,7 @@ class RemoteTable implements Table {
     this.remark(before, snapshot);
     if (side && stage === 'setup' && this.seat.autoSetup && !you.army && this.handedIn !== round) {
       this.handedIn = round;
-      this.order({ type: 'army', army: generateArmy(side, terms.mode, secureRandom) });
+      this.order({ type: 'army', army: generateDraft(side, terms.mode, secureRandom, terms.rules) });
     }
   }
 

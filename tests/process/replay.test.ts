@@ -29,7 +29,7 @@ test.each([
     'Action 3 ("a1-a2") is illegal. Strongholds and Flags never move',
     { actions: record.actions.with(2, 'a1-a2') },
   ],
-  ['newer version', { version: 2 }],
+  ['newer version', { version: 3 }],
   ['larger than 2 MiB', { padding: ' '.repeat(2 ** 21) }],
 ])('fails in one line: %s', (cause, changes) => {
   const { status, stdout, stderr } = replay(changes);

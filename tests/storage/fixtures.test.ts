@@ -20,6 +20,7 @@ function storageWith(key: string, name: string) {
 
 test.each([
   ['record-v1.json', 184, 'flag'],
+  ['record-v2.json', 12, 'ring-destroyed'],
   ['record-v1-position.json', 11, 'ring-destroyed'],
 ])('%s opens', (name, ply, reason) =>
   expect(valueOf(readRecord(Buffer.from(fixture(name)))).game).toMatchObject({
@@ -31,7 +32,7 @@ test.each([
 test('link-v1.txt opens', async () =>
   expect(valueOf(await readShareLink(fixture('link-v1.txt'))).game.ply).toBe(184));
 
-test.each(['save-v1.json', 'save-v1-setup.json'])('%s opens', (name) => {
+test.each(['save-v1.json', 'save-v1-setup.json', 'save-v2-setup.json'])('%s opens', (name) => {
   const game = JSON.parse(fixture(name));
   expect(loadGame(storageWith(`game:${game.id}`, name), game.id)).toMatchObject({ ok: true, game });
 });

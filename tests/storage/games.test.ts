@@ -42,8 +42,8 @@ test('with full storage the game goes on in memory, and is written once there is
 
 test.each([
   ['not-json', '{"version":1,"id'],
-  ['newer', JSON.stringify({ version: 2 })],
-  ['newer', JSON.stringify({ ...game, record: { ...game.record, version: 2 } })],
+  ['newer', JSON.stringify({ version: 3 })],
+  ['newer', JSON.stringify({ ...game, record: { ...game.record, version: 3 } })],
   ['bad-field', JSON.stringify({ ...game, options: { ...game.options, level: 9 } })],
   ['objection', JSON.stringify({ ...game, revision: 1, drafts: { good: ['sam'] } })],
   ['illegal', JSON.stringify({ ...game, revision: 1, record: { ...game.record, actions: ['a1-a9'] } })],

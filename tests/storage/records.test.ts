@@ -30,7 +30,7 @@ describe('records', () => {
   test.each([
     ['Action 8 ("a1-a9") is illegal.', changed({ actions: record.actions.with(7, 'a1-a9') })],
     ['Action 185 ("stop") is illegal. The game is over.', changed({ actions: [...record.actions, 'stop'] })],
-    ['newer version of the game (format 2; this one reads 1)', changed({ version: 2, actions: {} })],
+    ['newer version of the game (format 3; this one reads 2)', changed({ version: 3, actions: {} })],
     ['recorded result is not one', changed({ result: { winner: 'evil', reason: 'flag' } })],
     ['"actions.3" cannot be 7.', changed({ actions: record.actions.with(3, 7) })],
     ['"mode" is missing; it may be "classic", "powers", "ring".', changed({ mode: undefined })],

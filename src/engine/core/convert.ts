@@ -93,7 +93,7 @@ export function viewOfCore(core: Core, eyes: Eyes): View {
     rules: core.rules,
     tiles,
     removed: SIDES.flatMap((side, team) =>
-      armyWithout(side, standing[team]).map((character) => ({ side, character })),
+      armyWithout(side, standing[team], core.rules.roster).map((character) => ({ side, character })),
     ),
     turn: core.result ? null : SIDES[core.turn],
     result: core.result,

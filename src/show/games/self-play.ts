@@ -4,7 +4,7 @@ import { Player } from '../../ai/player.ts';
 import { STYLES } from '../../ai/styles.ts';
 import { createGame, makeAction, play, seededRandom, startingPosition, viewOf } from '../../engine/index.ts';
 import { DEFAULT_RULES, type Army, type Game, type Mode, type Side, type Step } from '../../engine/index.ts';
-import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from '../../host/record.ts';
+import { RECORD_FORMAT, versionFor, type GameRecord } from '../../host/record.ts';
 
 /** A game of the computer against itself, as far as it has come. */
 export interface SelfPlay {
@@ -50,7 +50,7 @@ export function playOn(from: SelfPlay, { level, seed, until = Infinity, onAction
 
 export const recordOfPlay = ({ mode, armies, game, steps }: SelfPlay): GameRecord => ({
   format: RECORD_FORMAT,
-  version: RECORD_VERSION,
+  version: versionFor(DEFAULT_RULES),
   mode,
   rules: DEFAULT_RULES,
   players: { good: '', evil: '' },

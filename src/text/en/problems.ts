@@ -1,5 +1,6 @@
 import { ARMY_SIZE, makeSquare, ROSTER, type Character, type Problem } from '../../engine/index.ts';
 import { quoted } from '../phrasing.ts';
+import { counted } from './grammar.ts';
 import { names } from './names.ts';
 
 const PLURALS: Partial<Record<Character, string>> = {
@@ -29,13 +30,17 @@ function describe(problem: Problem): string {
     case 'wrong-side':
       return `${character(problem.character)} on ${makeSquare(problem.square)} is not in ${side[problem.side]}'s army.`;
     case 'too-many':
-      return `${side[problem.side]} has ${problem.count} ${plural(problem.character)}, the army has ${ROSTER[problem.character].count}.`;
+      return `${side[problem.side]} has ${problem.count} ${plural(problem.character)}, the army has ${problem.allowed ?? ROSTER[problem.character].count}.`;
     case 'not-bearer':
       return `"ring.at" is ${makeSquare(problem.square)}, but the bearer, ${character(problem.character)}, does not stand there.`;
     case 'which-bearer':
       return '"ring.at" must say which of the two Ringwraiths has the Ring.';
     case 'army-size':
       return `An army has ${ARMY_SIZE} tiles, and this one has ${problem.count}.`;
+    case 'unplaced':
+      return `${side[problem.side]} has ${counted(problem.count, 'tile')} still to place.`;
+    case 'no-fighter':
+      return `The roster gives ${side[problem.side]} no tile that can move.`;
     case 'on-gate':
       return `A ${character(problem.character)} may not stand on the gate ${makeSquare(problem.square)}: it would shut the path to Mount Doom.`;
   }

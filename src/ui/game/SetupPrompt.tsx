@@ -67,9 +67,12 @@ function Arrange({ arranging }: { readonly arranging: Arranging }): ReactNode {
         <Button disabled={arranging.earlier.length === 0} onClick={() => send({ type: 'setup.undo' })}>
           {words.undo}
         </Button>
-        <NotInKiosk>
-          <Button onClick={() => sheet.set('armies')}>{fileWords[language].armies}</Button>
-        </NotInKiosk>
+        {/* The library holds full armies only. */}
+        {!arranging.roster && (
+          <NotInKiosk>
+            <Button onClick={() => sheet.set('armies')}>{fileWords[language].armies}</Button>
+          </NotInKiosk>
+        )}
         {left > 0 && <Button onClick={() => send({ type: 'setup.fill' })}>{words.fill}</Button>}
         {arranging.held && 'square' in arranging.held && (
           <Button onClick={() => send({ type: 'setup.remove' })}>{words.toTray}</Button>

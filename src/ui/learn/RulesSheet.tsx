@@ -9,7 +9,7 @@ import {
   SIDES,
   TILE_POWERS,
   type Character,
-  type Rules as Switches,
+  type Switches,
 } from '../../engine/index.ts';
 import { commonWords } from '../../text/common.ts';
 import { learnWords } from '../../text/learn.ts';

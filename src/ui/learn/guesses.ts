@@ -33,6 +33,7 @@ export const hiddenOf = (view: View, side: Side): Character[] =>
     [...view.removed, ...view.tiles.filter(isKnown).filter((tile) => tile.revealed)].flatMap((tile) =>
       tile.side === side ? tile.character : [],
     ),
+    view.rules.roster,
   );
 
 export function guessName(language: Language, guess: string | undefined): string | null {
