@@ -14,12 +14,13 @@ import { attendShow, showMachine, ShowOverlay, ShowScreen } from './show/index.t
 import { App } from './ui/App.tsx';
 import { workOffline } from './ui/offline.ts';
 import { openPage, PageContext } from './ui/page.ts';
+import { guardPresses } from './ui/press-guard.ts';
 import { followLanguage } from './ui/preferences.ts';
 import { exposeInterface } from './ui/window-interface.ts';
 
 void loadFonts();
 const page = openPage({ show: showMachine, replay: replayMachine });
-exposeInterface(page);
+exposeInterface(page, guardPresses());
 keepFocus(page.flow);
 attendShow(page);
 document.documentElement.classList.toggle('kiosk', page.launch.kiosk === true);

@@ -32,6 +32,8 @@ export type Notice =
       readonly value: string;
       readonly allowed: string;
     }
+  /** A part of the page that is loaded on demand. */
+  | { readonly code: 'not-fetched' }
   | { readonly code: 'error'; readonly message: string }
   /** Already in the player's language. */
   | { readonly code: 'text'; readonly text: string };

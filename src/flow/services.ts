@@ -1,5 +1,6 @@
 // What the page needs from the table layer, which it does not import itself.
 export { secureRandom } from '../table/armies.ts';
+export { plyOf } from '../table/change.ts';
 export { localServices, openTable } from '../table/open.ts';
 export type { GameOptions, LocalServices, TableRequest } from '../table/open.ts';
 export { isScenario, SCENARIO_NAMES, type ScenarioName } from '../table/scenarios.ts';

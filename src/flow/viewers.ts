@@ -12,6 +12,8 @@ export const sideToArrange = (state: TableState): Side | undefined =>
 export const restingViewer = (state: TableState): Eyes =>
   state.mine.length === 1 ? state.mine[0] : 'public';
 
+export const passesScreen = ({ mine, faceToFace }: TableState): boolean => mine.length > 1 && !faceToFace;
+
 /** Who needs the screen to themselves before the game can go on. */
 export function sideToTakeOver(state: TableState): Side | null {
   if (state.mine.length < 2) return null;

@@ -1,6 +1,7 @@
 import type { Flow } from '../flow/machine.ts';
 import { setGameParameters } from '../ui/address.ts';
 import { isReplayLink, setFragment } from '../ui/fragment.ts';
+import { replaceEntry } from '../ui/history.ts';
 import type { Page } from '../ui/page.ts';
 import { languageOf } from '../ui/preferences.ts';
 import { fileProblemText } from '../text/files.ts';
@@ -28,19 +29,20 @@ async function openLink({ flow, settings }: Page): Promise<void> {
 }
 
 /** With the game and its moment in the address, a reload comes back to them. */
-async function keepInAddress(flow: Flow, replay: ReplayActor): Promise<void> {
+async function keepInAddress({ flow, storage }: Page, replay: ReplayActor): Promise<void> {
   const isOn = (): boolean => replayOf(flow) === replay;
   let noting: ReturnType<typeof setTimeout> | undefined;
   replay.subscribe(({ context: { ply, eyes } }) => {
     clearTimeout(noting);
-    noting = setTimeout(
-      () => isOn() && history.replaceState({ ...history.state, moment: { ply, eyes } }, ''),
-      NOTE_AFTER_MS,
-    );
+    noting = setTimeout(() => isOn() && replaceEntry({ moment: { ply, eyes } }), NOTE_AFTER_MS);
   });
   setGameParameters();
   const { record } = replay.getSnapshot().context.recording;
-  const link = await (await shareLinks()).makeShareLink(location.href, record);
+  const [{ makeShareLink }, { withOrigin }] = await Promise.all([
+    shareLinks(),
+    import('../storage/game-list.ts'),
+  ]);
+  const link = await makeShareLink(location.href, withOrigin(storage, record));
   if (isOn()) setFragment(new URL(link).hash);
 }
 
@@ -56,11 +58,12 @@ export function followReplayLinks(page: Page): void {
     current = replay;
     if (replay?.getSnapshot().status !== 'active') return setFragment('');
     sheet.set(null);
-    keepInAddress(flow, replay).catch(report);
+    keepInAddress(page, replay).catch(report);
   });
   function follow(): void {
     if (isReplayLink()) openLink(page).catch(report);
   }
-  addEventListener('hashchange', follow);
+  // A step back changes the fragment only for a moment, since it carries the address along.
+  addEventListener('hashchange', ({ newURL }) => newURL === location.href && follow());
   follow();
 }

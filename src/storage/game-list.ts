@@ -1,6 +1,7 @@
 import type { GameRecord } from '../host/record.ts';
 import type { KeptAside } from './checked.ts';
 import { gameIds, readGame, storedText } from './games.ts';
+import { sharedOf, type SharedRecord } from './record-file.ts';
 import { replaySave } from './save-format.ts';
 import type { SavedGame } from './saved-game.ts';
 import type { KeyValueStorage } from './key-value.ts';
@@ -35,10 +36,20 @@ export function listGames(storage: KeyValueStorage, limit: number): GameList {
 const essence = ({ mode, players, start, actions, result }: GameRecord): string =>
   JSON.stringify([mode, players.good, players.evil, start, actions, result?.winner, result?.reason]);
 
-export function isKept(storage: KeyValueStorage, record: GameRecord): boolean {
+function keptAs(storage: KeyValueStorage, record: GameRecord): SavedGame | null {
   const wanted = essence(record);
-  return gameIds(storage).some((id) => {
+  for (const id of gameIds(storage)) {
     const stored = readGame(storage, id);
-    return stored.ok && stored.game.record !== null && essence(stored.game.record) === wanted;
-  });
+    if (stored.ok && stored.game.record && essence(stored.game.record) === wanted) return stored.game;
+  }
+  return null;
+}
+
+export const isKept = (storage: KeyValueStorage, record: GameRecord): boolean =>
+  keptAs(storage, record) !== null;
+
+/** Adds the opponent and the date that this browser has for a record, unless it came with its own. */
+export function withOrigin(storage: KeyValueStorage, record: SharedRecord): SharedRecord {
+  const kept = record.options ? null : keptAs(storage, record);
+  return kept ? sharedOf(record, kept) : record;
 }

@@ -4,7 +4,7 @@ import { failed, parseJson, type Checked } from './checked.ts';
 import { isBinary, readingsOf } from './decode.ts';
 import { saveOfRecord } from './games.ts';
 import { openRecord, RECORD_LIMIT, type OpenedRecord } from './record.ts';
-import { parseOptions, parseSave, replaySave } from './save-format.ts';
+import { parseOptions, parseSave, parseTime, replaySave } from './save-format.ts';
 import type { SavedGame } from './saved-game.ts';
 
 function jsonOfFile(bytes: Uint8Array): Checked<unknown> {
@@ -19,15 +19,45 @@ function jsonOfFile(bytes: Uint8Array): Checked<unknown> {
 const isSave = (json: unknown): json is Record<string, unknown> =>
   isObject(json) && !('format' in json) && 'revision' in json;
 
+/** A record as it travels in a file or a link: with whom it was played against and when, where that is known. */
+export type SharedRecord = GameRecord & Partial<Pick<SavedGame, 'options' | 'updated'>>;
+
+export const sharedOf = (record: GameRecord, { options, updated }: SavedGame): SharedRecord => ({
+  ...record,
+  options,
+  updated,
+});
+
+export function saveOfShared(id: string, { options, updated, ...record }: SharedRecord): SavedGame {
+  // Without its options a record goes on between two people on one device, as does an online one.
+  const kept = record.result || options?.opponent !== 'online' ? options : undefined;
+  const game = saveOfRecord(id, record, kept?.side ?? 'good', kept ?? {});
+  return { ...game, updated: Math.min(game.updated, updated ?? Infinity) };
+}
+
+export type OpenedShared = OpenedRecord & { readonly record: SharedRecord };
+
+/** `extras` holds the options and the date. A bad one is left out, and costs nothing else. */
+function openShared(json: unknown, extras: unknown = json): Checked<OpenedShared> {
+  const opened = openRecord(json);
+  if (!opened.ok || !isObject(extras)) return opened;
+  const [options, updated] = [parseOptions(extras.options), parseTime(extras.updated)];
+  const origin = {
+    ...(options.ok && { options: options.value }),
+    ...(updated.ok && { updated: updated.value }),
+  };
+  return { ok: true, value: { ...opened.value, record: { ...opened.value.record, ...origin } } };
+}
+
 /** Reads and replays a record, or the record inside a save that was downloaded. */
-export function readRecord(bytes: Uint8Array): Checked<OpenedRecord> {
+export function readRecord(bytes: Uint8Array): Checked<OpenedShared> {
   const json = jsonOfFile(bytes);
   if (!json.ok) return json;
-  if (!isSave(json.value)) return openRecord(json.value);
+  if (!isSave(json.value)) return openShared(json.value);
   const save = parseSave(json.value);
   if (!save.ok) return save;
   return save.value.record
-    ? openRecord(save.value.record)
+    ? openShared(save.value.record, save.value)
     : failed({ code: 'objection', objection: { code: 'not-started' } });
 }
 
@@ -37,11 +67,11 @@ const makeJson = (value: object): string =>
     .map(([key, field]) => `  ${JSON.stringify(key)}: ${JSON.stringify(field)}`)
     .join(',\n')}\n}\n`;
 
-export const makeRecordFile = (record: GameRecord): string => makeJson(record);
+export const makeRecordFile = (record: SharedRecord): string => makeJson(record);
 
 /** A record, with how to go on playing it. A game still in setup has no record, and is written as its save. */
 export const makeGameFile = (game: SavedGame): string =>
-  makeJson(game.record ? { ...game.record, options: game.options, guesses: game.guesses } : game);
+  makeJson(game.record ? { ...sharedOf(game.record, game), guesses: game.guesses } : game);
 
 /** Reads what `makeGameFile` writes, or any record, as a new save. */
 export function readGameFile(bytes: Uint8Array, id: string): Checked<SavedGame> {
@@ -49,16 +79,13 @@ export function readGameFile(bytes: Uint8Array, id: string): Checked<SavedGame> 
   if (!json.ok) return json;
   if (isSave(json.value)) {
     const save = parseSave(json.value);
-    return save.ok ? replaySave({ ...save.value, id, revision: 1, updated: Date.now() }) : save;
+    return save.ok
+      ? replaySave({ ...save.value, id, revision: 1, updated: Math.min(save.value.updated, Date.now()) })
+      : save;
   }
-  const opened = openRecord(json.value);
+  const opened = openShared(json.value);
   if (!opened.ok) return opened;
-  const { record } = opened.value;
-  const extras = isObject(json.value) ? json.value : {};
-  const parsed = parseOptions(extras.options);
-  // Without its options a record goes on between two people on one device, as does an online one.
-  const options = parsed.ok && (record.result || parsed.value.opponent !== 'online') ? parsed.value : null;
-  const game = saveOfRecord(id, record, options?.side ?? 'good', options ?? {});
-  const withGuesses = parseSave({ ...game, guesses: extras.guesses });
+  const game = saveOfShared(id, opened.value.record);
+  const withGuesses = parseSave({ ...game, guesses: isObject(json.value) && json.value.guesses });
   return withGuesses.ok ? withGuesses : { ok: true, value: game };
 }

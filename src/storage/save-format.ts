@@ -24,12 +24,14 @@ const OPTIONS = z.object({
   handicap: count,
 });
 
+// The upper bound is the last moment that a Date can hold.
+const TIME = z.number().check(z.minimum(0), z.maximum(8.64e15));
+
 const SAVE = z.object({
   version: z.literal(RECORD_VERSIONS),
   id: z.string(),
   revision: count,
-  // The upper bound is the last moment that a Date can hold.
-  updated: z.number().check(z.minimum(0), z.maximum(8.64e15)),
+  updated: TIME,
   options: z.looseObject({}),
   drafts: perSide(z.array(z.nullable(character))),
   handicaps: z.optional(perSide(count)),
@@ -44,6 +46,8 @@ export function parseOptions(json: unknown): Checked<GameOptions> {
   const rules = parseRules(options.value.rules);
   return rules.ok ? { ok: true, value: { ...options.value, rules: rules.value } } : badStart(rules.problem);
 }
+
+export const parseTime = (json: unknown): Checked<number> => check(TIME, json, 'updated');
 
 /** Checks a saved game's shape, without playing it. */
 export function parseSave(json: unknown): Checked<SavedGame> {

@@ -1,7 +1,6 @@
-import type { GameRecord } from '../host/record.ts';
 import { failed, type Checked } from './checked.ts';
-import { readRecord } from './record-file.ts';
-import { RECORD_LIMIT, type OpenedRecord } from './record.ts';
+import { readRecord, type OpenedShared, type SharedRecord } from './record-file.ts';
+import { RECORD_LIMIT } from './record.ts';
 import { SHARE_MARK } from './share-mark.ts';
 
 /** Stops once it is past the limit, so that a small link cannot unpack to a huge text. */
@@ -21,7 +20,7 @@ async function through(
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-export async function makeShareLink(page: string, record: GameRecord): Promise<string> {
+export async function makeShareLink(page: string, record: SharedRecord): Promise<string> {
   // "deflate" ends in a checksum, so a link that was cut or changed on its way is noticed.
   const packed = await through(
     new TextEncoder().encode(JSON.stringify(record)),
@@ -35,7 +34,7 @@ export async function makeShareLink(page: string, record: GameRecord): Promise<s
 }
 
 /** Reads a fragment that starts with `SHARE_MARK`. Only a finished game opens: a replay shows every tile. */
-export async function readShareLink(fragment: string): Promise<Checked<OpenedRecord>> {
+export async function readShareLink(fragment: string): Promise<Checked<OpenedShared>> {
   let bytes: Uint8Array;
   try {
     // Mail and chat programs wrap long links, and take a full stop or a bracket for part of them.

@@ -1,7 +1,7 @@
 import { makeAction, type Step } from '../engine/index.ts';
 import type { Change, TableState } from './table.ts';
 
-const plyOf = ({ views }: TableState): number => views.public?.ply ?? 0;
+export const plyOf = ({ views }: TableState): number => views.public?.ply ?? 0;
 const textOf = (step: Step | undefined): string | undefined => step && makeAction(step.action);
 
 /** What this screen has to do, apart from the position. */

@@ -1,17 +1,18 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { commonWords } from '../text/common.ts';
 import { Announcer } from './access/Announcer.tsx';
 import { GameScreen } from './game/GameScreen.tsx';
 import { useFlow, useLanguage, usePage, useSettings, useWords } from './hooks.ts';
 import { Menu } from './menu/Menu.tsx';
 import { Mishap, Trouble } from './Mishap.tsx';
+import { screenOnDemand } from './on-demand.tsx';
 import { useCall } from './online/hooks.ts';
 import { speedOf } from './preferences.ts';
 import { Sheets } from './Sheets.tsx';
 import { SceneView } from './SceneView.tsx';
 import { useStore } from './store.ts';
 
-const LessonScreen = lazy(() => import('./learn/LessonScreen.tsx'));
+const LessonScreen = screenOnDemand(() => import('./learn/LessonScreen.tsx'));
 
 interface AppProps {
   /** The screens of the flow's children, which live outside `src/ui`. */

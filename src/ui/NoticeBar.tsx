@@ -41,6 +41,8 @@ function noticeText(language: Language, notice: Notice): string {
       return words.crashed(notice.message);
     case 'text':
       return notice.text;
+    case 'not-fetched':
+      return words.notFetched;
     case 'other-tab':
       return words.otherTab;
     case 'draw-declined':

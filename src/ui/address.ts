@@ -5,6 +5,9 @@ import { addressedShow } from '../flow/show-request.ts';
 import { currentGame, setCurrentGame } from '../storage/current.ts';
 import { storedText } from '../storage/games.ts';
 import { tabStorage, type KeyValueStorage } from '../storage/key-value.ts';
+import type { SettingsStore } from '../storage/settings.ts';
+import { replaceEntry } from './history.ts';
+import { overridesOf } from './preferences.ts';
 import { isReplayLink } from './fragment.ts';
 
 // Keeps the page's address and the flow in step.
@@ -18,7 +21,7 @@ export function setGameParameters(next: Readonly<Record<string, string>> = {}): 
     if (isBad || GAME_PARAMETERS.includes(name)) url.searchParams.delete(name);
   }
   for (const [name, value] of Object.entries(next)) url.searchParams.set(name, value);
-  if (url.href !== location.href) history.replaceState(history.state, '', url);
+  if (url.href !== location.href) replaceEntry({}, url);
 }
 
 /** Resumes this tab's game, or starts what the address asks for. */
@@ -49,5 +52,26 @@ export function trackCurrentGame(flow: Flow): void {
     if (id !== noted || (isHome && wasAway)) setCurrentGame(tabStorage, id, location.search);
     noted = id;
     wasAway = !isHome;
+  });
+}
+
+const PARAMETER_OF = { language: 'lang', quality: 'quality', speed: 'motion', level: 'level' } as const;
+
+/** Once the player has changed a setting that the address gave, the address lets go of it, or a reload would undo that. */
+export function dropOverruledParameters(settings: SettingsStore, launch: Launch): void {
+  const given = overridesOf(launch);
+  const keys = new Set(Object.keys(given) as (keyof typeof PARAMETER_OF)[]);
+  settings.subscribe(() => {
+    for (const key of keys) {
+      if (settings.get()[key] === given[key]) continue;
+      keys.delete(key);
+      const game = currentGame(tabStorage, location.search);
+      const url = new URL(location.href);
+      // An online game keeps such parameters in the entry, out of its invitation.
+      const own = new URLSearchParams((history.state as { own?: string } | null)?.own);
+      for (const parameters of [url.searchParams, own]) parameters.delete(PARAMETER_OF[key]);
+      replaceEntry({ own: String(own) }, url);
+      if (game) setCurrentGame(tabStorage, game, location.search);
+    }
   });
 }

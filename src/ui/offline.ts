@@ -25,7 +25,7 @@ function holdLock(): () => void {
 }
 
 /** Keeps the whole game for offline play, and lets an update in only when no tab is in the middle of anything. */
-export function workOffline({ flow, sheet }: Page): void {
+export function workOffline({ flow, sheet, storage }: Page): void {
   // Both are missing on a plain http address other than localhost.
   if (!('serviceWorker' in navigator && 'locks' in navigator)) return;
   const { serviceWorker, locks } = navigator;
@@ -34,7 +34,8 @@ export function workOffline({ flow, sheet }: Page): void {
   let isRegistering = false;
   let isControlled = serviceWorker.controller !== null;
   let isOutdated = false;
-  const isAtRest = (): boolean => flow.getSnapshot().matches('menu') && sheet.get() === null;
+  const isAtRest = (): boolean =>
+    flow.getSnapshot().matches('menu') && sheet.get() === null && storage.unsaved().length === 0;
 
   async function register(): Promise<void> {
     if (!isAtRest()) browserStorage.remove(LEFT_KEY);

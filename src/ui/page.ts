@@ -8,8 +8,9 @@ import type { Insets, SceneHandle } from '../scene/props.ts';
 import { openSettings, type SettingsStore } from '../storage/settings.ts';
 import { browserStorage } from '../storage/key-value.ts';
 import { createStore, type Store } from '../storage/store.ts';
-import { followAddress, trackCurrentGame } from './address.ts';
-import { backLeadsToMenu } from './back.ts';
+import { dropOverruledParameters, followAddress, trackCurrentGame } from './address.ts';
+import { closeSheetWithScreen, followBack } from './back.ts';
+import { keepStored } from './keep-stored.ts';
 import { fullSearch, trackOnlineAddress } from './online/address.ts';
 import { overridesOf, speedOf } from './preferences.ts';
 import type { SheetName } from './sheet.ts';
@@ -25,6 +26,8 @@ export interface Page extends LocalServices {
   readonly insets: Store<Insets>;
   /** The dialog that is open over the screen. */
   readonly sheet: Store<SheetName | null>;
+  /** How to close each dialog on the screen, the top one last. A sheet may have opened more of them. */
+  readonly dialogs: Store<readonly (() => void)[]>;
   /** The square under a resting mouse or a long press. */
   readonly inspected: Store<number | null>;
   /** The keyboard's square, while the board has the focus. */
@@ -58,8 +61,7 @@ export function openPage(charts: PlaybackCharts): Page {
   trackOnlineAddress(flow);
   flow.start();
   followAddress(flow, launch, services.storage, settings.get().firstName);
-  if (!launch.kiosk) backLeadsToMenu(flow);
-  return {
+  const page: Page = {
     ...services,
     launch,
     settings,
@@ -67,9 +69,17 @@ export function openPage(charts: PlaybackCharts): Page {
     scene: createRef(),
     insets: createStore<Insets>({ top: 0, right: 0, bottom: 0, left: 0 }),
     sheet: createStore<SheetName | null>(null),
+    dialogs: createStore<readonly (() => void)[]>([]),
     inspected: createStore<number | null>(null),
     cursor: createStore<number | null>(null),
     pointedOut: createStore<number | null>(null),
     health: createStore({ build: 0, hasCrashed: false, isRepaired: false }),
   };
+  closeSheetWithScreen(page);
+  if (!launch.kiosk) {
+    followBack(page);
+    dropOverruledParameters(settings, launch);
+    keepStored(storage);
+  }
+  return page;
 }

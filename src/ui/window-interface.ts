@@ -3,6 +3,7 @@ import { PHASES, type Phase } from '../flow/base.ts';
 import { actingView } from '../flow/choosing.ts';
 import type { FlowSnapshot } from '../flow/machine.ts';
 import type { Page } from './page.ts';
+import type { PressGuard } from './press-guard.ts';
 
 /** For kiosk scripts and browser tests. It tells nothing that the screen does not. */
 export interface StrategoInterface {
@@ -30,7 +31,7 @@ const isBusy = (snapshot: FlowSnapshot): boolean =>
   snapshot.hasTag('busy') ||
   [snapshot.children.show, snapshot.children.replay].some((child) => child?.getSnapshot().hasTag('busy'));
 
-export function exposeInterface({ flow, scene }: Page): void {
+export function exposeInterface({ flow, scene }: Page, presses: PressGuard): void {
   const stratego: StrategoInterface = {
     phase() {
       const snapshot = flow.getSnapshot();
@@ -40,7 +41,9 @@ export function exposeInterface({ flow, scene }: Page): void {
     ready() {
       const snapshot = flow.getSnapshot();
       const { settled, frame } = snapshot.context;
-      return !isBusy(snapshot) && settled === frame.serial && (scene.current?.ready() ?? false);
+      const isReady = !isBusy(snapshot) && settled === frame.serial && (scene.current?.ready() ?? false);
+      if (isReady) presses.trustNext();
+      return isReady;
     },
     pointOf(name) {
       const square = parseSquare(String(name));

@@ -1,7 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { SIDES, type Eyes } from '../../engine/index.ts';
 import { isKept } from '../../storage/game-list.ts';
-import { newGameId, saveGame, saveOfRecord, type SaveOutcome } from '../../storage/games.ts';
+import { newGameId, saveGame, type SaveOutcome } from '../../storage/games.ts';
+import { saveOfShared } from '../../storage/record-file.ts';
 import type { GameRecord } from '../../storage/record.ts';
 import type { Language } from '../../text/catalog.ts';
 import { commonWords } from '../../text/common.ts';
@@ -121,9 +122,7 @@ function Keep({ record }: { readonly record: GameRecord }): ReactNode {
     );
   return (
     <Button
-      onClick={() =>
-        setKept({ record, outcome: saveGame(storage, saveOfRecord(newGameId(), record, 'good', {})) })
-      }
+      onClick={() => setKept({ record, outcome: saveGame(storage, saveOfShared(newGameId(), record)) })}
     >
       {replayWords[language].keep}
     </Button>

@@ -3,6 +3,7 @@ import { makeSquare, type Step } from '../../engine/index.ts';
 import { offeredPowers } from '../../flow/choosing.ts';
 import { PHASES } from '../../flow/base.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
+import { plyOf } from '../../flow/services.ts';
 import { sideToArrange } from '../../flow/viewers.ts';
 import { accessWords } from '../../text/access.ts';
 import type { Language } from '../../text/catalog.ts';
@@ -75,8 +76,9 @@ export function Announcer(): ReactNode {
       const earlier = before;
       before = shown;
       if (shown?.id !== earlier?.id) setNews([]);
-      else if (shown && earlier && shown.history.length !== earlier.history.length) {
-        const steps = shown.history.slice(earlier.history.length);
+      else if (shown && earlier && plyOf(shown) !== plyOf(earlier)) {
+        const added = plyOf(shown) - plyOf(earlier);
+        const steps = added > 0 ? shown.history.slice(-added) : [];
         const fresh = (steps.length > 0 ? steps : [null]).map((step) => ({ serial: ++serial, step }));
         setNews((told) => [...told, ...fresh].slice(-KEPT));
       }

@@ -3,6 +3,7 @@ import { makeSquare, type Eyes, type Square } from '../../engine/index.ts';
 import { offeredActions, offeredPowers } from '../../flow/choosing.ts';
 import { NO_CHOICE } from '../../flow/context.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
+import { passesScreen } from '../../flow/viewers.ts';
 import type { Marks } from '../../scene/props.ts';
 import { accessWords } from '../../text/access.ts';
 import { useKeys, useLanguage, usePage, useSnapshot } from '../hooks.ts';
@@ -78,8 +79,8 @@ export function BoardGrid({ takesArrows = true }: { readonly takesArrows?: boole
 
   function tap(square: Square | null): void {
     if (square === null) return;
-    // As with a pointer, a tap ends the animation first.
-    scene.current?.skip();
+    // As with a pointer, a tap ends the animation first: but not where the same key would go on to end a handover.
+    if (!context.shown || !passesScreen(context.shown)) scene.current?.skip();
     flow.send({ type: 'tap', square });
   }
 

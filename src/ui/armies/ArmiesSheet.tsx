@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { waitFor } from 'xstate';
-import { armyProblem, SIDES } from '../../engine/index.ts';
+import { armyProblem, MODES, SIDES, type Mode } from '../../engine/index.ts';
 import { isWhole } from '../../flow/base.ts';
 import { makeSetup } from '../../storage/setup-file.ts';
 import { libraryWords } from '../../text/army-library.ts';
 import { fileWords } from '../../text/files.ts';
 import { gamesWords } from '../../text/games.ts';
+import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { problemText } from '../../text/problems.ts';
 import { AsideEntry, Deletable, Messages } from '../games/parts.tsx';
@@ -24,8 +25,8 @@ import { NameDialog } from './NameDialog.tsx';
 import './armies.css';
 
 /** Starts a game against the computer, with the menu's last choices, whose setup opens on this army. */
-async function playWith(page: Page, { side, army }: ListedArmy): Promise<void> {
-  const { mode, rules, level } = page.settings.get();
+async function playWith(page: Page, { side, army }: ListedArmy, mode: Mode): Promise<void> {
+  const { rules, level } = page.settings.get();
   startGame(page, { mode, rules, level, side });
   await waitFor(page.flow, (snapshot) => !snapshot.matches('opening'));
   page.flow.send({ type: 'setup.load', draft: army });
@@ -72,7 +73,12 @@ export default function ArmiesSheet({ onClose }: SheetProps): ReactNode {
   const library = useLibrary(arranging?.side ?? settings.side ?? 'good');
   const [asking, ask] = useState<'import' | 'rename' | 'save' | null>(null);
   const { side, chosen } = library;
-  const problem = armyProblem(chosen.army, side, isAtMenu ? settings.mode : tableMode);
+  const [wanted, want] = useState(settings.mode);
+  const modes = MODES.filter((each) => !armyProblem(chosen.army, side, each));
+  const mode = !isAtMenu ? tableMode : modes.includes(wanted) ? wanted : (modes.at(0) ?? wanted);
+  const problem = armyProblem(chosen.army, side, mode);
+  const ruledOut = isAtMenu ? MODES.find((each) => !modes.includes(each)) : undefined;
+  const whyNot = ruledOut && armyProblem(chosen.army, side, ruledOut);
   const onTable = arranging && isWhole(arranging.draft) ? arranging.draft : null;
 
   const save: Library['save'] = (army) => {
@@ -81,7 +87,7 @@ export default function ArmiesSheet({ onClose }: SheetProps): ReactNode {
   };
 
   function use(): void {
-    if (isAtMenu) return void playWith(page, chosen);
+    if (isAtMenu) return void playWith(page, chosen, mode);
     page.flow.send({ type: 'setup.load', draft: chosen.army });
     onClose();
   }
@@ -89,7 +95,7 @@ export default function ArmiesSheet({ onClose }: SheetProps): ReactNode {
   const common = (
     <>
       <Button onClick={library.mirror}>{words.mirror}</Button>
-      <Button onClick={() => download(chosen.name, 'txt', makeSetup(chosen.army))}>
+      <Button data-once onClick={() => download(chosen.name, 'txt', makeSetup(chosen.army))}>
         {gamesWords[language].export}
       </Button>
     </>
@@ -133,6 +139,20 @@ export default function ArmiesSheet({ onClose }: SheetProps): ReactNode {
               </p>
             </div>
             <ArmyGrid side={side} army={chosen.army} label={`${chosen.name}. ${words.frontFirst}`} />
+            {isAtMenu && (
+              <Choice
+                label={menuWords[language].mode}
+                options={modes}
+                value={mode}
+                note={
+                  ruledOut && whyNot
+                    ? `${names[language].mode[ruledOut]}: ${problemText(language, whyNot)}`
+                    : undefined
+                }
+                nameOf={(each) => names[language].mode[each]}
+                onChange={(each: Mode) => want(each)}
+              />
+            )}
             {chosen.idea ? (
               <div className="entry-actions">
                 {common}

@@ -14,10 +14,10 @@ export function DrawOffer({ table: { drawOffer, mine } }: { readonly table: Tabl
     <>
       <p role="alert">{words.drawOffered}</p>
       <div className="row">
-        <Button onClick={() => send({ type: 'command', command: { type: 'offer-draw', side } })}>
+        <Button data-once onClick={() => send({ type: 'command', command: { type: 'offer-draw', side } })}>
           {words.accept}
         </Button>
-        <Button onClick={() => send({ type: 'command', command: { type: 'decline-draw', side } })}>
+        <Button data-once onClick={() => send({ type: 'command', command: { type: 'decline-draw', side } })}>
           {words.decline}
         </Button>
       </div>

@@ -1,22 +1,25 @@
 import type { ReactNode } from 'react';
 import { setupWords } from '../../text/setup.ts';
-import { useFlow, useSend, useWords } from '../hooks.ts';
+import { useSend, useSnapshot, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 
 export function DrawPrompt(): ReactNode {
-  const table = useFlow(({ context }) => context.shown);
+  const snapshot = useSnapshot();
+  const table = snapshot.context.shown;
   const send = useSend();
   const words = useWords(setupWords);
   if (!table) return null;
-  const { opened, mine, picks } = table;
-  if (opened)
+  const { opened, mine } = table;
+  if (snapshot.matches({ game: { draw: 'opening' } }))
     return (
-      <div role="status" className="stack">
-        <h2>{words.drawn(opened.side)}</h2>
-        <p>{mine.length === 1 ? words.youPlay(mine[0]) : words.pickerPlays(opened.side)}</p>
-      </div>
+      opened && (
+        <div role="status" className="stack">
+          <h2>{words.drawn(opened.side)}</h2>
+          <p>{mine.length === 1 ? words.youPlay(mine[0]) : words.pickerPlays(opened.side)}</p>
+        </div>
+      )
     );
-  if (!picks) return <p>{words.otherPicks}</p>;
+  if (!snapshot.can({ type: 'hand', hand: 'left' })) return <p>{words.otherPicks}</p>;
   return (
     <>
       <p>{words.pickHand}</p>

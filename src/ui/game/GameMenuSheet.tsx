@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { opposite } from '../../engine/index.ts';
 import { learnWords } from '../../text/learn.ts';
 import { onlineWords } from '../../text/online.ts';
 import { playWords } from '../../text/play.ts';
 import { settingsWords } from '../../text/settings.ts';
-import { useFlow, usePage, useWords } from '../hooks.ts';
+import { useFlow, useHasUnsaved, usePage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { SheetProps } from '../sheet.ts';
@@ -17,6 +18,7 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
   const { title: settings } = useWords(settingsWords);
   const online = useWords(onlineWords);
   const { rules } = useWords(learnWords);
+  const hasUnsaved = useHasUnsaved();
   const [asked, ask] = useState<Asked | null>(null);
   if (asked) return <Question {...asked} onClose={onClose} />;
 
@@ -28,6 +30,9 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
     if (!side) return;
     const command = { type: 'offer-draw', side } as const;
     if (isShared) return ask({ title: words.offerDraw, question: words.drawAsk, yes: words.agree, command });
+    // The computer answers at once, and to an offer that stands, one's own is a yes.
+    if (table?.kind === 'computer' || table?.drawOffer === opposite(side))
+      return ask({ title: words.offerDraw, question: words.drawEnds, yes: words.offerDraw, command });
     onClose();
     flow.send({ type: 'command', command });
   }
@@ -68,7 +73,10 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
       <NotInKiosk>
         <Button onClick={() => sheet.set('settings')}>{settings}</Button>
       </NotInKiosk>
-      <Button note={table?.lesson || launch.kiosk ? undefined : words.leaveNote} onClick={leave}>
+      <Button
+        note={table?.lesson || launch.kiosk ? undefined : hasUnsaved ? words.leaveUnsaved : words.leaveNote}
+        onClick={leave}
+      >
         {words.leave}
       </Button>
     </Dialog>

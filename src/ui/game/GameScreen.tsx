@@ -1,25 +1,28 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { BoardGrid } from '../access/BoardGrid.tsx';
 import { KeyHelp } from '../access/KeyHelp.tsx';
 import { BoardArea } from '../BoardArea.tsx';
-import { useKeys, useSend, useSnapshot } from '../hooks.ts';
+import { useSnapshot } from '../hooks.ts';
 import { PowerTip } from '../learn/PowerTip.tsx';
 import { ExaminedCard, InspectedCard } from '../learn/TileCard.tsx';
 import { NoticeBar } from '../NoticeBar.tsx';
+import { onDemand } from '../on-demand.tsx';
 import { Banner } from './Banner.tsx';
 import { DrawOffer } from './DrawOffer.tsx';
 import { DrawPrompt } from './DrawPrompt.tsx';
+import { useEscape } from './escape.ts';
 import { HandoverPrompt } from './HandoverPrompt.tsx';
 import { Ledger } from './Ledger.tsx';
 import { Log } from './Log.tsx';
+import { Peek } from './Peek.tsx';
 import { PlayPrompt } from './PlayPrompt.tsx';
 import { SetupPrompt } from './SetupPrompt.tsx';
 import { useToldGame } from './told.ts';
 import { TopBar } from './TopBar.tsx';
 import { VictoryPrompt } from './VictoryPrompt.tsx';
 
-const OnlinePanel = lazy(() => import('../online/OnlinePanel.tsx'));
+const OnlinePanel = onDemand(() => import('../online/OnlinePanel.tsx'));
 
 function promptOf(snapshot: FlowSnapshot): ReactNode {
   if (snapshot.hasTag('draw')) return <DrawPrompt />;
@@ -32,8 +35,7 @@ function promptOf(snapshot: FlowSnapshot): ReactNode {
 
 export function GameScreen(): ReactNode {
   const snapshot = useSnapshot();
-  const send = useSend();
-  useKeys(({ key }) => key === 'Escape' && send({ type: 'cancel' }));
+  useEscape();
   const { view, history } = useToldGame();
   const { shown } = snapshot.context;
   if (!shown) return null;
@@ -42,6 +44,7 @@ export function GameScreen(): ReactNode {
       <TopBar table={shown} />
       <BoardArea>
         <Banner />
+        {shown.faceToFace && snapshot.hasTag('play') && <Peek />}
         {!snapshot.hasTag('draw') && !snapshot.hasTag('waiting') && <BoardGrid />}
         <Suspense>{shown.online && <OnlinePanel part="board" />}</Suspense>
       </BoardArea>

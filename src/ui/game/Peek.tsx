@@ -1,17 +1,20 @@
 import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
-import { SIDES, type Side } from '../../engine/index.ts';
+import { opposite, type Side } from '../../engine/index.ts';
 import { playWords } from '../../text/play.ts';
 import { useFlow, useSend, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
+import { Crest } from '../kit/emblems.tsx';
 import { Icon } from '../kit/Icon.tsx';
 
 const isPress = ({ key, repeat }: KeyboardEvent): boolean => (key === ' ' || key === 'Enter') && !repeat;
 
-/** A side's tiles show only while its button is held. */
+/** A side's tiles show only while its button is held. Each is at its own player's edge, and faces them. */
 export function Peek(): ReactNode {
   const send = useSend();
   const words = useWords(playWords);
   const viewer = useFlow(({ context }) => context.viewer);
+  const seat = useFlow(({ context }) => context.seat);
+  const mayPeek = useFlow((snapshot) => snapshot.hasTag('acting'));
   const peek = (side: Side | null): void => send({ type: 'peek', side });
   const release = (): void => peek(null);
   useEffect(() => {
@@ -20,10 +23,12 @@ export function Peek(): ReactNode {
     return () => removeEventListener('blur', hide);
   }, [send]);
   return (
-    <div className="row peek">
-      {SIDES.map((side) => (
+    <>
+      {[seat, opposite(seat)].map((side) => (
         <Button
           key={side}
+          className={`peek ${side === seat ? 'near' : 'far'}`}
+          aria-disabled={!mayPeek}
           title={words.peekNote}
           aria-pressed={viewer === side}
           onPointerDown={(event) => {
@@ -38,8 +43,9 @@ export function Peek(): ReactNode {
         >
           <Icon name="eye" />
           {words.peek(side)}
+          <Crest side={side} />
         </Button>
       ))}
-    </div>
+    </>
   );
 }

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
+import { matchesState, type StateValue } from 'xstate';
 import {
   FOLLOW_UP_POWER,
   isMobile,
   knownTileAt,
   traitsOf,
+  type Action,
   type Power,
   type Square,
   type View,
 } from '../../engine/index.ts';
 import { offeredActions, offeredPowers, preparedAction } from '../../flow/choosing.ts';
-import type { FlowSnapshot } from '../../flow/machine.ts';
 import { commonWords } from '../../text/common.ts';
 import { computerWords } from '../../text/computer.ts';
 import { names } from '../../text/names.ts';
@@ -18,7 +19,6 @@ import { powerWords } from '../../text/powers.ts';
 import { useLanguage, useSend, useSnapshot, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { PowerEmblem, TileChip } from '../kit/emblems.tsx';
-import { Peek } from './Peek.tsx';
 import { isSuspense } from './told.ts';
 
 function Selection({ view, square }: { readonly view: View; readonly square: Square }): ReactNode {
@@ -91,35 +91,40 @@ function Aiming({ view, power }: { readonly view: View; readonly power: Power })
   );
 }
 
-function Choosing({ snapshot, view }: { readonly snapshot: FlowSnapshot; readonly view: View }): ReactNode {
+function Confirming({ action }: { readonly action: Action }): ReactNode {
   const send = useSend();
   const language = useLanguage();
   const words = playWords[language];
-  const { choice, hint, shown } = snapshot.context;
-  if (choice.pending)
-    return (
-      <>
-        <p role="status">
-          {words.confirmAsk} <strong>{actionLabel(language, choice.pending)}</strong>
-        </p>
-        <div className="row">
-          <Button look="primary" onClick={() => send({ type: 'confirm' })}>
-            {words.confirm}
-          </Button>
-          <Button onClick={() => send({ type: 'cancel' })}>{commonWords[language].cancel}</Button>
-        </div>
-      </>
-    );
-  if (view.repeat !== null)
-    return (
-      <>
-        <PowerBrief view={view} power={FOLLOW_UP_POWER} />
-        <Button onClick={() => send({ type: 'stop' })}>{words.stop}</Button>
-      </>
-    );
-  if (choice.power) return <Aiming view={view} power={choice.power} />;
-  if (choice.selected !== null) return <Selection view={view} square={choice.selected} />;
-  if (snapshot.hasTag('busy')) return <p role="status">{words.hinting}</p>;
+  return (
+    <>
+      <p role="status">
+        {words.confirmAsk} <strong>{actionLabel(language, action)}</strong>
+      </p>
+      <div className="row">
+        <Button look="primary" onClick={() => send({ type: 'confirm' })}>
+          {words.confirm}
+        </Button>
+        <Button onClick={() => send({ type: 'cancel' })}>{commonWords[language].cancel}</Button>
+      </div>
+    </>
+  );
+}
+
+function Repeating({ view }: { readonly view: View }): ReactNode {
+  const send = useSend();
+  const { stop } = useWords(playWords);
+  return (
+    <>
+      <PowerBrief view={view} power={FOLLOW_UP_POWER} />
+      <Button onClick={() => send({ type: 'stop' })}>{stop}</Button>
+    </>
+  );
+}
+
+function Idle({ view }: { readonly view: View }): ReactNode {
+  const { hint, shown } = useSnapshot().context;
+  const language = useLanguage();
+  const words = playWords[language];
   if (hint)
     return (
       <p role="status">
@@ -137,16 +142,19 @@ function Choosing({ snapshot, view }: { readonly snapshot: FlowSnapshot; readonl
   );
 }
 
+/** One prompt for each state of `game.play.turn`. */
 export function PlayPrompt(): ReactNode {
   const snapshot = useSnapshot();
   const words = useWords(playWords);
-  const { view, shown } = snapshot.context;
+  const { view, choice } = snapshot.context;
+  const isIn = (turn: StateValue): boolean => matchesState({ game: { play: { turn } } }, snapshot.value);
   if (isSuspense(snapshot)) return <p className="advice">{words.skip}</p>;
-  if (!view || !snapshot.hasTag('acting')) return null;
-  return (
-    <>
-      {shown?.faceToFace && <Peek />}
-      <Choosing snapshot={snapshot} view={view} />
-    </>
-  );
+  if (!view) return null;
+  if (isIn('confirming')) return choice.pending && <Confirming action={choice.pending} />;
+  if (isIn('repeating')) return <Repeating view={view} />;
+  if (isIn({ choosing: 'aiming' })) return choice.power && <Aiming view={view} power={choice.power} />;
+  if (isIn({ choosing: 'selected' }))
+    return choice.selected !== null && <Selection view={view} square={choice.selected} />;
+  if (isIn({ choosing: 'hinting' })) return <p role="status">{words.hinting}</p>;
+  return isIn({ choosing: 'idle' }) && <Idle view={view} />;
 }

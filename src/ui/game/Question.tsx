@@ -1,7 +1,7 @@
-import { useLayoutEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import type { TableCommand } from '../../flow/services.ts';
 import { commonWords } from '../../text/common.ts';
-import { useSend, useWords } from '../hooks.ts';
+import { useFlow, useSend, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 
@@ -18,6 +18,9 @@ export function Question({ title, question, yes, command, onClose }: Asked & { o
   const { cancel } = useWords(commonWords);
   // On a shared screen, the other player is about to look.
   useLayoutEffect(() => send({ type: 'conceal' }), [send]);
+  // The game may end behind the question, and a rematch must not get its answer.
+  const isPlaying = useFlow(({ context }) => context.shown?.stage === 'play');
+  useEffect(() => void (isPlaying || onClose()), [isPlaying, onClose]);
   function agree(): void {
     onClose();
     send({ type: 'command', command });

@@ -54,7 +54,7 @@ function Arrange({ arranging }: { readonly arranging: Arranging }): ReactNode {
   const advice = left > 0 ? words.howToPlace : words.howTo;
   return (
     <>
-      <Button look="primary" wary disabled={left > 0} onClick={() => send({ type: 'confirm' })}>
+      <Button look="primary" disabled={left > 0} onClick={() => send({ type: 'confirm' })}>
         {left > 0 ? words.toPlace(left) : words.start}
       </Button>
       <p className="advice" role="status">
@@ -92,10 +92,10 @@ export function SetupPrompt(): ReactNode {
   const send = useSend();
   const words = useWords(setupWords);
   const { arranging } = snapshot.context;
-  if (snapshot.context.shown?.kind === 'watch') return null;
-  if (!arranging || snapshot.matches({ game: { setup: 'waiting' } }))
-    return <p role="status">{words.waiting}</p>;
-  if (!snapshot.matches({ game: { setup: 'warning' } })) return <Arrange arranging={arranging} />;
+  if (snapshot.matches({ game: { setup: 'arranging' } }))
+    return arranging && <Arrange arranging={arranging} />;
+  if (snapshot.matches({ game: { setup: 'waiting' } }))
+    return snapshot.context.shown?.kind !== 'watch' && <p role="status">{words.waiting}</p>;
   return (
     <>
       <p className="warning" role="alert">

@@ -94,7 +94,13 @@ export function TopBar({ table }: { readonly table: TableState }): ReactNode {
           />
         )}
         {isPlaying && (
-          <IconButton icon="undo" label={words.takeBack} disabled={!table.mayTakeBack} onClick={takeBack} />
+          <IconButton
+            data-once
+            icon="undo"
+            label={words.takeBack}
+            disabled={!table.mayTakeBack}
+            onClick={takeBack}
+          />
         )}
         <IconButton icon="camera" label={words.resetCamera} onClick={() => scene.current?.resetCamera()} />
         <IconButton

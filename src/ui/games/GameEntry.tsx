@@ -94,6 +94,7 @@ export function GameEntry({ game, onShare, onDelete }: GameEntryProps): ReactNod
           </Button>
         )}
         <IconButton
+          data-once
           icon="download"
           label={words.export}
           onClick={() => download(gameFileStem(options, updated), 'json', makeGameFile(game))}

@@ -3,8 +3,8 @@ import { keptSeats } from '../../flow/online.ts';
 import { failed } from '../../storage/checked.ts';
 import { isKept, listGames } from '../../storage/game-list.ts';
 import { deleteGame, newGameId, saveGame, watchGames } from '../../storage/games.ts';
-import { readGameFile } from '../../storage/record-file.ts';
-import { RECORD_LIMIT, type GameRecord } from '../../storage/record.ts';
+import { readGameFile, sharedOf, type SharedRecord } from '../../storage/record-file.ts';
+import { RECORD_LIMIT } from '../../storage/record.ts';
 import type { KeyValueStorage } from '../../storage/key-value.ts';
 import type { Language } from '../../text/catalog.ts';
 import { fileProblemText, fileWords } from '../../text/files.ts';
@@ -44,7 +44,7 @@ export default function GamesSheet({ onClose }: SheetProps): ReactNode {
     ),
   );
   const [messages, setMessages] = useState<Message[]>([]);
-  const [shared, share] = useState<GameRecord | null>(null);
+  const [shared, share] = useState<SharedRecord | null>(null);
   useEffect(() => watchGames(storage, () => setList(listGames(storage, limit))), [storage, limit]);
 
   function remove(id: string): void {
@@ -94,7 +94,7 @@ export default function GamesSheet({ onClose }: SheetProps): ReactNode {
                   <GameEntry
                     key={entry.id}
                     game={entry}
-                    onShare={() => share(entry.record)}
+                    onShare={() => share(entry.record && sharedOf(entry.record, entry))}
                     onDelete={() => remove(entry.id)}
                   />
                 ),

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { makeRecordFile } from '../../storage/record-file.ts';
-import type { GameRecord } from '../../storage/record.ts';
+import { makeRecordFile, type SharedRecord } from '../../storage/record-file.ts';
 import { makeShareLink } from '../../storage/share-link.ts';
 import { gamesWords } from '../../text/games.ts';
 import { useWords } from '../hooks.ts';
@@ -15,7 +14,7 @@ export function ShareDialog({
   record,
   onClose,
 }: {
-  readonly record: GameRecord;
+  readonly record: SharedRecord;
   onClose(): void;
 }): ReactNode {
   const words = useWords(gamesWords);
@@ -49,7 +48,12 @@ export function ShareDialog({
             {words.send}
           </Button>
         )}
-        <Button onClick={() => download(gameFileStem(record, Date.now()), 'json', makeRecordFile(record))}>
+        <Button
+          data-once
+          onClick={() =>
+            download(gameFileStem(record, record.updated ?? Date.now()), 'json', makeRecordFile(record))
+          }
+        >
           {words.saveFile}
         </Button>
       </div>

@@ -5,26 +5,11 @@ interface ButtonProps extends ComponentProps<'button'> {
   readonly look?: 'primary' | 'plain' | 'quiet' | 'danger';
   /** A smaller second line. */
   readonly note?: string;
-  /** Ignores the second half of a double click, which was meant for the button that stood here before. */
-  readonly wary?: boolean;
 }
 
-export function Button({
-  look = 'plain',
-  note,
-  wary,
-  children,
-  className = '',
-  onClick,
-  ...rest
-}: ButtonProps): ReactNode {
+export function Button({ look = 'plain', note, children, className = '', ...rest }: ButtonProps): ReactNode {
   return (
-    <button
-      type="button"
-      className={`button ${look} ${note ? 'noted' : ''} ${className}`}
-      onClick={(event) => (wary && event.detail > 1 ? undefined : onClick?.(event))}
-      {...rest}
-    >
+    <button type="button" className={`button ${look} ${note ? 'noted' : ''} ${className}`} {...rest}>
       {note ? <span>{children}</span> : children}
       {note && <small>{note}</small>}
     </button>

@@ -1,6 +1,6 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
 import { commonWords } from '../../text/common.ts';
-import { useWords } from '../hooks.ts';
+import { usePage, useWords } from '../hooks.ts';
 import { IconButton } from './Button.tsx';
 
 interface DialogProps {
@@ -16,6 +16,13 @@ export function Dialog({ title, wide, footer, children, onClose }: DialogProps):
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const words = useWords(commonWords);
+  const { dialogs } = usePage();
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    const closeThis = (): void => close();
+    dialogs.set([...dialogs.get(), closeThis]);
+    return () => dialogs.set(dialogs.get().filter((other) => other !== closeThis));
+  }, [dialogs]);
   useEffect(() => {
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();

@@ -14,9 +14,10 @@ import { KeyHelp } from '../access/KeyHelp.tsx';
 import { setGameParameters } from '../address.ts';
 import { BoardArea } from '../BoardArea.tsx';
 import { Banner } from '../game/Banner.tsx';
+import { useEscape } from '../game/escape.ts';
 import { Log } from '../game/Log.tsx';
 import { PlayPrompt } from '../game/PlayPrompt.tsx';
-import { useKeys, useLanguage, usePage, useSnapshot, useWords } from '../hooks.ts';
+import { useLanguage, usePage, useSnapshot, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { startGame } from '../menu/start.ts';
 import { NoticeBar } from '../NoticeBar.tsx';
@@ -98,11 +99,11 @@ function Onwards({ chapter }: Pick<LessonProgress, 'chapter'>): ReactNode {
 }
 
 function Lesson({ chapter, played, next }: LessonProgress): ReactNode {
-  const { flow, settings } = usePage();
+  const { settings } = usePage();
   const snapshot = useSnapshot();
   const language = useLanguage();
   const { context } = snapshot;
-  useKeys(({ key }) => key === 'Escape' && flow.send({ type: 'cancel' }));
+  useEscape();
   useEffect(() => setGameParameters({ learn: chapter }), [chapter]);
   useEffect(() => void (next ?? markSeen(settings, chapterMark(chapter))), [settings, chapter, next]);
 

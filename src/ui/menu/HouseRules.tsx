@@ -20,19 +20,23 @@ interface HouseRulesProps {
   onChange(rules: Rules): void;
 }
 
+const isQuiet = (text: string): boolean => /^\d+$/.test(text) && Number(text) <= MAX_QUIET;
+
 export function HouseRules({ mode, rules, onChange }: HouseRulesProps): ReactNode {
   const words = useWords(menuWords);
   const { off } = useWords(commonWords);
-  const [badQuiet, setBadQuiet] = useState<string | null>(null);
+  /** While the number is being typed: the text, and the value that a bad or empty one leaves in force. */
+  const [typing, setTyping] = useState<{ text: string; before: number } | null>(null);
+  const isBad = typing !== null && !isQuiet(typing.text);
   const change = (changes: Partial<Rules>): void => onChange({ ...rules, ...changes });
   const changes = Object.entries(rules).filter(
     ([key, value]) => DEFAULT_RULES[key as keyof Rules] !== value,
   ).length;
 
   function typeQuiet(text: string): void {
-    const isValid = /^\d+$/.test(text) && Number(text) <= MAX_QUIET;
-    setBadQuiet(isValid ? null : text);
-    if (isValid) change({ quiet: Number(text) });
+    const before = typing?.before ?? rules.quiet;
+    setTyping({ text, before });
+    change({ quiet: isQuiet(text) ? Number(text) : before });
   }
 
   return (
@@ -52,12 +56,12 @@ export function HouseRules({ mode, rules, onChange }: HouseRulesProps): ReactNod
         <Field
           label={words.quiet}
           inputMode="numeric"
-          value={badQuiet ?? rules.quiet}
-          aria-invalid={badQuiet !== null}
+          value={typing?.text ?? rules.quiet}
+          aria-invalid={isBad}
           onChange={(event) => typeQuiet(event.target.value)}
-          onBlur={() => setBadQuiet(null)}
+          onBlur={() => setTyping(null)}
         />
-        {badQuiet !== null && (
+        {isBad && (
           <p className="warning" role="alert">
             {words.quietRange(MAX_QUIET)}
           </p>

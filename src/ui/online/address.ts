@@ -1,4 +1,5 @@
 import type { Flow } from '../../flow/machine.ts';
+import { replaceEntry } from '../history.ts';
 
 // In an online game the address is the invitation, so it holds nothing else. The parameters that only style
 // this screen move into the history entry, which outlasts a reload and is not copied with the link.
@@ -18,6 +19,6 @@ export function trackOnlineAddress(flow: Flow): void {
     const parameters = [...new URLSearchParams(fullSearch())].filter(([name]) =>
       OWN_PARAMETERS.includes(name),
     );
-    history.replaceState({ own: String(new URLSearchParams(parameters)) }, '', search);
+    replaceEntry({ own: String(new URLSearchParams(parameters)) }, search);
   });
 }
