@@ -1,7 +1,6 @@
 import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import { createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import { contours } from 'd3-contour';
-import simplify from 'simplify-js';
+import { traceInk } from './relief/outline.ts';
 
 const BOX = 512;
 const OVERSAMPLING = 2;
@@ -27,14 +26,12 @@ export function icon(name: keyof typeof gameIcons.icons): string {
 
 /** Draws in one ink, as on a woodcut: each stroke either adds ink or cuts it away. */
 export class Pen {
-  private inverted = false;
-
   constructor(private readonly context: SKRSContext2D) {
     context.lineCap = context.lineJoin = 'round';
   }
 
   private mark(path: string, inked: boolean, width?: number): this {
-    this.context.fillStyle = this.context.strokeStyle = inked === this.inverted ? '#000' : '#fff';
+    this.context.fillStyle = this.context.strokeStyle = inked ? '#fff' : '#000';
     if (width === undefined) this.context.fill(new Path2D(path));
     else {
       this.context.lineWidth = width;
@@ -68,11 +65,6 @@ export class Pen {
     return this.groove(path, width + KEYLINE).line(path, width);
   }
 
-  /** A shape left bare inside an inked outline. */
-  outline(path: string, width = 12): this {
-    return this.cut(path).line(path, width);
-  }
-
   /** Draws the left half and its mirror image. */
   both(draw: Drawing): this {
     draw(this);
@@ -94,13 +86,6 @@ export class Pen {
     this.context.restore();
     return this;
   }
-
-  negative(draw: Drawing): this {
-    this.inverted = !this.inverted;
-    draw(this);
-    this.inverted = !this.inverted;
-    return this;
-  }
 }
 
 /** The drawing's ink as one compact SVG path, which fills alike under either fill rule. */
@@ -111,21 +96,6 @@ export function trace(draw: Drawing): string {
   context.scale(OVERSAMPLING, OVERSAMPLING);
   draw(new Pen(context));
   const { data } = context.getImageData(0, 0, size, size);
-  const ink = Array.from({ length: size * size }, (_, index) => data[index * 4]);
-  const rings = contours().size([size, size]).contour(ink, 127.5).coordinates.flat();
-  return rings
-    .map((ring) =>
-      simplify(
-        ring.map(([x, y]) => ({ x: x / OVERSAMPLING, y: y / OVERSAMPLING })),
-        0.5,
-        true,
-      ),
-    )
-    .filter((ring) => ring.length > 3)
-    .map((ring) => {
-      const points = ring.slice(1).map(({ x, y }) => [Math.round(x), Math.round(y)]);
-      const steps = points.slice(1).flatMap(([x, y], index) => [x - points[index][0], y - points[index][1]]);
-      return `M${points[0].join(' ')}l${steps.join(' ').replaceAll(' -', '-')}z`;
-    })
-    .join('');
+  const ink = Array.from({ length: size * size }, (_, index) => data[index * 4] / 255);
+  return traceInk(ink, size, 0.5);
 }

@@ -54,7 +54,7 @@ async function writeScenery(detail: 'low' | 'high'): Promise<void> {
 }
 
 const JOBS: Record<string, () => void | Promise<void>> = {
-  emblems: () => writeEmblems(join(ROOT, 'src/scene/art/outlines.json')),
+  emblems: () => writeEmblems(ROOT),
   icons: () => writeIcons(join(ROOT, 'public')),
   hand: () => writeModel(join(MODELS, 'hand.glb'), { hand: handShape(), sleeve: sleeveShape() }),
   tiles: () => writeTileModels(MODELS),

@@ -2,7 +2,7 @@ import { Path2D } from '@napi-rs/canvas';
 import type { BufferGeometry } from 'three';
 import { mergeGeometries } from 'three/examples/jsm/utils/BufferGeometryUtils.js';
 import { SIDES } from '../../src/engine/index.ts';
-import { EMBLEM_BOX } from '../../src/scene/art/emblems.ts';
+import { crestPath, EMBLEM_BOX } from '../../src/scene/art/emblems.ts';
 import {
   TABLE_Y,
   TRAY_HALF_LENGTH,
@@ -11,8 +11,6 @@ import {
   TRAY_RIM,
   TRAY_X,
 } from '../../src/scene/scenery/landmarks.ts';
-import { CRESTS } from '../art/heraldry.ts';
-import { trace } from '../art/pen.ts';
 import { ease, fractal, lookUp, mix, noise, rgb, scaled } from './maths.ts';
 import { stencil, type Area, type Surface } from './relief.ts';
 import { moulding } from './shapes.ts';
@@ -36,7 +34,7 @@ export function traysSurface(): Surface {
       context.save();
       context.translate(Math.sign(TRAY_X[side]) * APART - 0.75, -0.75);
       context.scale(1.5 / EMBLEM_BOX, 1.5 / EMBLEM_BOX);
-      context.fill(new Path2D(trace(CRESTS[side])));
+      context.fill(new Path2D(crestPath(side)));
       context.restore();
     }
   });

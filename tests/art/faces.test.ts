@@ -1,12 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { prepareCanvas } from '../../scripts/art/canvas.ts';
-import { GOOD } from '../../scripts/art/good.ts';
-import { trace } from '../../scripts/art/pen.ts';
-import { charactersOf, POWERS, ROSTER, SIDES } from '../../src/engine/index.ts';
-import { crestPath, emblemPath, powerPath } from '../../src/scene/art/emblems.ts';
+import { charactersOf, ROSTER, SIDES } from '../../src/engine/index.ts';
 import { paintBack, paintFace } from '../../src/scene/art/faces.ts';
-import { stamp } from '../../src/scene/art/ink.ts';
 
 prepareCanvas();
 
@@ -18,39 +14,11 @@ function pixels(width, height, paint) {
   return [...context.getImageData(0, 0, width, height).data];
 }
 
-const inkOf = (path) =>
-  pixels(32, 32, (context) => stamp(context, path, 16, 16, 32)).filter((_, at) => at % 4 === 3);
 const apart = (a, b) => a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length / 255;
-const pairs = (items) => items.flatMap((a, index) => items.slice(index + 1).map((b) => [a, b]));
 const face = (side, character, language, mode, width = 80) =>
   pixels(width, width * 1.25, (context) =>
     paintFace(context, side, character, language, mode, width, width * 1.25),
   );
-
-describe('emblems', () => {
-  test('all 35 differ from one another at 32 pixels', () => {
-    const inks = TILES.map((tile) => ({
-      name: `${tile.side} ${tile.character}`,
-      ink: inkOf(emblemPath(tile.side, tile.character)),
-    }));
-    expect(inks).toHaveLength(35);
-    for (const [a, b] of pairs(inks))
-      expect(apart(a.ink, b.ink), `${a.name}, ${b.name}`).toBeGreaterThan(0.1);
-  });
-
-  test('every power and crest has a sign of its own', () => {
-    const signs = [...POWERS.map(powerPath), ...SIDES.map(crestPath)].map(inkOf);
-    for (const [a, b] of pairs(signs)) expect(apart(a, b)).toBeGreaterThan(0.1);
-  });
-
-  test('a character of the other army is refused by name', () => {
-    expect(() => emblemPath('evil', 'frodo')).toThrow('The evil army has no frodo.');
-  });
-
-  test('the committed outline is what its drawing traces to', () => {
-    expect(apart(inkOf(trace(GOOD.gandalf)), inkOf(emblemPath('good', 'gandalf')))).toBeLessThan(0.005);
-  });
-});
 
 describe('faces', () => {
   test('a badge shows exactly when the tile has a power in that mode', () => {

@@ -1,0 +1,306 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { distance, lengthOf, mix, pointsOf, spaced, type Curve, type Point } from './curves.ts';
+import { blurred, depthInside, smoothstep } from './fields.ts';
+import { MATERIAL_NAMES, type MaterialName } from './materials.ts';
+
+/** Designs are laid out in a box of this size, and heights are in the same unit. */
+export const BOX = 512;
+export const SIZE = 768;
+export const PIXELS = SIZE / BOX;
+
+export type Design = (carving: Carving) => void;
+
+interface Form {
+  /** How high it swells, and over what distance from its edge. */
+  readonly rise?: number;
+  readonly round?: number;
+  /** The step at its edge. */
+  readonly lift?: number;
+  /** Stiffer things bridge more of what lies under them. */
+  readonly stiff?: number;
+  /** Flat facets that meet in ridges, as on a blade. */
+  readonly chisel?: boolean;
+}
+
+export interface Strand {
+  readonly curve: Curve;
+  readonly width: number;
+  /** Its share of the width along its length. */
+  readonly taper?: (along: number) => number;
+  readonly lift?: number;
+  /** How many fine grooves run along it. */
+  readonly grain?: number;
+}
+
+interface Patch {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const spindle = (along: number): number => Math.sin(Math.PI * mix(0.04, 0.98, along)) ** 0.7;
+export const pointed = (along: number): number => (1 - along * 0.97) ** 0.7;
+
+const stencil = createCanvas(SIZE, SIZE).getContext('2d');
+
+/** A relief in the making. Each piece is laid over the earlier ones, and tools then model the latest. */
+export class Carving {
+  readonly height = new Float32Array(SIZE * SIZE);
+  /** One more than an index of `MATERIAL_NAMES`, and 0 where there is nothing. */
+  readonly material = new Uint8Array(SIZE * SIZE);
+  /** Which piece is on top. The ground and its rim are 0. */
+  readonly piece = new Uint16Array(SIZE * SIZE);
+  /** How deep the cuts are, which hold patina. */
+  readonly cuts = new Float32Array(SIZE * SIZE);
+  /** Pieces stay within this distance of the middle. */
+  radius = Infinity;
+
+  private pieces = 0;
+  private joined = false;
+  private place = (point: Point): Point => [point[0] * PIXELS, point[1] * PIXELS];
+  private scale = 1;
+
+  /** Carves a whole box with its middle at (x, y). A negative scale mirrors it. */
+  at(x: number, y: number, scale: number, design: Design, degrees = 0): this {
+    const [place, outer] = [this.place, this.scale];
+    const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+    this.place = (point) => {
+      const [u, v] = [(point[0] - BOX / 2) * scale, (point[1] - BOX / 2) * Math.abs(scale)];
+      return place([x + u * cos - v * sin, y + u * sin + v * cos]);
+    };
+    this.scale *= Math.abs(scale);
+    design(this);
+    [this.place, this.scale] = [place, outer];
+    return this;
+  }
+
+  /** Carves one half and its mirror image. */
+  both(design: Design): this {
+    design(this);
+    return this.at(BOX / 2, BOX / 2, -1, design);
+  }
+
+  /** Lets a design stand out over the rim. */
+  proud(design: Design): this {
+    const { radius } = this;
+    this.radius = Infinity;
+    design(this);
+    this.radius = radius;
+    return this;
+  }
+
+  /** Adds to the latest piece, so that the flat outline shows no line between them. */
+  join(design: Design): this {
+    const { joined } = this;
+    this.joined = true;
+    design(this);
+    this.joined = joined;
+    return this;
+  }
+
+  /** Carves a design as one piece. */
+  whole(design: Design): this {
+    this.begin();
+    return this.join(design);
+  }
+
+  /** A solid form with this outline. */
+  mass(name: MaterialName, outline: Curve, form: Form = {}): this {
+    const { rise = 8, round = 16, lift = 2.5, stiff = 14, chisel = false } = form;
+    const points = pointsOf(outline, true).map(this.place);
+    const reach = round * this.scale * PIXELS;
+    const patch = this.patchOf(points, 6);
+    const cover = this.coverOf(points, patch);
+    const sharp = depthInside(cover, patch.width);
+    const [eased, soft] = [1, chisel ? 1 : reach * 0.3].map((radius) => blurred(sharp, patch.width, radius));
+    const bed = this.bedOf(patch, stiff);
+    const material = this.begin(name);
+    return this.each(patch, (at, local, x, y) => {
+      if (cover[local] < 0.5 || !this.allows(x, y)) return;
+      const inside = Math.min(
+        mix(eased[local], soft[local], smoothstep(0, reach * 0.5, sharp[local])) / reach,
+        1,
+      );
+      const swell = chisel ? inside : 1 - (1 - inside) ** 2.2;
+      const edge = smoothstep(-1, 3.5, eased[local]);
+      this.lay(at, bed[local] + (lift * edge + rise * swell) * this.scale, material);
+    });
+  }
+
+  /** Round strands that lie across one another: hair, cords, branches, shafts. */
+  strands(name: MaterialName, strands: readonly Strand[], { stiff = 6, rise = 0.36 } = {}): this {
+    const widest = Math.max(...strands.map(({ width }) => width));
+    const all = strands.flatMap(({ curve }) => pointsOf(curve, false)).map(this.place);
+    const patch = this.patchOf(all, widest * this.scale * PIXELS + 4);
+    const bed = this.bedOf(patch, stiff);
+    const top = new Float32Array(bed.length);
+    for (const { curve, width, taper = () => 1, lift = 1.5, grain = 0 } of strands)
+      this.along(curve, width, taper, (x, y, across, share) => {
+        const local = (y - patch.top) * patch.width + x - patch.left;
+        const groove = grain && Math.abs(Math.cos(across * grain * 1.57)) * 0.075;
+        const swell = (1 - across * across) ** 0.65 * rise + groove;
+        top[local] = Math.max(top[local], (lift * Math.sqrt(share) + swell * width * share) * this.scale);
+      });
+    const material = this.begin(name);
+    return this.each(patch, (at, local, x, y) => {
+      if (top[local] > 0 && this.allows(x, y)) this.lay(at, bed[local] + top[local], material);
+    });
+  }
+
+  rod(name: MaterialName, curve: Curve, width: number, taper?: Strand['taper']): this {
+    return this.strands(name, [{ curve, width, taper }], { stiff: Math.max(width * 0.6, 4) });
+  }
+
+  /** A soft rise or hollow in the latest piece, `length` along the line from one point to another. */
+  swell(x: number, y: number, rx: number, ry: number, amount: number, degrees = 0): this {
+    const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+    const [middle, first, second] = [
+      this.place([x, y]),
+      this.place([x + cos * rx, y + sin * rx]),
+      this.place([x - sin * ry, y + cos * ry]),
+    ];
+    const axes = [first, second].map((end) =>
+      [0, 1].map((axis) => (end[axis] - middle[axis]) / distance(end, middle) ** 2),
+    );
+    const patch = this.patchOf([middle], Math.max(rx, ry) * this.scale * PIXELS * 2.4);
+    return this.each(patch, (at, _, px, py) => {
+      if (this.piece[at] !== this.pieces) return;
+      const [dx, dy] = [px - middle[0], py - middle[1]];
+      const [u, v] = [dx * axes[0][0] + dy * axes[0][1], dx * axes[1][0] + dy * axes[1][1]];
+      this.height[at] += amount * this.scale * Math.exp(-u * u - v * v);
+    });
+  }
+
+  /** Raises an area of the latest piece, with an edge as soft as `softness`. */
+  plane(outline: Curve, amount: number, softness: number): this {
+    const points = pointsOf(outline, true).map(this.place);
+    const reach = softness * this.scale * PIXELS;
+    const patch = this.patchOf(points, reach * 2 + 4);
+    const cover = blurred(this.coverOf(points, patch), patch.width, reach);
+    return this.each(patch, (at, local) => {
+      if (this.piece[at] === this.pieces) this.height[at] += amount * this.scale * cover[local];
+    });
+  }
+
+  /** Gouges the latest piece, or with a negative depth raises a ridge on it. */
+  cut(curve: Curve, width: number, depth: number, taper = spindle): this {
+    const deepest = new Map<number, number>();
+    this.along(curve, width, taper, (x, y, across, share) => {
+      const at = y * SIZE + x;
+      const profile = width > 8 || depth < 0 ? (1 - across * across) ** 2 : 1 - Math.abs(across);
+      if (this.piece[at] === this.pieces) deepest.set(at, Math.max(deepest.get(at) ?? 0, profile * share));
+    });
+    for (const [at, share] of deepest) {
+      this.height[at] -= depth * share * this.scale;
+      if (depth > 0) this.cuts[at] = Math.max(this.cuts[at], (share * depth) / width);
+    }
+    return this;
+  }
+
+  /** Sets another material into the latest piece, `depth` below its surface. */
+  inlay(name: MaterialName, outline: Curve, depth = 1.5): this {
+    const points = pointsOf(outline, true).map(this.place);
+    const patch = this.patchOf(points, 4);
+    const cover = this.coverOf(points, patch);
+    const soft = blurred(cover, patch.width, 1);
+    const material = MATERIAL_NAMES.indexOf(name) + 1;
+    return this.each(patch, (at, local) => {
+      if (this.piece[at] !== this.pieces || !this.material[at]) return;
+      this.height[at] -= depth * this.scale * soft[local];
+      if (cover[local] >= 0.5) this.material[at] = material;
+    });
+  }
+
+  /** Works a pattern into an area of the latest piece. The pattern is given the unit of the whole box. */
+  texture(pattern: (x: number, y: number) => number, outline?: Curve): this {
+    const points = outline ? pointsOf(outline, true).map(this.place) : undefined;
+    const patch = points ? this.patchOf(points, 2) : { left: 0, top: 0, width: SIZE, height: SIZE };
+    const cover = points && this.coverOf(points, patch);
+    return this.each(patch, (at, local, x, y) => {
+      if (this.piece[at] === this.pieces)
+        this.height[at] += pattern(x / PIXELS, y / PIXELS) * (cover?.[local] ?? 1);
+    });
+  }
+
+  private begin(name?: MaterialName): number {
+    if (!this.joined) this.pieces++;
+    return name ? MATERIAL_NAMES.indexOf(name) + 1 : 0;
+  }
+
+  private allows(x: number, y: number): boolean {
+    return (x - SIZE / 2) ** 2 + (y - SIZE / 2) ** 2 < (this.radius * PIXELS) ** 2;
+  }
+
+  private lay(at: number, height: number, material: number): void {
+    this.height[at] = height;
+    this.material[at] = material;
+    this.piece[at] = this.pieces;
+    this.cuts[at] = 0;
+  }
+
+  private patchOf(points: readonly Point[], margin: number): Patch {
+    const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+      const values = points.map((point) => point[axis]);
+      const least = Math.min(Math.max(Math.floor(Math.min(...values) - margin), 0), SIZE - 1);
+      return [least, Math.max(Math.min(Math.ceil(Math.max(...values) + margin), SIZE), least + 1)];
+    });
+    return { left, top, width: right - left, height: bottom - top };
+  }
+
+  private each(patch: Patch, visit: (at: number, local: number, x: number, y: number) => void): this {
+    for (let y = patch.top, local = 0; y < patch.top + patch.height; y++)
+      for (let x = patch.left; x < patch.left + patch.width; x++) visit(y * SIZE + x, local++, x, y);
+    return this;
+  }
+
+  private coverOf(points: readonly Point[], { left, top, width, height }: Patch): Float32Array {
+    stencil.clearRect(0, 0, SIZE, SIZE);
+    stencil.beginPath();
+    for (const [x, y] of points) stencil.lineTo(x, y);
+    stencil.fill();
+    const { data } = stencil.getImageData(left, top, width, height);
+    return new Float32Array(width * height).map((_, at) => data[at * 4 + 3] / 255);
+  }
+
+  /** A smooth surface that rests on what is already carved. */
+  private bedOf(patch: Patch, stiffness: number): Float32Array {
+    const under = new Float32Array(patch.width * patch.height);
+    this.each(patch, (at, local) => (under[local] = this.height[at]));
+    const reach = stiffness * this.scale * PIXELS;
+    const bed = blurred(under, patch.width, reach);
+    for (let at = 0; at < bed.length; at++) bed[at] = Math.max(bed[at], under[at]);
+    return blurred(bed, patch.width, reach);
+  }
+
+  /** Visits the pixels of a stroke, with how far across it each lies (0 to 1) and the taper there. */
+  private along(
+    curve: Curve,
+    width: number,
+    taper: (along: number) => number,
+    visit: (x: number, y: number, across: number, share: number) => void,
+  ): void {
+    const count = Math.max(4, Math.ceil((lengthOf(pointsOf(curve, false)) * this.scale) / 3));
+    const points = spaced(curve, count).map(this.place);
+    const half = (width * this.scale * PIXELS) / 2;
+    const patch = this.patchOf(points, half + 1);
+    const nearest = new Float32Array(patch.width * patch.height).fill(1);
+    const shares = new Float32Array(nearest.length);
+    for (let index = 1; index < count; index++) {
+      const [[ax, ay], [bx, by]] = [points[index - 1], points[index]];
+      const [from, to] = [taper((index - 1) / (count - 1)), taper(index / (count - 1))];
+      const [dx, dy] = [bx - ax, by - ay];
+      this.each(
+        this.patchOf([points[index - 1], points[index]], half * Math.max(from, to)),
+        (_, __, x, y) => {
+          const t = Math.min(Math.max(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1), 0), 1);
+          const share = mix(from, to, t);
+          const across = Math.sqrt((x - ax - t * dx) ** 2 + (y - ay - t * dy) ** 2) / (half * share);
+          const local = (y - patch.top) * patch.width + x - patch.left;
+          if (across < nearest[local]) [nearest[local], shares[local]] = [across, share];
+        },
+      );
+    }
+    this.each(patch, (_, local, x, y) => nearest[local] < 1 && visit(x, y, nearest[local], shares[local]));
+  }
+}

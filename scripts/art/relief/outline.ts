@@ -1,0 +1,48 @@
+import { contours } from 'd3-contour';
+import simplify from 'simplify-js';
+import { PIXELS, SIZE, type Carving } from './carving.ts';
+import { blurred } from './fields.ts';
+import { MATERIAL_NAMES } from './materials.ts';
+
+const KEYLINE = 11;
+const SPECK = 260;
+const HOLES = (['void', 'flame'] as const).map((name) => MATERIAL_NAMES.indexOf(name) + 1);
+
+/** Where a square field of ink passes one half, as one compact SVG path that fills alike under either rule. */
+export function traceInk(ink: ArrayLike<number>, size: number, tolerance: number, speck = 0): string {
+  const rings = contours().size([size, size]).contour(Array.from(ink), 0.5).coordinates.flat();
+  const areaOf = (ring: number[][]): number =>
+    Math.abs(ring.slice(1).reduce((sum, [x, y], index) => sum + x * ring[index][1] - y * ring[index][0], 0)) /
+    2;
+  return rings
+    .filter((ring) => areaOf(ring) > speck)
+    .map((ring) =>
+      simplify(
+        ring.map(([x, y]) => ({ x: (x * 512) / size, y: (y * 512) / size })),
+        tolerance,
+        true,
+      ),
+    )
+    .filter((ring) => ring.length > 3)
+    .map((ring) => {
+      const points = ring.slice(1).map(({ x, y }) => [Math.round(x), Math.round(y)]);
+      const steps = points.slice(1).flatMap(([x, y], index) => [x - points[index][0], y - points[index][1]]);
+      return `M${points[0].join(' ')}l${steps.join(' ').replaceAll(' -', '-')}z`;
+    })
+    .join('');
+}
+
+/** The figure in one ink, without its roundel. A gap runs round each piece where it covers an earlier one. */
+export function outlineOf({ piece, material }: Carving): string {
+  const around = Array.from({ length: 12 }, (_, index) => {
+    const angle = (index * Math.PI) / 6;
+    return [1, 0.5].map(
+      (share) =>
+        Math.round(Math.sin(angle) * KEYLINE * share) * SIZE + Math.round(Math.cos(angle) * KEYLINE * share),
+    );
+  }).flat();
+  const ink = Float32Array.from(piece, (own, at) =>
+    own && !HOLES.includes(material[at]) && !around.some((offset) => piece[at + offset] > own) ? 1 : 0,
+  );
+  return traceInk(blurred(ink, SIZE, PIXELS), SIZE, 1.1, SPECK);
+}
