@@ -6,6 +6,7 @@ import './ui/styles/screen.css';
 import './ui/styles/menu.css';
 import './ui/styles/game.css';
 import './ui/learn/learn.css';
+import './ui/styles/open-table.css';
 import { keepFocus } from './ui/access/focus.ts';
 import { loadFonts } from './scene/art/fonts.ts';
 import { commonWords } from './text/common.ts';

@@ -9,6 +9,8 @@ const SETTINGS_VERSION = 1;
 export const NAME_LIMIT = 24;
 /** Minutes each, and seconds added each turn. */
 export const CLOCKS = ['5+3', '10+5', '20+10', '45+15'] as const;
+const FOLDS = ['log', 'ledger'] as const;
+export type Fold = (typeof FOLDS)[number];
 const KEY = 'settings';
 
 const flag = (fallback: boolean) => z.catch(z.boolean(), fallback);
@@ -32,6 +34,7 @@ const schema = z.object({
   muted: flag(false),
   overhead: flag(false),
   confirmMoves: flag(false),
+  unfolded: z.catch(z.array(z.enum(FOLDS)), []),
   /** The menu's last choices. */
   mode: z.catch(z.enum(MODES), 'ring'),
   opponent: z.catch(z.enum(OPPONENTS), 'computer'),

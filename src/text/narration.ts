@@ -4,7 +4,12 @@ import type { Narrator } from './en/narration.ts';
 
 export const narrator = catalog('narration');
 
-function eventLine(words: Narrator, event: GameEvent, { action, events }: Step): string | null {
+function eventLine(
+  words: Narrator,
+  event: GameEvent,
+  { action, events }: Step,
+  explains: boolean,
+): string | null {
   switch (event.type) {
     case 'power': {
       // A battle's own sentence names the user.
@@ -25,7 +30,7 @@ function eventLine(words: Narrator, event: GameEvent, { action, events }: Step):
         : words.move(event.side, makeSquare(event.from), makeSquare(event.to));
     }
     case 'battle':
-      return words.battle(event);
+      return words.battle(event, explains);
     case 'mithril':
       return words.mithril;
     case 'ring-passed':
@@ -43,8 +48,8 @@ function eventLine(words: Narrator, event: GameEvent, { action, events }: Step):
   }
 }
 
-/** What everyone saw of one action, a sentence at a time. It is made from public events alone. */
-export function stepLines(language: Language, step: Step): string[] {
+/** What everyone saw of one action, from public events alone. Without `explains`, a plain win by rank gives no reason. */
+export function stepLines(language: Language, step: Step, explains = true): string[] {
   if (step.action.type === 'stop') return [narrator[language].stop];
-  return step.events.flatMap((event) => eventLine(narrator[language], event, step) ?? []);
+  return step.events.flatMap((event) => eventLine(narrator[language], event, step, explains) ?? []);
 }

@@ -3,6 +3,7 @@ import type { FlowSnapshot } from '../flow/machine.ts';
 import type { SceneProps } from '../scene/props.ts';
 import { Scene } from '../scene/Scene.tsx';
 import type { Settings } from '../storage/settings.ts';
+import { isFromAbove } from './camera.ts';
 import { useLanguage, usePage, useSettings, useSnapshot } from './hooks.ts';
 import { guessesOf } from './learn/guesses.ts';
 import { grabbableOf, marksOf } from './marks.ts';
@@ -11,12 +12,13 @@ import { useStore } from './store.ts';
 
 type Derived = Pick<SceneProps, 'camera' | 'marks' | 'grabbable' | 'guesses' | 'hands'>;
 
-function derive(snapshot: FlowSnapshot, { overhead }: Settings): Derived {
+function derive(snapshot: FlowSnapshot, settings: Settings): Derived {
   const { shown, playback } = snapshot.context;
   const isDraw = snapshot.matches({ game: 'draw' });
-  const fromAbove = !isDraw && (overhead || (shown?.faceToFace && shown.stage === 'play'));
   return {
-    camera: playback?.camera ?? (snapshot.hasTag('menu') ? 'menu' : fromAbove ? 'overhead' : 'seat'),
+    camera:
+      playback?.camera ??
+      (snapshot.hasTag('menu') ? 'menu' : isFromAbove(snapshot, settings) ? 'overhead' : 'seat'),
     marks: marksOf(snapshot),
     grabbable: grabbableOf(snapshot),
     guesses: guessesOf(snapshot.context),

@@ -15,7 +15,7 @@ import { replayWords } from '../../text/replay.ts';
 import { settingsWords } from '../../text/settings.ts';
 import { BoardGrid } from '../../ui/access/BoardGrid.tsx';
 import { BoardArea } from '../../ui/BoardArea.tsx';
-import { Ledger } from '../../ui/game/Ledger.tsx';
+import { Ledger, Standing } from '../../ui/game/Ledger.tsx';
 import { useFlow, useLanguage, usePage } from '../../ui/hooks.ts';
 import { Button, IconButton } from '../../ui/kit/Button.tsx';
 import { Choice } from '../../ui/kit/fields.tsx';
@@ -169,6 +169,7 @@ function Panels(): ReactNode {
           <TurningPoints review={review} />
           <JourneyMap view={view} />
           <Keep record={recording.record} />
+          <Standing view={view} />
           <Ledger view={view} />
         </div>
         <InspectedCard />

@@ -21,7 +21,7 @@ export interface Narrator {
   readonly power: (event: EventOf<'power'>, to: string | null) => string;
   readonly powerName: Record<Power, string>;
   readonly detected: (tile: Figure) => string;
-  readonly battle: (event: EventOf<'battle'>) => string;
+  readonly battle: (event: EventOf<'battle'>, explains: boolean) => string;
   readonly mithril: string;
   readonly ringPassed: string;
   readonly ringLost: string;
@@ -34,13 +34,17 @@ export interface Narrator {
 }
 const en = (tile: Figure): string => ranked(names.character(tile.character), tile);
 
-function battleLine({ attacker, defender, rule, fallen, manner }: EventOf<'battle'>): string {
+function battleLine(
+  { attacker, defender, rule, fallen, manner }: EventOf<'battle'>,
+  explains: boolean,
+): string {
   const [a, d, at] = [en(attacker), en(defender), makeSquare(defender.square)];
+  const why = explains ? ': the higher rank wins' : '';
   switch (rule) {
     case 'rank':
       return fallen === 'defender'
-        ? `${a} ${isShot(manner) ? 'shoots' : 'beats'} ${d} on ${at}: the higher rank wins.`
-        : `${a} falls to ${d} on ${at}: the higher rank wins.`;
+        ? `${a} ${isShot(manner) ? 'shoots' : 'beats'} ${d} on ${at}${why}.`
+        : `${a} falls to ${d} on ${at}${why}.`;
     case 'equal':
       return `${a} meets ${d} on ${at}: equal ranks, so both lose.`;
     case 'spy':

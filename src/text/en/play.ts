@@ -49,6 +49,8 @@ export const play = {
   leaveUnsaved: 'The game is not saved. It lasts only until this page is closed or reloaded.',
   rematch: 'Rematch',
   log: 'Log',
+  fold: { log: 'Log', ledger: 'Ledger' },
+  quietMoves: (count: number): string => counted(count, 'quiet move'),
   logEmpty: 'No action has been played yet.',
   earlier: 'Show earlier actions',
   ledger: 'Tiles by rank',

@@ -10,13 +10,17 @@ const nom = (tile: Figure): string => ranked(lv.nom(tile.character), tile);
 const acc = (tile: Figure): string => ranked(lv.acc(tile.character), tile);
 const dat = (tile: Figure): string => ranked(lv.dat(tile.character), tile);
 
-function battleLine({ attacker, defender, rule, fallen, manner }: EventOf<'battle'>): string {
+function battleLine(
+  { attacker, defender, rule, fallen, manner }: EventOf<'battle'>,
+  explains: boolean,
+): string {
   const [a, at] = [nom(attacker), makeSquare(defender.square)];
+  const why = explains ? ': uzvar augstākais rangs' : '';
   switch (rule) {
     case 'rank':
       return fallen === 'defender'
-        ? `${a} pieveic ${acc(defender)} lauciņā ${at}: uzvar augstākais rangs.`
-        : `${a} zaudē ${dat(defender)} lauciņā ${at}: uzvar augstākais rangs.`;
+        ? `${a} pieveic ${acc(defender)} lauciņā ${at}${why}.`
+        : `${a} zaudē ${dat(defender)} lauciņā ${at}${why}.`;
     case 'equal':
       return `${a} sastop ${acc(defender)} lauciņā ${at}: rangi vienādi, tāpēc zaudē abi.`;
     case 'spy':

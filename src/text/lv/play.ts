@@ -49,6 +49,8 @@ export const play: Words['play'] = {
   leaveUnsaved: 'Spēle nav saglabāta. Tā pazudīs, tiklīdz šo lapu aizvērs vai pārlādēs.',
   rematch: 'Revanšs',
   log: 'Gājienu pieraksts',
+  fold: { log: 'Pieraksts', ledger: 'Uzskaite' },
+  quietMoves: (count) => counted(count, 'mierīgs gājiens', 'mierīgi gājieni'),
   logEmpty: 'Vēl nav izdarīts neviens gājiens.',
   earlier: 'Rādīt agrākos gājienus',
   ledger: 'Kauliņi pēc ranga',

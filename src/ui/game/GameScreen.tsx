@@ -1,20 +1,19 @@
 import { Suspense, type ReactNode } from 'react';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { BoardGrid } from '../access/BoardGrid.tsx';
-import { KeyHelp } from '../access/KeyHelp.tsx';
 import { BoardArea } from '../BoardArea.tsx';
 import { useSnapshot } from '../hooks.ts';
 import { PowerTip } from '../learn/PowerTip.tsx';
-import { ExaminedCard, InspectedCard } from '../learn/TileCard.tsx';
+import { ExaminedCard } from '../learn/TileCard.tsx';
 import { NoticeBar } from '../NoticeBar.tsx';
 import { onDemand } from '../on-demand.tsx';
+import { Accounts } from './Accounts.tsx';
 import { Banner } from './Banner.tsx';
 import { DrawOffer } from './DrawOffer.tsx';
 import { DrawPrompt } from './DrawPrompt.tsx';
 import { useEscape } from './escape.ts';
 import { HandoverPrompt } from './HandoverPrompt.tsx';
-import { Ledger } from './Ledger.tsx';
-import { Log } from './Log.tsx';
+import { Dock, OpenTable } from './OpenTable.tsx';
 import { Peek } from './Peek.tsx';
 import { PlayPrompt } from './PlayPrompt.tsx';
 import { SetupPrompt } from './SetupPrompt.tsx';
@@ -40,7 +39,7 @@ export function GameScreen(): ReactNode {
   const { shown } = snapshot.context;
   if (!shown) return null;
   return (
-    <main className="screen game">
+    <OpenTable>
       <TopBar table={shown} />
       <BoardArea>
         <Banner />
@@ -48,20 +47,14 @@ export function GameScreen(): ReactNode {
         {!snapshot.hasTag('draw') && !snapshot.hasTag('waiting') && <BoardGrid />}
         <Suspense>{shown.online && <OnlinePanel part="board" />}</Suspense>
       </BoardArea>
-      <div className={`dock panel ${view ? 'playing' : ''}`}>
-        <div className="prompt">
-          <Suspense>{shown.online && <OnlinePanel part="dock" />}</Suspense>
-          <NoticeBar />
-          <DrawOffer table={shown} />
-          {promptOf(snapshot)}
-          <ExaminedCard />
-          <PowerTip />
-        </div>
-        {view && <Log history={history} />}
-        <InspectedCard />
-        {view && <Ledger view={view} />}
-        <KeyHelp />
-      </div>
-    </main>
+      <Dock accounts={view && <Accounts view={view} history={history} />}>
+        <Suspense>{shown.online && <OnlinePanel part="dock" />}</Suspense>
+        <NoticeBar />
+        <DrawOffer table={shown} />
+        {promptOf(snapshot)}
+        <ExaminedCard />
+        <PowerTip />
+      </Dock>
+    </OpenTable>
   );
 }

@@ -78,15 +78,25 @@ function RingLine({
   );
 }
 
-/** The public accounts of the game: the Ring, and each side's fallen and hidden tiles by rank. */
-export function Ledger({ view }: { readonly view: View }): ReactNode {
+/** What both players should always see: the Ring, and a draw that is near. */
+export function Standing({ view }: { readonly view: View }): ReactNode {
   const words = useWords(playWords);
   const quietLeft = view.rules.quiet - view.quiet;
   const isNearDraw = view.turn && view.quiet > quietLeft && quietLeft > 0 && quietLeft <= QUIET_WARNING;
+  if (!isNearDraw && !view.ring) return null;
   return (
-    <section className="ledger" aria-label={words.ledger}>
+    <div className="standing">
       {isNearDraw && <p className="warning">{words.quietLeft(quietLeft)}</p>}
       {view.ring && <RingLine ring={view.ring} isDestroyed={view.result?.reason === 'ring-destroyed'} />}
+    </div>
+  );
+}
+
+/** Each side's fallen and hidden tiles by rank. */
+export function Ledger({ view }: { readonly view: View }): ReactNode {
+  const words = useWords(playWords);
+  return (
+    <section className="ledger" aria-label={words.ledger}>
       <table>
         <thead>
           <tr>

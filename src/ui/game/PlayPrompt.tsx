@@ -19,7 +19,11 @@ import { powerWords } from '../../text/powers.ts';
 import { useLanguage, useSend, useSnapshot, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { PowerEmblem, TileChip } from '../kit/emblems.tsx';
+import { ByTile } from './ByTile.tsx';
 import { isSuspense } from './told.ts';
+
+/** Advice that a player needs only in the first turns. */
+const routine = (view: View): string => (view.ply < 8 ? '' : 'routine');
 
 function Selection({ view, square }: { readonly view: View; readonly square: Square }): ReactNode {
   const { context } = useSnapshot();
@@ -33,7 +37,7 @@ function Selection({ view, square }: { readonly view: View; readonly square: Squ
     powers.length > 0 ? words.moveOrPower : offeredActions(context).length > 0 ? words.move : stuck;
   return (
     <>
-      <div className="subject">
+      <div className={`subject ${advice === stuck ? '' : routine(view)}`}>
         {tile && <TileChip side={tile.side} character={tile.character} />}
         <div>
           <h2>{tile ? names[language].character(tile.character) : words.faceDown}</h2>
@@ -41,18 +45,20 @@ function Selection({ view, square }: { readonly view: View; readonly square: Squ
         </div>
         <IconButton icon="close" label={words.putDown} onClick={() => send({ type: 'cancel' })} />
       </div>
-      <div className="row powers">
-        {powers.map((power) => (
-          <Button
-            key={power}
-            look={traitsOf(power).wins ? 'primary' : 'plain'}
-            onClick={() => send({ type: 'aim', power })}
-          >
-            <PowerEmblem power={power} />
-            {names[language].power[power]}
-          </Button>
-        ))}
-      </div>
+      {powers.length > 0 && (
+        <ByTile>
+          {powers.map((power) => (
+            <Button
+              key={power}
+              look={traitsOf(power).wins ? 'primary' : 'plain'}
+              onClick={() => send({ type: 'aim', power })}
+            >
+              <PowerEmblem power={power} />
+              {names[language].power[power]}
+            </Button>
+          ))}
+        </ByTile>
+      )}
     </>
   );
 }
@@ -75,7 +81,7 @@ function Aiming({ view, power }: { readonly view: View; readonly power: Power })
   return (
     <>
       <PowerBrief view={view} power={power} />
-      <div className="row">
+      <ByTile>
         {fire && (
           <Button
             look="primary"
@@ -86,7 +92,7 @@ function Aiming({ view, power }: { readonly view: View; readonly power: Power })
           </Button>
         )}
         <Button onClick={() => send({ type: 'cancel' })}>{cancel}</Button>
-      </div>
+      </ByTile>
     </>
   );
 }
@@ -116,7 +122,9 @@ function Repeating({ view }: { readonly view: View }): ReactNode {
   return (
     <>
       <PowerBrief view={view} power={FOLLOW_UP_POWER} />
-      <Button onClick={() => send({ type: 'stop' })}>{stop}</Button>
+      <ByTile>
+        <Button onClick={() => send({ type: 'stop' })}>{stop}</Button>
+      </ByTile>
     </>
   );
 }
@@ -136,7 +144,7 @@ function Idle({ view }: { readonly view: View }): ReactNode {
     );
   const isQuestNew = view.ring?.bearer && (view.ply < 6 || shown?.scenario);
   return (
-    <p className="advice">
+    <p className={`advice ${isQuestNew ? '' : routine(view)}`}>
       {words.pickTile} {isQuestNew && view.turn && words.quest[view.turn]}
     </p>
   );
@@ -148,8 +156,8 @@ export function PlayPrompt(): ReactNode {
   const words = useWords(playWords);
   const { view, choice } = snapshot.context;
   const isIn = (turn: StateValue): boolean => matchesState({ game: { play: { turn } } }, snapshot.value);
-  if (isSuspense(snapshot)) return <p className="advice">{words.skip}</p>;
   if (!view) return null;
+  if (isSuspense(snapshot)) return <p className={`advice ${routine(view)}`}>{words.skip}</p>;
   if (isIn('confirming')) return choice.pending && <Confirming action={choice.pending} />;
   if (isIn('repeating')) return <Repeating view={view} />;
   if (isIn({ choosing: 'aiming' })) return choice.power && <Aiming view={view} power={choice.power} />;

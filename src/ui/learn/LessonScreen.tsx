@@ -10,20 +10,21 @@ import { names } from '../../text/names.ts';
 import { playWords } from '../../text/play.ts';
 import { powerWords } from '../../text/powers.ts';
 import { BoardGrid } from '../access/BoardGrid.tsx';
-import { KeyHelp } from '../access/KeyHelp.tsx';
 import { setGameParameters } from '../address.ts';
 import { BoardArea } from '../BoardArea.tsx';
 import { Banner } from '../game/Banner.tsx';
 import { useEscape } from '../game/escape.ts';
 import { Log } from '../game/Log.tsx';
+import { Dock, OpenTable } from '../game/OpenTable.tsx';
 import { PlayPrompt } from '../game/PlayPrompt.tsx';
+import { useToldGame } from '../game/told.ts';
 import { useLanguage, usePage, useSnapshot, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { startGame } from '../menu/start.ts';
 import { NoticeBar } from '../NoticeBar.tsx';
 import { openChapter } from './LearnOffer.tsx';
 import { chapterMark, markSeen } from './seen.ts';
-import { ExaminedCard, InspectedCard } from './TileCard.tsx';
+import { ExaminedCard } from './TileCard.tsx';
 
 function pointerText(language: Language, pointer: Pointer, { view, choice }: FlowContext): string {
   const [words, buttons] = [lessonWords[language], playWords[language]];
@@ -63,6 +64,10 @@ function LessonBar({ chapter }: Pick<LessonProgress, 'chapter'>): ReactNode {
           <h1>{words.chapter[chapter].title}</h1>
           <p>{words.chapterOf(index + 1, CHAPTER_NAMES.length)}</p>
         </div>
+        <div
+          className="lesson-progress"
+          style={{ width: `${((index + 1) / CHAPTER_NAMES.length) * 100}%` }}
+        />
       </div>
       <div className="tools">
         <IconButton icon="list" label={words.chapters} onClick={() => sheet.set('chapters')} />
@@ -75,7 +80,6 @@ function LessonBar({ chapter }: Pick<LessonProgress, 'chapter'>): ReactNode {
           onClick={() => flow.send({ type: 'menu' })}
         />
       </div>
-      <div className="lesson-progress" style={{ width: `${((index + 1) / CHAPTER_NAMES.length) * 100}%` }} />
     </header>
   );
 }
@@ -103,6 +107,7 @@ function Lesson({ chapter, played, next }: LessonProgress): ReactNode {
   const snapshot = useSnapshot();
   const language = useLanguage();
   const { context } = snapshot;
+  const { history } = useToldGame();
   useEscape();
   useEffect(() => setGameParameters({ learn: chapter }), [chapter]);
   useEffect(() => void (next ?? markSeen(settings, chapterMark(chapter))), [settings, chapter, next]);
@@ -112,32 +117,30 @@ function Lesson({ chapter, played, next }: LessonProgress): ReactNode {
   const pointer = next && snapshot.hasTag('acting') ? pointerTo(next, context.choice) : null;
   const pointsAt = pointer?.type === 'power' && traitsOf(pointer.power).wins ? 'fire' : pointer?.type;
   return (
-    <main className="screen game lesson">
+    <OpenTable className="lesson">
       <LessonBar chapter={chapter} />
       <BoardArea>
         <Banner />
         <BoardGrid />
       </BoardArea>
-      <div className="dock panel playing">
-        <div className="prompt" data-points-at={pointsAt}>
-          <NoticeBar />
-          <div className="coach">
-            <div aria-live="polite">
-              <p className="says">
-                {lessonWords[language].chapter[chapter].says[played - Number(isResolving)]}
-              </p>
-              {pointer && <p className="pointer">{pointerText(language, pointer, context)}</p>}
-            </div>
-            {!next && !isResolving && <Onwards chapter={chapter} />}
+      <Dock
+        pointsAt={pointsAt}
+        accounts={<div className="accounts">{history.length > 0 && <Log history={history} isFolded />}</div>}
+      >
+        <NoticeBar />
+        <div className="coach">
+          <div aria-live="polite">
+            <p className="says">
+              {lessonWords[language].chapter[chapter].says[played - Number(isResolving)]}
+            </p>
+            {pointer && <p className="pointer">{pointerText(language, pointer, context)}</p>}
           </div>
-          <PlayPrompt />
-          <ExaminedCard />
+          {!next && !isResolving && <Onwards chapter={chapter} />}
         </div>
-        {context.shown && context.shown.history.length > 0 && <Log history={context.shown.history} />}
-        <InspectedCard />
-        <KeyHelp />
-      </div>
-    </main>
+        <PlayPrompt />
+        <ExaminedCard />
+      </Dock>
+    </OpenTable>
   );
 }
 
