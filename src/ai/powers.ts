@@ -31,8 +31,12 @@ export const winsAtOnce = (move: Move): boolean => isAmong(WINNING, move);
 /** Neither a fight nor a move to another square. */
 export const staysPut = (move: Move): boolean => isAmong(WINNING | (1 << STOP), move);
 
-export const isFight = (core: Core, move: Move): boolean =>
-  isAmong(AIMED, move) ? core.cells[moveAim(move)] !== 0 : isStrike(move);
+export function isFight(core: Core, move: Move): boolean {
+  // Nearly every move is plain, and the search asks this of each.
+  const type = moveType(move);
+  if (type === PLAIN) return core.cells[moveAim(move)] !== 0;
+  return (AIMED >> type) & 1 ? core.cells[moveAim(move)] !== 0 : isStrike(move);
+}
 
 /** Whether a move ends on an empty square. */
 export const isTravel = (core: Core, move: Move): boolean =>

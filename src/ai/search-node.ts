@@ -5,8 +5,8 @@ import {
   moveAim,
   moveFrom,
   NONE,
-  playMove,
   RUN_LIMIT,
+  travel,
   type Core,
   type Move,
 } from '../engine/core/index.ts';
@@ -68,7 +68,7 @@ export class SearchNode {
   /** Plays a move onto an empty square. Nothing hidden bears on it, so the referee's own code does. */
   travel(move: Move): void {
     this.at[cellId(this.core.cells[moveFrom(move)])] = moveAim(move);
-    playMove(this.core, move);
+    travel(this.core, move);
   }
 
   /** Ends a turn that was no quiet move. In the search it also stands for any move far from the fighting. */

@@ -13,6 +13,7 @@ const CASES = [
   ['takes a weaker tile', 'classic', 'e5 aragorn', 'e6 ringwraith*', /^e5-e6$/, 'capture'],
   ['stabs with the Spy', 'classic', 'e5 eowyn', 'e6 witch-king*', /^e5-e6$/, 'capture'],
   ['runs from a stronger tile', 'classic', 'e5 aragorn*', 'e6 witch-king*', /^e5-(e4|f5)$/, 'escape'],
+  ['takes a bait that nobody guards', 'classic', 'e5 aragorn*', 'e6 warg*, e9 witch-king*', /^e5-e6$/],
   ['leaves a guarded bait', 'classic', 'e5 aragorn*', 'e6 warg*, e7 witch-king*', /^(?!e5-e6)/],
   ['shoots over the Forbidden Zone', 'powers', 'c4 legolas*', 'e6 gothmog*', /^bow c4 e6$/, 'capture'],
   [
@@ -28,9 +29,10 @@ const CASES = [
     'flies out of a trap',
     'powers',
     'a5 gandalf*, a4 stronghold, b5 stronghold',
-    'a7 grima*, b6 stronghold*, b7 saruman*',
-    /^(?!a5-a6)/,
+    'a6 stronghold*',
+    /^fly a5 /,
   ],
+  ['flies home to stop a sapper', 'powers', 'j4 gandalf*', 'a4 orc*', /^fly j4 b4$/],
   [
     'rampages through a crowd',
     'powers',

@@ -10,6 +10,8 @@ import { RULE_OF_TYPE } from './powers/index.ts';
 import { mayAttackAgain } from './powers/repeat.ts';
 import { forgetRepetition, isQuiet, rememberQuiet } from './repetition.ts';
 
+const APPLY = RULE_OF_TYPE.map((rule) => rule?.apply);
+
 function walk(core: Core, from: Square, to: Square): void {
   const distance = Math.abs(to - from);
   const slides = distance !== 1 && distance !== 10;
@@ -23,7 +25,7 @@ function invoke(core: Core, move: Move): void {
   const from = moveFrom(move);
   core.events?.push({ type: 'power', power, user: core.figure(from), aims: targetsOfMove(core, move) });
   core.reveal(from);
-  RULE_OF_TYPE[moveType(move)]?.apply(core, from, moveAim(move));
+  APPLY[moveType(move)]?.(core, from, moveAim(move));
 }
 
 /** Ends the game if the player to act is stuck, or the quiet count has run out. */
@@ -34,37 +36,42 @@ export function checkEnd(core: Core): void {
     core.result = { winner: null, reason: 'quiet' };
 }
 
-/** Plays a legal action and passes the turn, without asking whether the next player can go on. */
-export function playMove(core: Core, move: Move): void {
-  const type = moveType(move);
+/** Plays a legal move onto an empty square, and passes the turn. Nothing hidden bears on such a move. */
+export function travel(core: Core, move: Move): void {
+  const from = moveFrom(move);
+  const to = moveAim(move);
+  const quiet = isQuiet(core, move);
+  if (moveType(move) === PLAIN) walk(core, from, to);
+  else invoke(core, move);
+  if (quiet) rememberQuiet(core, from, to);
+  else forgetRepetition(core);
+  core.turn = 1 - core.turn;
+}
+
+/** Plays any action that is not a quiet move. */
+function act(core: Core, move: Move): void {
   const from = moveFrom(move);
   const aim = moveAim(move);
-  const quiet = isQuiet(core, move);
   const repeating = core.repeat !== NONE;
   core.repeat = NONE;
-  core.ply++;
-  // A run of attacks is one turn, and its first attack has already removed a tile.
-  if (!repeating) core.quiet++;
-
-  if (type !== PLAIN) {
-    invoke(core, move);
-  } else if (quiet) {
-    walk(core, from, aim);
-  } else {
+  if (moveType(move) !== PLAIN) invoke(core, move);
+  else {
     if (repeating)
       core.events?.push({ type: 'power', power: 'repeat', user: core.figure(from), aims: [aim] });
     if (attack(core, from, aim) && core.result === null && mayAttackAgain(core, aim)) core.repeat = aim;
   }
-
-  if (quiet) rememberQuiet(core, from, aim);
-  else forgetRepetition(core);
+  forgetRepetition(core);
   if (core.repeat === NONE) core.turn = 1 - core.turn;
 }
 
 /** Plays an action that is known to be legal. */
 export function applyMove(core: Core, move: Move): void {
   const actor = core.cells[moveFrom(move)];
-  playMove(core, move);
+  core.ply++;
+  // A run of attacks is one turn, and its first attack has already removed a tile.
+  if (core.repeat === NONE) core.quiet++;
+  if (isQuiet(core, move)) travel(core, move);
+  else act(core, move);
   checkEnd(core);
   if (core.isHunt && core.result === null) {
     const isFelt = moveType(move) !== STOP && feelRing(core, actor, moveFrom(move), moveAim(move));

@@ -8,10 +8,16 @@ import { RULES_OF_BEARER, RULES_OF_KIND } from './powers/index.ts';
 import { listRepeats } from './powers/repeat.ts';
 import { mayRepeat, repeatsItself } from './repetition.ts';
 
+// The modules differ in shape, which makes looking into them slow, so their functions are taken out once.
+const [LISTERS, BEARER_LISTERS] = [RULES_OF_KIND, RULES_OF_BEARER].map((byKind) =>
+  byKind.map((rules) => rules.map((rule) => rule.list)),
+);
+
 function listPowers(core: Core, from: Square, out: Int32Array, count: number): number {
-  const kind = cellKind(core.cells[from]);
-  const rules = core.bears(core.cells[from]) ? RULES_OF_BEARER[kind] : RULES_OF_KIND[kind];
-  for (let i = 0; i < rules.length; i++) count = rules[i].list(core, from, out, count);
+  const cell = core.cells[from];
+  const kind = cellKind(cell);
+  const listers = kind === core.bearer && core.bears(cell) ? BEARER_LISTERS[kind] : LISTERS[kind];
+  for (let i = 0; i < listers.length; i++) count = listers[i](core, from, out, count);
   return count;
 }
 
