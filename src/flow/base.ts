@@ -1,7 +1,7 @@
 import { and, fromCallback, fromPromise, not, setup, stateIn } from 'xstate';
 import { hasFirstMove, traitsOf, type Army, type Draft } from '../engine/index.ts';
 import type { Opened, TableRequest } from '../table/open.ts';
-import type { Table, TableState } from '../table/table.ts';
+import type { Table } from '../table/table.ts';
 import { trayOf } from './arranging.ts';
 import { actingView } from './choosing.ts';
 import type { FlowContext, FlowEvent, FlowServices, Hint } from './context.ts';
@@ -34,29 +34,6 @@ const followTable = fromCallback<FlowEvent, Pick<FlowContext, 'table' | 'shown'>
   };
 });
 
-/** Keeps a player connected to the room during a replay, and brings them back when a rematch begins. */
-const stayInRoom = fromCallback<FlowEvent, Pick<FlowContext, 'services' | 'room'>>(({ input, sendBack }) => {
-  const { services, room } = input;
-  if (!room) return;
-  let hasLeft = false;
-  const follow = ({ stage, online }: TableState): void => {
-    if (!hasLeft && online?.room && stage !== 'over') sendBack({ type: 'open', request: room });
-  };
-  const opening = services.open(room).then(
-    (opened) => {
-      if (!opened.ok) return null;
-      opened.table.subscribe({ state: follow, notice: () => undefined });
-      follow(opened.table.state());
-      return opened.table;
-    },
-    () => null,
-  );
-  return () => {
-    hasLeft = true;
-    void opening.then((table) => table?.close());
-  };
-});
-
 const open = fromPromise<Opened, { services: FlowServices; request: TableRequest | null }>(
   async ({ input: { services, request }, signal }) => {
     if (!request) throw new Error('Nothing was asked for.');
@@ -83,7 +60,7 @@ export const flow = setup({
     tags: {} as Tag,
     children: {} as { show: 'show'; replay: 'replay' },
   },
-  actors: { followTable, stayInRoom, open, askHint, ...NO_CHARTS },
+  actors: { followTable, open, askHint, ...NO_CHARTS },
   delays: {
     // Longer than the gap between an impatient player's two presses, with or without motion.
     lookAway: 1100,

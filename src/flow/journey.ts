@@ -31,5 +31,8 @@ export function wayToGate(view: View, from: Square): Square[] {
 export function journeyOf(view: View, history: readonly Step[]): { trail: Square[]; way: Square[] } {
   const bearer = visibleBearer(view);
   if (!bearer) return { trail: [], way: [] };
-  return { trail: trailOf(bearer.id, history), way: view.result ? [] : wayToGate(view, bearer.square) };
+  return {
+    trail: history.length < view.ply ? [] : trailOf(bearer.id, history),
+    way: view.result ? [] : wayToGate(view, bearer.square),
+  };
 }

@@ -1,12 +1,13 @@
-import { DEFAULT_RULES, type Mode, type Rules } from '../engine/index.ts';
+import { DEFAULT_RULES, SIDES, type Mode, type Rules } from '../engine/index.ts';
 import type { RemoteRequest } from '../table/online-state.ts';
 import type { TableRequest } from '../table/open.ts';
 import type { TableState } from '../table/table.ts';
 import type { FlowContext } from './context.ts';
 import type { Launch } from './launch.ts';
 
-export { hasServer } from '../table/online-probe.ts';
-export { keptSeats } from '../table/online-seats.ts';
+export { probeServer } from '../table/online-probe.ts';
+export { awaitRematch, type RematchOffer } from '../table/online-rematch.ts';
+export { gameToRematch, keptSeats } from '../table/online-seats.ts';
 export * from '../table/online-state.ts';
 
 export const bigTableRequest = (mode: Mode, rules: Rules = DEFAULT_RULES): RemoteRequest => ({
@@ -15,6 +16,9 @@ export const bigTableRequest = (mode: Mode, rules: Rules = DEFAULT_RULES): Remot
   name: '',
   autoSetup: false,
 });
+
+/** Takes one's own seat again. */
+export const rejoin = (game: string): RemoteRequest => ({ type: 'join', game, name: '', autoSetup: false });
 
 /** The online game that the address asks for, if any. Its `seed` has no say here. */
 export function remoteRequestOf(
@@ -34,6 +38,23 @@ export function remoteRequestOf(
   return { type: 'create', terms, ...sitter };
 }
 
+/** What was typed or pasted where a code is asked for: the code itself, or any link to a game. */
+export function typedRequestOf(typed: string, name: string): RemoteRequest {
+  // A link is often pasted with the words around it.
+  const search = /\?\w+=[\w&=%-]*/.exec(typed)?.[0] ?? '';
+  const parameters = new URLSearchParams(search);
+  const side = SIDES.find((each) => each === parameters.get('side'));
+  const isLink = ['game', 'watch', 'code'].some((key) => parameters.has(key));
+  return (
+    (isLink && remoteRequestOf(parameters, { side }, name)) || {
+      type: 'code',
+      code: typed,
+      name,
+      autoSetup: false,
+    }
+  );
+}
+
 /** The table's newest state. The screen lags behind it during an animation, and for as long as its tab is hidden. */
 export const newestState = ({ queue, shown }: FlowContext): TableState | null => queue.at(-1)?.state ?? shown;
 
@@ -51,7 +72,7 @@ export function wayBackTo(state: TableState | null): TableRequest | null {
   const room = state?.stage === 'over' && state.online?.room;
   if (!room) return null;
   const request: RemoteRequest = room.invitation
-    ? { type: 'join', game: room.invitation.game, name: '', autoSetup: false }
+    ? rejoin(room.invitation.game)
     : { type: 'watch', watch: room.watch };
   return { type: 'remote', request };
 }

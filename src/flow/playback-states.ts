@@ -50,10 +50,12 @@ export const replayState = flow.createStateConfig({
     event.type === 'replay.open' ? { replay: { record: event.record, seat: event.seat }, notice: null } : {},
   ),
   exit: flow.assign({ playback: null, replay: null, room: null }),
-  invoke: [
-    { id: 'replay', src: 'replay', input: inputOf, onError: { target: 'menu', actions: assign(failure) } },
-    { src: 'stayInRoom', input: ({ context }) => context },
-  ],
+  invoke: {
+    id: 'replay',
+    src: 'replay',
+    input: inputOf,
+    onError: { target: 'menu', actions: assign(failure) },
+  },
   on: {
     present: { actions: presentFrame },
     settled: { guard: 'isCurrentFrame', actions: tellSettled('replay') },

@@ -5,7 +5,6 @@ import {
   BOARD_REASONS,
   BOW_RULES,
   CHARACTERS,
-  HOME_SQUARES,
   isObject,
   MAX_QUIET,
   MODES,
@@ -19,7 +18,7 @@ import {
 import { featuresWith } from './features.ts';
 import type { MatchProblem } from './match.ts';
 import { MAX_NAME_UNITS } from './names.ts';
-import { notesSchema } from './notes.ts';
+import { draftSchema, notesSchema } from './notes.ts';
 import { RECORD_FORMAT, type GameRecord } from './record.ts';
 import { STAGES } from './room.ts';
 import {
@@ -40,7 +39,6 @@ const bySide = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniObject<{ go
 const count = whole(0, 2 ** 31);
 const side = z.enum(SIDES);
 const character = z.enum(CHARACTERS);
-const army = z.readonly(z.array(z.nullable(character)).check(z.length(HOME_SQUARES)));
 const id = z.string().check(z.regex(ID_SHAPE));
 const name = text(MAX_NAME_UNITS);
 
@@ -68,7 +66,7 @@ export const FEATURES = featuresWith(
 
 export const orderSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pick-hand'), hand: z.enum(HANDS) }),
-  z.object({ type: z.literal('army'), army, handicap: z.optional(whole(0, ARMY_SIZE)) }),
+  z.object({ type: z.literal('army'), army: draftSchema, handicap: z.optional(whole(0, ARMY_SIZE)) }),
   z.object({ type: z.literal('act'), ply: count, action: text(40) }),
   z.object({ type: z.literal('rename'), name }),
   z.object({ type: z.literal('notes'), notes: notesSchema }),
@@ -176,7 +174,7 @@ export const snapshotSchema = z.object({
   round: count,
   stage: z.enum(STAGES),
   /** `null` for a spectator. */
-  you: z.nullable(z.object({ side: z.nullable(side), host: z.boolean(), army: z.nullable(army) })),
+  you: z.nullable(z.object({ side: z.nullable(side), host: z.boolean(), army: z.nullable(draftSchema) })),
   /** While a code that moves this seat is good: the server wants its notes. */
   moving: z.optional(z.literal(true)),
   /** In a connection's first snapshot: what the browser that held this seat before has left. */

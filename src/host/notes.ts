@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { ARMY_SIZE, CHARACTERS } from '../engine/index.ts';
+import { ARMY_SIZE, CHARACTERS, HOME_SQUARES } from '../engine/index.ts';
 import { ID_SHAPE } from './terms.ts';
 
-export const draftSchema = z.readonly(z.array(z.nullable(z.enum(CHARACTERS))).check(z.length(ARMY_SIZE)));
+export const draftSchema = z.readonly(z.array(z.nullable(z.enum(CHARACTERS))).check(z.length(HOME_SQUARES)));
 
 /** What only a player's browser knows. The server is given it when the seat is about to move. */
 export const notesSchema = z.object({

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { armyProblem, CHARACTERS, SIDES, type Army, type Side } from '../engine/index.ts';
+import { cleanName } from '../host/names.ts';
 import { check, newerThan, parseJson, type Checked, type KeptAside } from './checked.ts';
 import { badStart } from './record.ts';
 import type { KeyValueStorage } from './key-value.ts';
@@ -61,7 +62,7 @@ export const mirrored = (army: Army): Army => army.map((_, index) => army[index 
 
 /** `wanted`, or `wanted 2`, `wanted 3`… when that is taken. */
 export function freeName(wanted: string, taken: readonly string[]): string {
-  const stem = [...wanted.trim()].slice(0, NAME_LIMIT).join('');
+  const stem = cleanName(wanted, NAME_LIMIT);
   let name = stem;
   for (let count = 2; taken.includes(name); count++) name = `${stem} ${count}`;
   return name;

@@ -5,6 +5,8 @@ import { LEVELS, OPPONENTS } from './saved-game.ts';
 import type { KeyValueStorage } from './key-value.ts';
 import { createStore } from './store.ts';
 
+export { cleanName, cutName } from '../host/names.ts';
+
 const SETTINGS_VERSION = 1;
 export const NAME_LIMIT = 24;
 /** Minutes each, and seconds added each turn. */

@@ -1,11 +1,17 @@
 import * as z from 'zod/mini';
-import { CHARACTERS, HOME_SQUARES, MODES } from '../engine/index.ts';
+import { MODES } from '../engine/index.ts';
+import { orderSchema } from '../host/messages.ts';
+import { draftSchema } from '../host/notes.ts';
 import { TOKEN_SHAPE } from '../host/terms.ts';
 import type { KeyValueStorage } from '../storage/key-value.ts';
 
 const PREFIX = 'seat:';
 const VERSION = 1;
-const KEPT_MS = 365 * 86_400_000;
+const HOUR_MS = 3_600_000;
+const KEPT_MS = 365 * 24 * HOUR_MS;
+
+const unsent = z.object({ id: z.string(), round: z.number(), order: orderSchema });
+export type UnsentOrder = z.infer<typeof unsent>;
 
 // Each part falls back alone, so that nothing but a bad token costs the seat.
 const schema = z.object({
@@ -14,12 +20,15 @@ const schema = z.object({
   autoSetup: z.catch(z.boolean(), false),
   /** The round that `draft`, `handicap` and `guesses` belong to. */
   round: z.catch(z.number(), 0),
-  draft: z.catch(
-    z.nullable(z.readonly(z.array(z.nullable(z.enum(CHARACTERS))).check(z.length(HOME_SQUARES)))),
-    null,
-  ),
+  draft: z.catch(z.nullable(draftSchema), null),
   handicap: z.catch(z.int().check(z.minimum(0)), 0),
   guesses: z.catch(z.record(z.string(), z.string()), {}),
+  /** The id of the notes that came with the seat from another browser. */
+  notesTaken: z.catch(z.string(), ''),
+  /** Orders that the server has not answered, the oldest first. */
+  unsent: z.catch(z.array(unsent), []),
+  /** Once the game is over: since when, and whether a rematch is on offer. */
+  ended: z.catch(z.nullable(z.object({ at: z.number(), offered: z.boolean() })), null),
   /** For the menu, while the game is unfinished. */
   listing: z.catch(z.nullable(z.object({ mode: z.enum(MODES), opponent: z.string() })), null),
 });
@@ -56,6 +65,14 @@ export const keptSeats = (storage: KeyValueStorage): (KeptSeat & { readonly game
       return seat ? [{ ...seat, game }] : [];
     })
     .sort((a, b) => b.updated - a.updated);
+
+/** The game that ended last, while a rematch is likely: for an hour, or for a day if one is on offer. */
+export const gameToRematch = (storage: KeyValueStorage): string | null =>
+  keptSeats(storage)
+    .flatMap(({ game, ended }) => (ended ? { game, ...ended } : []))
+    .filter(({ at, offered }) => Date.now() - at < (offered ? 24 : 1) * HOUR_MS)
+    .sort((a, b) => b.at - a.at)
+    .at(0)?.game ?? null;
 
 export function dropOldSeats(storage: KeyValueStorage): void {
   for (const { game, updated } of keptSeats(storage))

@@ -1,4 +1,4 @@
-import type { Side } from '../engine/index.ts';
+import type { Action, Side } from '../engine/index.ts';
 import type { OnlineProblemCode, Terms } from '../host/terms.ts';
 
 export type { OnlineProblemCode };
@@ -24,8 +24,14 @@ export type RemoteRequest =
 export interface OnlineState {
   /** While `false`, the table keeps trying, and holds the player's commands until it succeeds. */
   readonly connected: boolean;
+  /** The server answers, but cannot store what it is sent. The table keeps trying. */
+  readonly cannotStore: boolean;
+  /** A command that has yet to reach the server, with its action if it is one. It outlasts a reload. */
+  readonly waiting: { readonly action: Action | null } | null;
   /** Why the table has given up. */
   readonly failure: OnlineProblemCode | null;
+  /** This screen has cancelled the game, or given up its seat. */
+  readonly hasLeft: boolean;
   /** The query string that leads back here. `null` until the server has named the game. */
   readonly search: string | null;
   /** `null` until the server has been heard. */
@@ -46,18 +52,21 @@ export interface OnlineRoom {
   readonly place: Side | null;
   /** Milliseconds left at `heardAt`. */
   readonly clocks: Readonly<Record<Side, number>> | null;
-  /** Whose clock has been running since then. */
+  /** Whose clock has been running since then, as far as is known: a lost connection does not stop it. */
   readonly running: Side | null;
   readonly heardAt: number;
   readonly claimAfter: number;
-  /** While the opponent is away: the moment from which the game, or before it their seat, may be claimed. */
+  /** While the game waits for an absent opponent: the moment from which the game, or before it their seat, may be claimed. */
   readonly claimAt: number | null;
   readonly rematchOffer: Side | null;
 }
 
 export type OnlineCommand =
-  { readonly type: 'rename'; readonly name: string } | { readonly type: 'offer-seat' | 'decline-rematch' };
+  | { readonly type: 'rename'; readonly name: string }
+  | { readonly type: 'offer-seat' | 'decline-rematch' | 'cancel' }
+  /** From a big table's screen, for a player who has gone. */
+  | { readonly type: 'free-seat'; readonly side: Side };
 
 export type OnlineNotice =
   | { readonly code: 'online-problem'; readonly reason: OnlineProblemCode }
-  | { readonly code: 'seat-moved' | 'seats-taken' | 'rematch-declined' };
+  | { readonly code: 'seat-moved' | 'seat-lost' | 'seats-taken' | 'rematch-declined' };

@@ -1,5 +1,13 @@
 import { io, type Socket } from 'socket.io-client';
-import { answerSchema, snapshotSchema, type Answer, type Ask, type Snapshot } from '../host/messages.ts';
+import {
+  answerSchema,
+  FEATURES,
+  problemSchema,
+  snapshotSchema,
+  type Answer,
+  type Ask,
+  type Snapshot,
+} from '../host/messages.ts';
 import { PING_SECONDS, PROTOCOL, type OnlineProblem, type OnlineProblemCode } from '../host/terms.ts';
 
 /** Seconds of silence, beyond those that are usual, after which a connection is given up. */
@@ -10,11 +18,16 @@ const LAST_RETRY_MS = 1500;
 
 export type Asker = (ask: Ask) => Promise<Answer>;
 
+class CannotStore extends Error {}
+
 export interface ConnectionListener {
   /** Opens each new connection. Anything but `ok` ends it for good. */
   greet(ask: Asker): Promise<Answer>;
   hear(snapshot: Snapshot): void;
-  lost(): void;
+  /** `cannotStore`: the server answered, but its database did not. */
+  lost(cannotStore: boolean): void;
+  /** Nothing waits to be sent. */
+  drained(): void;
   failed(reason: OnlineProblemCode): void;
 }
 
@@ -25,6 +38,7 @@ export class Connection {
   private readonly outbox: { readonly ask: Ask; answered(answer: Answer): void }[] = [];
   private socket: Socket | null = null;
   private idle = false;
+  private hasConnected = false;
   private retryMs = FIRST_RETRY_MS;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private watchdog: ReturnType<typeof setInterval> | undefined;
@@ -69,13 +83,13 @@ export class Connection {
     socket?.disconnect();
   }
 
-  private drop(socket: Socket): void {
+  private drop(socket: Socket, cause?: unknown): void {
     if (socket !== this.socket) return;
     this.hangUp();
     // Spread out, so that a restarted server is not met by everyone at once.
     this.timer = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random() / 2));
     this.retryMs = Math.min(LAST_RETRY_MS, this.retryMs * 2);
-    this.listener.lost();
+    this.listener.lost(cause instanceof CannotStore);
   }
 
   private fail(socket: Socket, problem: OnlineProblem): void {
@@ -89,7 +103,7 @@ export class Connection {
     const socket = (this.socket = io(this.url.origin, {
       path: this.url.pathname,
       transports: ['websocket'],
-      auth: { protocol: PROTOCOL },
+      auth: { protocol: PROTOCOL, features: FEATURES },
       timeout: ANSWER_MS,
       forceNew: true,
       reconnection: false,
@@ -99,8 +113,9 @@ export class Connection {
     socket.io.engine.on('packet', heard);
     this.watchdog = setInterval(() => --this.patience < 0 && this.drop(socket), 1000);
     socket.on('disconnect', () => this.drop(socket));
+    // A player in a game waits for room, since dead connections of their own may be what fills it.
     socket.on('connect_error', ({ message }) =>
-      message === 'outdated' || message === 'too-many-connections'
+      message === 'outdated' || (message === 'too-many-connections' && !this.hasConnected)
         ? this.fail(socket, { code: message })
         : this.drop(socket),
     );
@@ -109,11 +124,14 @@ export class Connection {
       if (!snapshot.success) this.fail(socket, { code: 'outdated' });
       else if (socket === this.socket) this.listener.hear(snapshot.data);
     });
+    socket.on('ended', (message: unknown) =>
+      this.fail(socket, problemSchema.safeParse(message).data ?? { code: 'outdated' }),
+    );
     socket.on('connect', () =>
       this.listener
         .greet((ask) => this.exchange(socket, ask))
         .then((answer) => (answer.ok ? this.flush(socket) : this.fail(socket, answer.rebuff)))
-        .catch(() => this.drop(socket)),
+        .catch((error: unknown) => this.drop(socket, error)),
     );
   }
 
@@ -121,12 +139,12 @@ export class Connection {
   private async exchange(socket: Socket, ask: Ask): Promise<Answer> {
     for (;;) {
       if (socket !== this.socket) throw new Error('The connection has ended.');
-      // Entering a game brings its whole history, which takes a while on a slow link.
-      const isEntering = ask.type === 'join' || ask.type === 'watch';
-      this.patience = isEntering ? 4 * GRACE : Math.min(this.patience, GRACE);
+      // The server may have a long game to replay first, and a page of history is slow on a slow link.
+      const isSlow = ask.type === 'join' || ask.type === 'watch' || ask.type === 'history';
+      this.patience = isSlow ? 4 * GRACE : Math.min(this.patience, GRACE);
       const answer = answerSchema.parse(await socket.timeout(ANSWER_MS).emitWithAck('ask', ask));
       const code = answer.ok ? null : answer.rebuff.code;
-      if (code === 'unavailable') throw new Error('The server has lost its database.');
+      if (code === 'unavailable') throw new CannotStore();
       if (code !== 'too-fast') return answer;
       await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS));
     }
@@ -135,7 +153,7 @@ export class Connection {
   private async flush(socket: Socket): Promise<void> {
     if (socket !== this.socket) return;
     this.idle = false;
-    this.retryMs = FIRST_RETRY_MS;
+    this.hasConnected = true;
     try {
       while (this.outbox.length > 0) {
         const answer = await this.exchange(socket, this.outbox[0].ask);
@@ -143,8 +161,10 @@ export class Connection {
         this.outbox.shift()?.answered(answer);
       }
       this.idle = true;
-    } catch {
-      this.drop(socket);
+      this.retryMs = FIRST_RETRY_MS;
+      this.listener.drained();
+    } catch (error) {
+      this.drop(socket, error);
     }
   }
 }

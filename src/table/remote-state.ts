@@ -2,6 +2,7 @@ import { DEFAULT_RULES, type Eyes, type Side, type View, type Viewer } from '../
 import type { Snapshot } from '../host/messages.ts';
 import { unpackView } from '../host/packed-view.ts';
 import type { OnlineRoom, RemoteRequest } from './online-state.ts';
+import { historyAfter, recordOf } from './remote-history.ts';
 import type { TableState } from './table.ts';
 
 /** The state of a table whose server has not been heard yet. */
@@ -51,9 +52,9 @@ export function stateAfter(before: TableState, snapshot: Snapshot): TableState {
   const { terms, stage, you, seats, view, steps } = snapshot;
   const id = `online-${snapshot.watch}-${snapshot.round}`;
   const mine = you?.side ? [you.side] : [];
-  const unmoved = before.id === id && before.stage === stage && before.history.length === (view?.ply ?? 0);
+  const unmoved = before.id === id && before.stage === stage && before.views.public?.ply === view?.ply;
   const kept = unmoved && before.mine.join() === mine.join();
-  return {
+  const state: TableState = {
     ...before,
     id,
     kind: you ? 'online' : 'watch',
@@ -66,12 +67,11 @@ export function stateAfter(before: TableState, snapshot: Snapshot): TableState {
     opened: snapshot.opened,
     ready: { good: seats.good?.ready ?? false, evil: seats.evil?.ready ?? false },
     views: kept ? before.views : view ? viewsOf(unpackView(view, terms), mine) : {},
-    history: unmoved
-      ? before.history
-      : before.history.slice(0, (view?.ply ?? 0) - steps.length).concat(steps),
+    history: before.id === id ? historyAfter(before, snapshot) : steps,
     drawOffer: snapshot.drawOffer,
-    record: snapshot.record,
+    record: before.id === id ? before.record : null,
   };
+  return { ...state, record: recordOf(state, snapshot) };
 }
 
 export function roomOf(snapshot: Snapshot, heardAt: number): OnlineRoom {
@@ -94,12 +94,4 @@ export function roomOf(snapshot: Snapshot, heardAt: number): OnlineRoom {
     claimAt: claimIn === null ? null : heardAt + claimIn,
     rematchOffer,
   };
-}
-
-/** Without the server, no clock is known to run and no claim to ripen. */
-export function stopped(room: OnlineRoom, now: number): OnlineRoom {
-  const { clocks, running, heardAt } = room;
-  const left =
-    clocks && running ? { ...clocks, [running]: Math.max(0, clocks[running] - (now - heardAt)) } : clocks;
-  return { ...room, clocks: left, running: null, heardAt: now, claimAt: null };
 }

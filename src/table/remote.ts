@@ -1,4 +1,4 @@
-import { makeAction, opposite } from '../engine/index.ts';
+import { makeAction } from '../engine/index.ts';
 import type { Answer, Order, Snapshot } from '../host/messages.ts';
 import { cleanName } from '../host/names.ts';
 import { cleanCode, CODE_LENGTH, ID_SHAPE, type OnlineProblemCode } from '../host/terms.ts';
@@ -6,10 +6,21 @@ import { saveFinishedOnline } from '../storage/games.ts';
 import type { KeyValueStorage } from '../storage/key-value.ts';
 import { generateDraft, secureRandom } from './armies.ts';
 import { changeBetween } from './change.ts';
-import { dropOldSeats, freshSeat, loadSeat, randomHex, saveSeat, type KeptSeat } from './online-seats.ts';
+import {
+  dropOldSeats,
+  freshSeat,
+  loadSeat,
+  randomHex,
+  saveSeat,
+  type KeptSeat,
+  type UnsentOrder,
+} from './online-seats.ts';
 import type { OnlineState, RemoteRequest } from './online-state.ts';
 import { Connection, type Asker } from './remote-connection.ts';
-import { roomOf, stateAfter, stopped, unheardState } from './remote-state.ts';
+import { fetchSteps, missingSteps, recordOf } from './remote-history.ts';
+import { isCarriedOut, isFleeting, waitingOf } from './remote-orders.ts';
+import { seatAfter } from './remote-seat.ts';
+import { roomOf, stateAfter, unheardState } from './remote-state.ts';
 import type { Change, Table, TableCommand, TableListener, TableNotice, TableState } from './table.ts';
 
 export interface RemoteServices {
@@ -18,7 +29,7 @@ export interface RemoteServices {
   readonly storage: KeyValueStorage;
 }
 
-/** A game refereed by the server. This side keeps only what is the player's own: token, draft and guesses. */
+/** A game refereed by the server. This side keeps only what is the player's own: see `KeptSeat`. */
 class RemoteTable implements Table {
   private readonly listeners = new Set<TableListener>();
   /** Notices from before anybody listened. */
@@ -31,9 +42,20 @@ class RemoteTable implements Table {
   private moveCode: string | undefined;
   private seat = freshSeat();
   private heard: Snapshot | null = null;
-  private handedIn = -1;
+  private unanswered: readonly UnsentOrder[] = [];
+  /** While older steps are being fetched. */
+  private fetching: Promise<void> | null = null;
   private current: TableState;
-  private online: OnlineState = { connected: false, failure: null, search: null, room: null, moveCode: null };
+  private online: OnlineState = {
+    connected: false,
+    cannotStore: false,
+    waiting: null,
+    failure: null,
+    hasLeft: false,
+    search: null,
+    room: null,
+    moveCode: null,
+  };
 
   constructor(request: RemoteRequest, { page, storage }: RemoteServices, changed: () => void) {
     this.request = request;
@@ -43,9 +65,12 @@ class RemoteTable implements Table {
     this.connection = new Connection(page, {
       greet: (ask) => this.greet(ask),
       hear: (snapshot) => this.hear(snapshot),
-      lost: () => this.lose(null),
-      failed: (reason) => this.lose(reason),
+      lost: (cannotStore) => this.lose(cannotStore),
+      drained: () => this.online.cannotStore && this.show({ cannotStore: false }),
+      failed: (reason) => this.fail(reason),
     });
+    if (request.type === 'join')
+      loadSeat(storage, request.game)?.unsent.forEach((sent) => this.dispatch(sent));
   }
 
   state(): TableState {
@@ -66,14 +91,12 @@ class RemoteTable implements Table {
   send(command: TableCommand): void {
     switch (command.type) {
       case 'draft':
-        this.keep({ draft: command.draft, handicap: command.handicap });
-        return this.show();
+        return this.note({ draft: command.draft, handicap: command.handicap });
       case 'guess': {
         const guesses = { ...this.seat.guesses };
         if (command.guess === null) delete guesses[command.tile];
         else guesses[command.tile] = command.guess;
-        this.keep({ guesses });
-        return this.show();
+        return this.note({ guesses });
       }
       case 'chapter':
       case 'take-back':
@@ -83,7 +106,15 @@ class RemoteTable implements Table {
       case 'act':
         return this.order({ type: 'act', ply: command.ply, action: makeAction(command.action) });
       case 'pick-hand':
+      case 'free-seat':
         return this.order(command);
+      case 'offer-seat':
+        this.sendNotes();
+        return this.order({ type: 'offer-seat' });
+      case 'rematch':
+        // A rematch takes the last game off the server, so its record must be here first.
+        if (!this.fetching) return this.order({ type: 'rematch' });
+        return void this.fetching.then(() => this.order({ type: 'rematch' }));
       case 'rename':
         return this.order({ type: 'rename', name: cleanName(command.name) });
       default:
@@ -91,12 +122,39 @@ class RemoteTable implements Table {
     }
   }
 
+  private get isLeaving(): boolean {
+    return this.unanswered.some(({ order }) => order.type === 'cancel');
+  }
+
+  private note(changes: Partial<KeptSeat>): void {
+    this.keep(changes);
+    if (this.heard?.moving) this.sendNotes();
+    this.show();
+  }
+
+  private sendNotes(): void {
+    const { draft, handicap, guesses } = this.seat;
+    this.order({ type: 'notes', notes: { id: randomHex(8), draft, handicap, guesses } });
+  }
+
   private order(order: Order): void {
-    const ask = { type: 'order', id: randomHex(8), round: this.heard?.round ?? 0, order } as const;
-    void this.connection.ask(ask).then((answer) => {
-      if (answer.ok) return answer.moveCode && this.show({ moveCode: answer.moveCode });
-      const { rebuff } = answer;
-      this.tell(rebuff.code === 'objection' ? rebuff : { code: 'online-problem', reason: rebuff.code });
+    const sent = { id: randomHex(8), round: this.heard?.round ?? 0, order };
+    if (!isFleeting(order)) this.keep(({ unsent }) => ({ unsent: [...unsent, sent] }));
+    this.dispatch(sent);
+    this.show();
+  }
+
+  private dispatch(sent: UnsentOrder): void {
+    this.unanswered = [...this.unanswered, sent];
+    void this.connection.ask({ type: 'order', ...sent }).then((answer) => {
+      if (answer.ok && sent.order.type === 'cancel') return this.fail('cancelled');
+      this.unanswered = this.unanswered.filter((each) => each !== sent);
+      this.keep(({ unsent }) => ({ unsent: unsent.filter(({ id }) => id !== sent.id) }));
+      const moveCode = (answer.ok && answer.moveCode) || this.online.moveCode;
+      if (this.online.waiting || moveCode !== this.online.moveCode) this.show({ moveCode });
+      if (answer.ok || isCarriedOut(sent, this.current, this.heard?.round ?? 0)) return;
+      const { rebuff: problem } = answer;
+      this.tell(problem.code === 'objection' ? problem : { code: 'online-problem', reason: problem.code });
     });
   }
 
@@ -120,7 +178,6 @@ class RemoteTable implements Table {
         moveCode: this.moveCode,
       });
       this.moveCode = undefined;
-      if (!answer.ok && answer.rebuff.code === 'no-such-game') this.keep({ listing: null });
       return answer;
     }
     const code = request.type === 'code' ? cleanCode(request.code) : '';
@@ -139,10 +196,11 @@ class RemoteTable implements Table {
   }
 
   /** Reads afresh first, since another tab may hold the same seat. */
-  private keep(changes: Partial<KeptSeat>): void {
+  private keep(changes: Partial<KeptSeat> | ((seat: KeptSeat) => Partial<KeptSeat>)): void {
     if (this.request.type !== 'join') return;
     const { game } = this.request;
-    this.seat = { ...(loadSeat(this.storage, game) ?? this.seat), ...changes };
+    const seat = loadSeat(this.storage, game) ?? this.seat;
+    this.seat = { ...seat, ...(typeof changes === 'function' ? changes(seat) : changes) };
     saveSeat(this.storage, game, this.seat);
   }
 
@@ -151,33 +209,53 @@ class RemoteTable implements Table {
     this.heard = snapshot;
     const earlier = this.current;
     this.current = stateAfter(earlier, snapshot);
+    const { you, stage, terms, moving } = snapshot;
+    this.keepUpWith(snapshot);
     const room = roomOf(snapshot, performance.now());
-    const { you, stage, round, terms, record } = snapshot;
-    const side = you?.side;
-
-    if (this.seat.round !== round) this.keep({ round, draft: null, handicap: 0, guesses: {} });
-    const opponent = room.place && this.current.players[opposite(room.place)];
-    const listing = opponent !== null && stage !== 'over' ? { mode: terms.mode, opponent } : null;
-    if (JSON.stringify(listing) !== JSON.stringify(this.seat.listing)) this.keep({ listing });
-    if (side && stage === 'setup' && !this.seat.draft)
-      this.keep({ draft: generateDraft(side, terms.mode, secureRandom, terms.rules) });
-    if (side && record) saveFinishedOnline(this.storage, this.current.id, record, side);
-
     this.show(
       { connected: true, room, moveCode: you ? this.online.moveCode : null },
       changeBetween(earlier, this.current),
     );
     this.remark(before, snapshot);
-    if (side && stage === 'setup' && this.seat.autoSetup && !you.army && this.handedIn !== round) {
-      this.handedIn = round;
-      this.order({ type: 'army', army: generateDraft(side, terms.mode, secureRandom, terms.rules) });
-    }
+    if (moving && !before) this.sendNotes();
+    const isHandedIn = you?.army || this.unanswered.some(({ order }) => order.type === 'army');
+    if (you?.side && stage === 'setup' && this.seat.autoSetup && !isHandedIn)
+      this.order({ type: 'army', army: generateDraft(you.side, terms.mode, secureRandom, terms.rules) });
+    this.fetchOlderSteps(snapshot.round);
+  }
+
+  private keepUpWith(snapshot: Snapshot): void {
+    const { id, record, mine } = this.current;
+    if (record && mine.length > 0) saveFinishedOnline(this.storage, id, record, mine[0]);
+    const after = (seat: KeptSeat): KeptSeat => seatAfter(seat, snapshot, this.current);
+    if (JSON.stringify(after(this.seat)) !== JSON.stringify(this.seat)) this.keep(after);
+  }
+
+  private fetchOlderSteps(round: number): void {
+    const count = missingSteps(this.current);
+    if (count === 0 || this.fetching) return;
+    this.fetching = fetchSteps((ask) => this.connection.ask(ask), round, count).then(
+      (older) => {
+        this.fetching = null;
+        const { heard, current } = this;
+        if (!heard || (!older && heard.round === round)) return;
+        // Meanwhile a rematch may have begun, or a lost connection may have left a new gap.
+        if (!older || heard.round !== round || missingSteps(current) !== count)
+          return this.fetchOlderSteps(heard.round);
+        const whole = { ...current, history: older.concat(current.history) };
+        this.current = { ...whole, record: recordOf(whole, heard) };
+        this.keepUpWith(heard);
+        this.show();
+      },
+      () => this.fail('outdated'),
+    );
   }
 
   /** Says in words what a player might miss. */
   private remark(before: Snapshot | null, now: Snapshot): void {
     const side = now.you?.side;
-    if (!now.you && before?.you) this.tell({ code: 'seat-moved' });
+    if (!now.you && before?.you && !this.isLeaving)
+      this.tell({ code: before.moving ? 'seat-moved' : 'seat-lost' });
     if (!now.you && !before && this.request.type === 'join') this.tell({ code: 'seats-taken' });
     if (!side || before?.round !== now.round) return;
     const unmoved = before.view?.ply === now.view?.ply;
@@ -186,10 +264,17 @@ class RemoteTable implements Table {
     if (before.rematchOffer === side && !now.rematchOffer) this.tell({ code: 'rematch-declined' });
   }
 
-  private lose(failure: OnlineProblemCode | null): void {
-    const { connected, room } = this.online;
-    if (connected || failure || !this.current.online)
-      this.show({ connected: false, failure, room: room && stopped(room, performance.now()) });
+  private lose(cannotStore: boolean): void {
+    if (this.online.connected || cannotStore !== this.online.cannotStore || !this.current.online)
+      this.show({ connected: false, cannotStore });
+  }
+
+  private fail(failure: OnlineProblemCode): void {
+    this.connection.close();
+    // The token stays, since a damaged game may be restored.
+    if (failure === 'no-such-game' || failure === 'cancelled' || failure === 'damaged')
+      this.keep({ listing: null, ended: null, unsent: [] });
+    this.show({ connected: false, failure, hasLeft: this.isLeaving });
   }
 
   private show(changes: Partial<OnlineState> = {}, change: Change = 'detail'): void {
@@ -200,7 +285,8 @@ class RemoteTable implements Table {
         : request.type === 'watch'
           ? `?watch=${encodeURIComponent(request.watch)}`
           : null;
-    this.online = { ...this.online, search, ...changes };
+    const open = this.unanswered.filter((sent) => !isCarriedOut(sent, this.current, heard?.round ?? 0));
+    this.online = { ...this.online, search, waiting: waitingOf(open.map((sent) => sent.order)), ...changes };
     const side = heard?.you?.side;
     const draft = heard?.stage === 'setup' && (heard.you?.army ?? seat.draft);
     const state = (this.current = {

@@ -38,6 +38,7 @@ export interface TableState {
   readonly ready: Readonly<Record<Side, boolean>>;
   /** Once both armies stand: `public`, each side in `mine`, and `all` when the game is over. */
   readonly views: Readonly<Partial<Record<Eyes, View>>>;
+  /** It ends with the last action. An online game's older steps come later, so count by a view's `ply`. */
   readonly history: readonly Step[];
   readonly drawOffer: Side | null;
   readonly mayTakeBack: boolean;

@@ -7,6 +7,7 @@ import { Menu } from './menu/Menu.tsx';
 import { Mishap, Trouble } from './Mishap.tsx';
 import { screenOnDemand } from './on-demand.tsx';
 import { useCall } from './online/hooks.ts';
+import { RematchCall } from './online/RematchCall.tsx';
 import { speedOf } from './preferences.ts';
 import { Sheets } from './Sheets.tsx';
 import { SceneView } from './SceneView.tsx';
@@ -56,6 +57,7 @@ export function App({ screens, children }: AppProps): ReactNode {
       <Suspense>
         <Screen screens={screens} />
       </Suspense>
+      <RematchCall />
       <Sheets />
       <Announcer />
       {children}

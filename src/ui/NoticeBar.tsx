@@ -60,6 +60,7 @@ function noticeText(language: Language, notice: Notice): string {
     case 'online-problem':
       return onlineWords[language].problem[notice.reason];
     case 'seat-moved':
+    case 'seat-lost':
     case 'seats-taken':
     case 'rematch-declined':
       return onlineWords[language].notice[notice.code];

@@ -42,7 +42,10 @@ export function marksOf(snapshot: FlowSnapshot): Marks {
     selected: choice.selected,
     last: squaresOf(shown.history.findLast((step) => step.action.type !== 'stop')?.action),
     suggested: squaresOf(
-      choice.pending ?? hint?.action ?? (snapshot.hasTag('acting') ? shown.lesson?.next : null),
+      choice.pending ??
+        shown.online?.waiting?.action ??
+        hint?.action ??
+        (snapshot.hasTag('acting') ? shown.lesson?.next : null),
     ),
     ...journeyOf(view, shown.history),
     ...(snapshot.hasTag('acting') && choiceMarks(context)),

@@ -200,32 +200,24 @@ describe('the replay of an online game', () => {
     flow.send(short);
     await tick();
     const connected = () => tables.filter((table) => table.close.mock.calls.length === 0);
-    return { flow, state, connected };
+    return { flow, connected };
   }
 
   it.each([
     [{ game: 'id' }, { type: 'join', game: 'id', name: '', autoSetup: false }],
     [null, { type: 'watch', watch: 'window' }],
-  ])('stays in the room, and closes onto it (invitation %j)', async (invitation, request) => {
+  ])('closes onto its room (invitation %j)', async (invitation, request) => {
     const { flow, connected } = await replayAfter(invitation);
-    for (const state of ['replay', 'game.victory']) {
-      expect([flow.state, connected().map((table) => table.request)]).toEqual([
-        state,
-        [{ type: 'remote', request }],
-      ]);
-      flow.send({ type: 'menu' });
-      await tick();
-    }
+    expect([flow.state, flow.context.room]).toEqual(['replay', { type: 'remote', request }]);
+    flow.send({ type: 'menu' });
+    await tick();
+    expect([flow.state, connected().map((table) => table.request)]).toEqual([
+      'game.victory',
+      [{ type: 'remote', request }],
+    ]);
+    flow.send({ type: 'menu' });
+    await tick();
     expect([flow.state, connected()]).toEqual(['menu', []]);
-  });
-
-  it('gives way to a rematch, but not to a lost connection', async () => {
-    const { flow, state, connected } = await replayAfter({ game: 'id' });
-    const [listener] = connected()[0].subscribe.mock.calls[0];
-    listener.state({ ...state, stage: 'waiting', online: { room: null } });
-    expect(flow.state).toBe('replay');
-    listener.state({ ...state, stage: 'setup' });
-    expect(flow.state).toBe('opening');
   });
 
   it('leaves a game that is not over', async () => {

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Side } from '../../engine/index.ts';
 import { NAME_LIMIT, type NamedArmy } from '../../storage/armies.ts';
+import { cleanName } from '../../storage/settings.ts';
 import { readSetup, SETUP_LIMIT, sideOfSetup, turnedRound } from '../../storage/setup-file.ts';
 import { setupFileWords, setupProblemText } from '../../text/armies.ts';
 import { libraryWords } from '../../text/army-library.ts';
@@ -10,7 +11,7 @@ import { bytesOf } from '../games/transfer.ts';
 import { useLanguage } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { Field } from '../kit/fields.tsx';
+import { NameInput } from '../kit/NameInput.tsx';
 import { ArmyGrid } from './ArmyGrid.tsx';
 
 const EXAMPLE = '2 6 2 5 2 6 5 2 6 2\n5 2 7 B 7 10 2 9 8 7\nB 4 B 3 2 4 S 8 6 5\n4 B 3 B 4 3 B 3 F 3';
@@ -34,7 +35,7 @@ export function ImportDialog({ side, eitherSide, onImport, onClose }: ImportDial
   function take(bytes: Uint8Array | null, fileName = ''): void {
     const refuse = (cause: string): void => setProblem(fileName ? `${fileName}: ${cause}` : cause);
     if (!bytes) return refuse(fileProblemText(language, { code: 'unreadable' }));
-    const chosen = name.trim() || fileName.replace(/\.\w+$/, '');
+    const chosen = cleanName(name, NAME_LIMIT) || fileName.replace(/\.\w+$/, '');
     const owner = eitherSide ? sideOfSetup(bytes, side) : side;
     // The gates are checked when the army is used, since it may be meant for another mode.
     const read = readSetup(bytes, owner, 'classic');
@@ -75,12 +76,7 @@ export function ImportDialog({ side, eitherSide, onImport, onClose }: ImportDial
         </Button>
       }
     >
-      <Field
-        label={words.name}
-        maxLength={NAME_LIMIT}
-        value={name}
-        onChange={({ target }) => setName(target.value)}
-      />
+      <NameInput label={words.name} limit={NAME_LIMIT} value={name} onChange={setName} />
       <FileButton
         label={words.chooseFile}
         onFiles={([file]) => void bytesOf(file, SETUP_LIMIT).then((bytes) => take(bytes, file.name))}

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { NAME_LIMIT } from '../../storage/armies.ts';
+import { cleanName } from '../../storage/settings.ts';
 import { libraryWords } from '../../text/army-library.ts';
 import { useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { Field } from '../kit/fields.tsx';
+import { NameInput } from '../kit/NameInput.tsx';
 
 interface NameDialogProps {
   readonly title: string;
@@ -30,14 +31,8 @@ export function NameDialog({ title, name: first, onName, onClose }: NameDialogPr
           onName(name);
         }}
       >
-        <Field
-          ref={field}
-          label={words.name}
-          maxLength={NAME_LIMIT}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-        <Button type="submit" look="primary" disabled={!name.trim()}>
+        <NameInput ref={field} label={words.name} limit={NAME_LIMIT} value={name} onChange={setName} />
+        <Button type="submit" look="primary" disabled={!cleanName(name)}>
           {words.save}
         </Button>
       </form>

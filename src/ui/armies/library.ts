@@ -10,6 +10,7 @@ import {
   type NamedArmy,
 } from '../../storage/armies.ts';
 import { builtInArmies } from '../../storage/built-in-armies.ts';
+import { cleanName } from '../../storage/settings.ts';
 import type { KeptAside } from '../../storage/checked.ts';
 import { newGameId } from '../../storage/games.ts';
 import { libraryWords } from '../../text/army-library.ts';
@@ -82,7 +83,7 @@ export function useLibrary(firstSide: Side): Library {
     save({ id = newGameId(), ...army }) {
       const others = [...armies, ...builtIn].filter((other) => other.side === army.side && other.id !== id);
       const name = freeName(
-        army.name.trim() || words.unnamed,
+        cleanName(army.name) ? army.name : words.unnamed,
         others.map((other) => other.name),
       );
       store({ ...army, id, name }, words.saved(name));

@@ -4,11 +4,13 @@ import { learnWords } from '../../text/learn.ts';
 import { onlineWords } from '../../text/online.ts';
 import { playWords } from '../../text/play.ts';
 import { settingsWords } from '../../text/settings.ts';
-import { useFlow, useHasUnsaved, usePage, useWords } from '../hooks.ts';
+import { useFlow, useHasUnsaved, useLanguage, usePage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { SheetProps } from '../sheet.ts';
 import { NotInKiosk } from '../NotInKiosk.tsx';
+import { CancelButton } from '../online/CancelButton.tsx';
+import { whileAway } from '../online/leaving.ts';
 import { Question, type Asked } from './Question.tsx';
 
 export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
@@ -18,6 +20,7 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
   const { title: settings } = useWords(settingsWords);
   const online = useWords(onlineWords);
   const { rules } = useWords(learnWords);
+  const language = useLanguage();
   const hasUnsaved = useHasUnsaved();
   const [asked, ask] = useState<Asked | null>(null);
   if (asked) return <Question {...asked} onClose={onClose} />;
@@ -47,6 +50,12 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
       });
   }
 
+  function leaveNote(): string | undefined {
+    if (table?.lesson || launch.kiosk) return undefined;
+    const kept = hasUnsaved ? words.leaveUnsaved : words.leaveNote;
+    return table?.online ? `${whileAway(table, language)} ${hasUnsaved ? kept : ''}`.trim() : kept;
+  }
+
   function leave(): void {
     onClose();
     flow.send({ type: 'menu' });
@@ -62,6 +71,7 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
           </Button>
         </div>
       )}
+      {table && <CancelButton table={table} />}
       {table?.online?.room && (
         <NotInKiosk>
           <Button onClick={() => sheet.set('online-seat')}>
@@ -73,10 +83,7 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
       <NotInKiosk>
         <Button onClick={() => sheet.set('settings')}>{settings}</Button>
       </NotInKiosk>
-      <Button
-        note={table?.lesson || launch.kiosk ? undefined : hasUnsaved ? words.leaveUnsaved : words.leaveNote}
-        onClick={leave}
-      >
+      <Button note={leaveNote()} onClick={leave}>
         {words.leave}
       </Button>
     </Dialog>

@@ -1,5 +1,6 @@
 import { memo, useMemo, useState, type ReactNode } from 'react';
 import type { Step } from '../../engine/index.ts';
+import { plyOf } from '../../flow/services.ts';
 import { stepLines } from '../../text/narration.ts';
 import { playWords } from '../../text/play.ts';
 import { useFlow, useLanguage, useWords } from '../hooks.ts';
@@ -51,8 +52,10 @@ export function Log({
   const words = useWords(playWords);
   // Not `history`, which holds the first battle back while it is being fought.
   const isUnplayed = useFlow(({ context }) => context.shown?.history.length === 0);
+  // An online game's older steps come later.
+  const older = useFlow(({ context: { shown } }) => (shown ? plyOf(shown) - shown.history.length : 0));
   const [limit, setLimit] = useState(PAGE);
-  const entries = useMemo(() => logEntries(history), [history]);
+  const entries = useMemo(() => logEntries(history, older), [history, older]);
   return (
     <section className="log" aria-label={words.log} tabIndex={0}>
       {isUnplayed && !isFolded && <p className="note">{words.logEmpty}</p>}

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import type { Mode } from '../../engine/index.ts';
+import { rejoin } from '../../flow/online.ts';
 import { dateText } from '../../text/catalog.ts';
 import { gamesWords } from '../../text/games.ts';
 import { menuWords } from '../../text/menu.ts';
@@ -22,7 +23,7 @@ export function SeatEntry({ game, mode, opponent, updated }: SeatEntryProps): Re
   const words = gamesWords[language];
   const online = menuWords[language].opponents.online;
   const textId = useId();
-  const resume = (): void => openOnline(page, { type: 'join', game, name: '', autoSetup: false });
+  const resume = (): void => openOnline(page, rejoin(game));
   return (
     <li className="entry">
       <div className="entry-text" id={textId}>

@@ -1,14 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { MODES, SIDES } from '../../engine/index.ts';
 import { LEVELS, OPPONENTS } from '../../storage/saved-game.ts';
-import { NAME_LIMIT } from '../../storage/settings.ts';
+import { cleanName } from '../../storage/settings.ts';
 import { computerWords } from '../../text/computer.ts';
 import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { useLanguage, usePage, useSettings } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { Choice, Field, Toggle } from '../kit/fields.tsx';
+import { Choice, Toggle } from '../kit/fields.tsx';
+import { NameInput } from '../kit/NameInput.tsx';
 import { OnlineChoices } from '../online/OnlineChoices.tsx';
 import { startOnline } from '../online/start.ts';
 import type { SheetProps } from '../sheet.ts';
@@ -27,7 +28,7 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
   function begin(): void {
     if (opponent === 'online') return startOnline(page);
     const players =
-      opponent === 'local' ? ([firstName.trim(), secondName.trim()] as const) : (['', ''] as const);
+      opponent === 'local' ? ([cleanName(firstName), cleanName(secondName)] as const) : (['', ''] as const);
     startGame(page, { mode, opponent, level, side, faceToFace, rules, handicap, names: players });
   }
 
@@ -68,17 +69,15 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
       {opponent === 'local' && (
         <>
           <div className="row">
-            <Field
+            <NameInput
               label={words.firstName}
-              maxLength={NAME_LIMIT}
               value={firstName}
-              onChange={(event) => change({ firstName: event.target.value })}
+              onChange={(firstName) => change({ firstName })}
             />
-            <Field
+            <NameInput
               label={words.secondName}
-              maxLength={NAME_LIMIT}
               value={secondName}
-              onChange={(event) => change({ secondName: event.target.value })}
+              onChange={(secondName) => change({ secondName })}
             />
           </div>
           <Toggle

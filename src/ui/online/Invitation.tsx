@@ -1,12 +1,15 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { SIDES, type Side } from '../../engine/index.ts';
 import { spacedCode, type OnlineRoom } from '../../flow/online.ts';
 import type { TableState } from '../../flow/services.ts';
+import { commonWords } from '../../text/common.ts';
 import { names } from '../../text/names.ts';
 import { onlineWords } from '../../text/online.ts';
-import { useLanguage, usePage, useWords } from '../hooks.ts';
+import { useLanguage, usePage, useSend, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
 import { Crest } from '../kit/emblems.tsx';
+import { CancelButton } from './CancelButton.tsx';
 import { LinkField, NameField } from './fields.tsx';
 import { isReachable, linkTo, typedAddress } from './links.ts';
 import { QrCode } from './QrCode.tsx';
@@ -27,6 +30,39 @@ export function ShortCode({ room, code }: { readonly room: OnlineRoom; readonly 
   );
 }
 
+export function FreeSeatButton({ side }: { readonly side: Side }): ReactNode {
+  const send = useSend();
+  return (
+    <Button data-once onClick={() => send({ type: 'command', command: { type: 'free-seat', side } })}>
+      {useWords(onlineWords).freeTableSeat}
+    </Button>
+  );
+}
+
+/** The big table's own screen is the one that the whole room sees. */
+function SitHereWarning({ onSit, onClose }: { onSit(): void; onClose(): void }): ReactNode {
+  const words = useWords(onlineWords);
+  const { cancel } = useWords(commonWords);
+  return (
+    <Dialog
+      title={words.sitHere}
+      onClose={onClose}
+      footer={
+        <>
+          <Button look="primary" onClick={onClose}>
+            {cancel}
+          </Button>
+          <Button look="danger" onClick={onSit}>
+            {words.sitAnyway}
+          </Button>
+        </>
+      }
+    >
+      <p>{words.sitHereWarning}</p>
+    </Dialog>
+  );
+}
+
 function SeatCard({
   table,
   room,
@@ -36,14 +72,17 @@ function SeatCard({
   const page = usePage();
   const language = useLanguage();
   const words = onlineWords[language];
+  const [isAsking, setAsking] = useState(false);
+  const isAway = room.seats[side] === 'away';
   const sit = (): void =>
     openOnline(page, { type: 'join', game, side, name: page.settings.get().firstName, autoSetup: false });
   if (room.seats[side] !== 'free')
     return (
-      <section className={`seat-card panel taken ${side}`} role="status">
+      <section className={`seat-card panel taken ${side} ${isAway ? 'away' : ''}`} role="status">
         <Crest side={side} />
         <h2>{table.players[side] || names[language].side[side]}</h2>
-        <p>{words.seated}</p>
+        <p>{isAway ? words.departed : words.seated}</p>
+        {isAway && <FreeSeatButton side={side} />}
       </section>
     );
   return (
@@ -51,9 +90,10 @@ function SeatCard({
       <Crest side={side} />
       <h2>{words.scanToPlay(side)}</h2>
       <QrCode link={linkTo(room, { game, side })} label={words.scanToPlay(side)} />
-      <Button look="quiet" onClick={sit}>
+      <Button look="quiet" onClick={() => setAsking(true)}>
         {words.sitHere}
       </Button>
+      {isAsking && <SitHereWarning onSit={sit} onClose={() => setAsking(false)} />}
     </section>
   );
 }
@@ -92,6 +132,7 @@ export function InvitationPrompt({ table, room }: Props): ReactNode {
       <ShortCode room={room} code={invitation.code} />
       {place && <NameField name={table.players[place]} />}
       {!isReachable(room) && <p className="note warning">{words.onlyHere}</p>}
+      {place && <CancelButton table={table} />}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { CLOCKS, NAME_LIMIT } from '../../storage/settings.ts';
+import { CLOCKS } from '../../storage/settings.ts';
 import { onlineWords } from '../../text/online.ts';
 import { usePage, useSettings, useWords } from '../hooks.ts';
-import { Choice, Field, Toggle } from '../kit/fields.tsx';
+import { Choice, Toggle } from '../kit/fields.tsx';
+import { NameInput } from '../kit/NameInput.tsx';
 import { useHasServer } from './hooks.ts';
 
 /** The part of the new-game dialog that only online games have. */
@@ -24,12 +25,7 @@ export function OnlineChoices(): ReactNode {
         onChange={(bigTable) => change({ bigTable })}
       />
       {!bigTable && (
-        <Field
-          label={words.yourName}
-          maxLength={NAME_LIMIT}
-          value={firstName}
-          onChange={(event) => change({ firstName: event.target.value })}
-        />
+        <NameInput label={words.yourName} value={firstName} onChange={(firstName) => change({ firstName })} />
       )}
       <Choice
         label={words.clock}

@@ -1,13 +1,15 @@
-import { useState, type ReactNode } from 'react';
-import { opposite, type Side } from '../../engine/index.ts';
+import { Fragment, useState, type ReactNode } from 'react';
+import { opposite, SIDES, type Side } from '../../engine/index.ts';
 import { newestState, type OnlineRoom } from '../../flow/online.ts';
 import type { TableState } from '../../flow/services.ts';
+import { names } from '../../text/names.ts';
 import { onlineWords } from '../../text/online.ts';
-import { useFlow, useSend, useWords } from '../hooks.ts';
+import { useFlow, useLanguage, useSend, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
+import { ConnectionNotice } from './ConnectionNotice.tsx';
 import { NameField } from './fields.tsx';
-import { useSecondsUntil, useWakeLock } from './hooks.ts';
-import { InvitationCards, InvitationPrompt } from './Invitation.tsx';
+import { useLeavingOnFailure, useSecondsUntil, useWakeLock } from './hooks.ts';
+import { FreeSeatButton, InvitationCards, InvitationPrompt } from './Invitation.tsx';
 import './online.css';
 import { Players, timeText } from './Players.tsx';
 
@@ -31,6 +33,7 @@ function Claim({ at, isPlaying }: { readonly at: number; readonly isPlaying: boo
       </p>
       <Button
         look={isPlaying ? 'primary' : undefined}
+        data-once
         onClick={() => send({ type: 'command', command: { type: 'claim' } })}
       >
         {isPlaying ? words.claim : words.freeSeat}
@@ -39,14 +42,42 @@ function Claim({ at, isPlaying }: { readonly at: number; readonly isPlaying: boo
   );
 }
 
+/** On a screen without a seat: who has gone. Before the game, a big table can give their seat to the next. */
+function Departures({ table, room }: { readonly table: TableState; readonly room: OnlineRoom }): ReactNode {
+  const language = useLanguage();
+  const words = onlineWords[language];
+  const isUnbegun = table.stage !== 'play';
+  return SIDES.filter((side) => room.seats[side] === 'away').map((side) => (
+    <Fragment key={side}>
+      <p role="status">
+        <bdi>{table.players[side] || names[language].side[side]}</bdi> {words.departed}.
+      </p>
+      {isUnbegun && room.terms.bigTable && <FreeSeatButton side={side} />}
+    </Fragment>
+  ));
+}
+
 function Remark({ table, room }: { readonly table: TableState; readonly room: OnlineRoom }): ReactNode {
   const words = useWords(onlineWords);
   const { place, claimAt, rematchOffer } = room;
   if (claimAt !== null) return <Claim at={claimAt} isPlaying={table.stage === 'play'} />;
   if (place && rematchOffer === opposite(place)) return <p role="alert">{words.rematchOffered}</p>;
-  if (place) return null;
-  if (table.stage === 'setup') return <p role="status">{words.armiesForming}</p>;
-  return table.stage === 'play' && <p className="note">{words.watching}</p>;
+  if (table.stage === 'waiting' || table.stage === 'over') return null;
+  if (place)
+    return (
+      room.seats[opposite(place)] === 'away' && (
+        <p className="note" role="status">
+          {words.away}
+        </p>
+      )
+    );
+  return (
+    <>
+      <Departures table={table} room={room} />
+      {table.stage === 'setup' && <p role="status">{words.armiesForming}</p>}
+      {table.stage === 'play' && <p className="note">{words.watching}</p>}
+    </>
+  );
 }
 
 /** A guest comes by a link and has passed no menu, so is asked for a name while there is nothing else to do. */
@@ -59,23 +90,16 @@ function Introduction({ table, place }: { readonly table: TableState; readonly p
 /** What an online game adds to the screen: in the `dock` beside the board, and on the `board` itself. */
 export default function OnlinePanel({ part }: { readonly part: 'dock' | 'board' }): ReactNode {
   const table = useFlow(({ context }) => newestState(context));
-  const words = useWords(onlineWords);
-  useWakeLock(part === 'board' && table?.kind === 'watch' && table.stage !== 'over');
+  useWakeLock(part === 'board' && Boolean(table?.online) && table?.stage !== 'over');
+  useLeavingOnFailure(part === 'board' ? table?.online : null);
   if (!table?.online) return null;
-  const { connected, failure, room } = table.online;
+  const { connected, room } = table.online;
   const isWaiting = table.stage === 'waiting';
   if (part === 'board') return isWaiting && room && <InvitationCards table={table} room={room} />;
   return (
     <>
       {room && !isWaiting && <Players table={table} room={room} />}
-      {!connected && (
-        <div className="notice">
-          <p role="alert">
-            {failure ? words.problem[failure] : words.unreachable}{' '}
-            {!failure && room?.place && words.nothingLost}
-          </p>
-        </div>
-      )}
+      <ConnectionNotice table={table} />
       {room && isWaiting && <InvitationPrompt table={table} room={room} />}
       {room?.place && !isWaiting && <Introduction table={table} place={room.place} />}
       {room && connected && <Remark table={table} room={room} />}

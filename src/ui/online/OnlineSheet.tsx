@@ -1,5 +1,5 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { keptSeats, type OnlineProblemCode } from '../../flow/online.ts';
+import { keptSeats, rejoin, typedRequestOf, type OnlineProblemCode } from '../../flow/online.ts';
 import { openTable } from '../../flow/services.ts';
 import { dateText } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';
@@ -27,10 +27,7 @@ function CodeForm(): ReactNode {
   async function join(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     setAnswer('awaited');
-    const opened = await openTable(
-      { type: 'remote', request: { type: 'code', code, name, autoSetup: false } },
-      page,
-    );
+    const opened = await openTable({ type: 'remote', request: typedRequestOf(code, name) }, page);
     if (!opened.ok) return setAnswer(opened.problem.code === 'online-problem' ? opened.problem.reason : null);
     openGame(page, { type: 'given', table: opened.table });
   }
@@ -39,16 +36,18 @@ function CodeForm(): ReactNode {
     <form className="stack" onSubmit={(event) => void join(event)}>
       <div className="field-and-buttons">
         <Field
-          className="code-input"
+          className={`code-input ${code.includes('?') ? 'link' : ''}`}
           label={words.haveCode}
           placeholder="ABC 234"
           autoCapitalize="characters"
           spellCheck={false}
-          maxLength={24}
           value={code}
-          onChange={(event) => setCode(event.target.value)}
+          onChange={(event) => {
+            setCode(event.target.value);
+            if (answer !== 'awaited') setAnswer(null);
+          }}
         />
-        <Button type="submit" disabled={code.trim() === '' || answer === 'awaited'}>
+        <Button type="submit" disabled={code.trim() === '' || answer === 'awaited' || answer === 'bad-code'}>
           {words.join}
         </Button>
       </div>
@@ -98,7 +97,7 @@ export default function OnlineSheet({ onClose }: SheetProps): ReactNode {
           note={[listing?.opponent && words.against(listing.opponent), dateText(updated, language)]
             .filter(Boolean)
             .join(' · ')}
-          onClick={() => openOnline(page, { type: 'join', game, name: '', autoSetup: false })}
+          onClick={() => openOnline(page, rejoin(game))}
         >
           {listing && names[language].mode[listing.mode]}
         </Button>

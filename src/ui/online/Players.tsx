@@ -17,10 +17,12 @@ function Clock({
   room,
   side,
   left,
+  isHeard,
 }: {
   readonly room: OnlineRoom;
   readonly side: Side;
   readonly left: number;
+  readonly isHeard: boolean;
 }): ReactNode {
   const words = useWords(onlineWords);
   const isRunning = room.running === side;
@@ -32,6 +34,7 @@ function Clock({
       aria-label={words.timeLeft}
       className={`clock ${isRunning ? 'running' : ''} ${seconds <= LOW_SECONDS ? 'low' : ''}`}
     >
+      {isRunning && !isHeard && '≈'}
       {timeText(seconds)}
     </span>
   );
@@ -47,6 +50,7 @@ export function Players({
 }): ReactNode {
   const language = useLanguage();
   const words = onlineWords[language];
+  const isHeard = table.online?.connected === true;
   const hasSides = table.stage !== 'draw';
   const unnamed = (side: Side): string => {
     if (side === room.place) return words.you;
@@ -56,7 +60,7 @@ export function Players({
     <ul className="players">
       {SIDES.map((side) => {
         // Without the server, nothing is known of the others.
-        const presence = table.online?.connected ? room.seats[side] : side === room.place ? 'away' : null;
+        const presence = isHeard ? room.seats[side] : side === room.place ? 'away' : null;
         const isReady = presence === 'present' && table.stage === 'setup' && table.ready[side];
         return (
           <li key={side} className={table.views.public?.turn === side ? 'to-act' : ''}>
@@ -67,7 +71,7 @@ export function Players({
                 {isReady ? words.ready : presence ? words.presence[presence] : '…'}
               </small>
             </div>
-            {room.clocks && <Clock room={room} side={side} left={room.clocks[side]} />}
+            {room.clocks && <Clock room={room} side={side} left={room.clocks[side]} isHeard={isHeard} />}
           </li>
         );
       })}

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { NAME_LIMIT } from '../../storage/settings.ts';
 import { onlineWords } from '../../text/online.ts';
 import { usePage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field } from '../kit/fields.tsx';
+import { NameInput } from '../kit/NameInput.tsx';
 
 const TYPING_MS = 500;
 
@@ -55,12 +55,5 @@ export function NameField({ name }: { readonly name: string }): ReactNode {
     return () => clearTimeout(timer);
   }, [typed]);
   useEffect(() => () => save(), []);
-  return (
-    <Field
-      label={words.yourName}
-      maxLength={NAME_LIMIT}
-      value={typed}
-      onChange={(event) => setTyped(event.target.value)}
-    />
-  );
+  return <NameInput label={words.yourName} value={typed} onChange={setTyped} />;
 }

@@ -1,15 +1,32 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { callOf, hasServer, newestState } from '../../flow/online.ts';
+import { callOf, newestState, probeServer, type OnlineState } from '../../flow/online.ts';
 import { playSound } from '../../scene/sound/sounds.ts';
 import { onlineWords } from '../../text/online.ts';
-import { useFlow, useSettings, useWords } from '../hooks.ts';
+import { useFlow, useSend, useSettings, useWords } from '../hooks.ts';
 import { stayAwake } from '../stay-awake.ts';
+
+/** The game server, with the address at which other devices reach it. `undefined` until the answer is in. */
+export function useServer(): Awaited<ReturnType<typeof probeServer>> | undefined {
+  const [found, setFound] = useState<Awaited<ReturnType<typeof probeServer>>>();
+  useEffect(() => void probeServer().then(setFound), []);
+  return found;
+}
 
 /** `null` until the answer is in. */
 export function useHasServer(): boolean | null {
-  const [found, setFound] = useState<boolean | null>(null);
-  useEffect(() => void hasServer().then(setFound), []);
-  return found;
+  const server = useServer();
+  return server === undefined ? null : server !== null;
+}
+
+/** A table that has given up takes no more commands, so its player goes to the menu and is told why there. */
+export function useLeavingOnFailure(online: OnlineState | null | undefined): void {
+  const send = useSend();
+  const { failure, hasLeft } = online ?? {};
+  useEffect(() => {
+    if (!failure) return;
+    send({ type: 'menu' });
+    if (!hasLeft) send({ type: 'notify', notice: { code: 'online-problem', reason: failure } });
+  }, [failure, hasLeft, send]);
 }
 
 /** Words for the tab's title while an online game waits for this player. Each new call rings a chime. */
