@@ -1,7 +1,21 @@
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { STREAMED_FILE } from './src/scene/render/streamed-files.ts';
+
+/** The worker's own, for the one function here that runs in it. */
+declare const caches: { keys(): Promise<string[]>; delete(name: string): Promise<boolean> };
+
+const streamedFiles = readdirSync('public', { recursive: true, encoding: 'utf8' })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => STREAMED_FILE.test(file))
+  .sort();
+const streamedHash = streamedFiles.reduce(
+  (hash, file) => hash.update(readFileSync(`public/${file}`)),
+  createHash('sha256'),
+);
 
 // src/ui/offline.ts registers the worker, and decides when an update may take over.
 const offline = VitePWA({
@@ -22,9 +36,28 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    // Everything, since the default leaves out models and fonts. No browser with WebGL2 needs .woff.
+    // All that `low` needs, since the default leaves out models and fonts. No browser with WebGL2 needs .woff.
     globPatterns: ['**/*'],
-    globIgnores: ['**/*.{woff,map,br,gz,webmanifest}'],
+    globIgnores: ['**/*.{woff,map,br,gz,webmanifest}', ...streamedFiles],
+    // The rest is stored as it is used. Those files keep their names, so each edition has a cache of its own.
+    runtimeCaching: [
+      {
+        urlPattern: STREAMED_FILE,
+        handler: 'CacheFirst',
+        options: {
+          cacheName: `lotr-stratego-streamed-${streamedHash.digest('hex').slice(0, 12)}`,
+          plugins: [
+            {
+              cacheDidUpdate: async ({ cacheName }) => {
+                for (const name of await caches.keys())
+                  if (name.startsWith('lotr-stratego-streamed-') && name !== cacheName)
+                    await caches.delete(name);
+              },
+            },
+          ],
+        },
+      },
+    ],
     maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
     // The one page answers under any parameters. Other addresses, such as the server's, go to the network.
     ignoreURLParametersMatching: [/.*/],

@@ -1,10 +1,20 @@
 import { LatheGeometry, Vector2, type BufferGeometry } from 'three';
 
-/** A plain band of outer radius 1, lying flat: round outside and nearly straight within. */
+const STEPS = 20;
+
+/** A plain band of outer radius 1, lying flat: round outside and nearly straight within. Both sides carry the words. */
 export function ringShape(): BufferGeometry {
-  const profile = Array.from({ length: 13 }, (_, step) => {
-    const angle = (step / 12) * 2 * Math.PI;
-    return new Vector2(0.85 - Math.cos(angle) * (Math.cos(angle) < 0 ? 0.15 : 0.06), -0.25 * Math.sin(angle));
+  const profile = Array.from({ length: STEPS + 1 }, (_, step) => {
+    const angle = (step / STEPS - 0.25) * 2 * Math.PI;
+    const [out, up] = [Math.cos(angle), Math.sin(angle)];
+    return new Vector2(0.87 + Math.sign(out) * Math.abs(out) ** 0.7 * (out > 0 ? 0.13 : 0.05), 0.26 * up);
   });
-  return new LatheGeometry(profile, 36).deleteAttribute('uv');
+  const band = new LatheGeometry(profile, 56);
+  const { position, uv } = band.attributes;
+  for (let at = 0; at < position.count; at++) {
+    const inside = at % (STEPS + 1) > STEPS / 2;
+    // Upside down within, so that the words are not mirrored there.
+    uv.setY(at, 0.5 + (position.getY(at) / 0.52) * (inside ? -1 : 1));
+  }
+  return band;
 }

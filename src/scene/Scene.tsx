@@ -85,7 +85,7 @@ export function Scene(props: SceneProps): ReactElement {
       ready() {
         const [box, { size }] = [element.current?.getBoundingClientRect(), stage.rig];
         const fits = !!box && Math.abs(box.width - size.width) < 1 && Math.abs(box.height - size.height) < 1;
-        return fits && drawnLook.current === look && !stage.dirty && !stage.moving;
+        return fits && drawnLook.current === look && stream.settled && !stage.dirty && !stage.moving;
       },
       skip: () => stage.skip(),
       resetCamera() {
@@ -93,7 +93,7 @@ export function Scene(props: SceneProps): ReactElement {
         stage.touch();
       },
     }),
-    [stage, look],
+    [stage, stream, look],
   );
 
   const canvas = useMemo(

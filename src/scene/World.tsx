@@ -1,25 +1,14 @@
-import { use, useDeferredValue, type ComponentProps, type ReactElement } from 'react';
-import { loadFonts } from './art/fonts.ts';
+import { useDeferredValue, type ComponentProps, type ReactElement } from 'react';
 import { Lights } from './render/Lights.tsx';
+import { QualityContext } from './render/look.ts';
 import { Painter } from './render/Painter.tsx';
 import { DrawHands } from './scenery/Hands.tsx';
-import { loadModel } from './scenery/model.ts';
 import { Scenery } from './scenery/Scenery.tsx';
 import { Sprites } from './sprites/Sprites.tsx';
 import { BearersRing } from './tiles/BearersRing.tsx';
-import { Tiles } from './tiles/Tiles.tsx';
-
-let loading: Promise<unknown> | undefined;
-
-function Lettered({ stage, look }: Pick<ComponentProps<typeof Painter>, 'stage' | 'look'>): ReactElement {
-  use((loading ??= Promise.all([loadFonts(), loadModel('tile')])));
-  return (
-    <>
-      <Tiles stage={stage} quality={look.quality} mode={look.mode} language={look.language} />
-      <Sprites stage={stage} fine={look.quality !== 'low'} />
-    </>
-  );
-}
+import { ContactShadows } from './tiles/ContactShadows.tsx';
+import { Army } from './tiles/Tiles.tsx';
+import { TileSet } from './tiles/TileSet.tsx';
 
 /** Everything in the canvas. While a new look loads, the old one stays on the screen. */
 export function World(props: ComponentProps<typeof Painter>): ReactElement {
@@ -27,7 +16,7 @@ export function World(props: ComponentProps<typeof Painter>): ReactElement {
   const look = useDeferredValue(props.look);
   const { quality, mode, language, seat, ambient, hands, speed } = look;
   return (
-    <>
+    <QualityContext value={quality}>
       <color attach="background" args={['#0b0705']} />
       <Lights stage={stage} look={look} />
       <Scenery
@@ -38,12 +27,17 @@ export function World(props: ComponentProps<typeof Painter>): ReactElement {
         ambient={ambient}
         eruption={stage.eruption}
       />
-      <Lettered stage={stage} look={look} />
-      <BearersRing stage={stage} />
-      {hands && (
-        <DrawHands hands={hands} seat={seat} speed={speed} onHand={(hand) => stage.props.onHand(hand)} />
-      )}
+      <TileSet look={look}>
+        <Army stage={stage} side="good" />
+        <Army stage={stage} side="evil" />
+        <ContactShadows stage={stage} cast={quality === 'low'} />
+        <Sprites stage={stage} fine={quality !== 'low'} />
+        <BearersRing stage={stage} />
+        {hands && (
+          <DrawHands hands={hands} seat={seat} speed={speed} onHand={(hand) => stage.props.onHand(hand)} />
+        )}
+      </TileSet>
       <Painter {...props} look={look} />
-    </>
+    </QualityContext>
   );
 }

@@ -1,4 +1,5 @@
 import { isObject } from '../engine/index.ts';
+import { STREAMED_FILE } from '../scene/render/streamed-files.ts';
 import { parseJson } from '../storage/checked.ts';
 import { browserStorage } from '../storage/key-value.ts';
 import type { Page } from './page.ts';
@@ -24,7 +25,21 @@ function holdLock(): () => void {
   return release;
 }
 
-/** Keeps the whole game for offline play, and lets an update in only when no tab is in the middle of anything. */
+/** The worker stores the heavier pictures as they pass through it. Those that came before it are asked for again. */
+function storeStreamedFiles(): void {
+  const asked = new Set<string>();
+  new PerformanceObserver((entries) => {
+    for (const { name, workerStart } of entries.getEntries() as PerformanceResourceTiming[])
+      if (workerStart === 0 && STREAMED_FILE.test(name) && !asked.has(name)) {
+        asked.add(name);
+        void fetch(name)
+          .then((response) => response.blob())
+          .catch(() => undefined);
+      }
+  }).observe({ type: 'resource', buffered: true });
+}
+
+/** Keeps the game for offline play, and lets an update in only when no tab is in the middle of anything. */
 export function workOffline({ flow, sheet, storage }: Page): void {
   // Both are missing on a plain http address other than localhost.
   if (!('serviceWorker' in navigator && 'locks' in navigator)) return;
@@ -68,6 +83,7 @@ export function workOffline({ flow, sheet, storage }: Page): void {
   serviceWorker.addEventListener('controllerchange', () => {
     // The first worker takes over a page that is already up to date.
     isOutdated = isControlled;
+    if (!isControlled) storeStreamedFiles();
     isControlled = true;
     check();
   });

@@ -1,63 +1,93 @@
-import { createCanvas } from '@napi-rs/canvas';
-import { describe, expect, test } from 'vitest';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { describe, expect, test, vi } from 'vitest';
 import { prepareCanvas } from '../../scripts/art/canvas.ts';
-import { charactersOf, ROSTER, SIDES } from '../../src/engine/index.ts';
-import { paintBack, paintFace } from '../../src/scene/art/faces.ts';
+import { charactersOf, makeRank, ROSTER, SIDES } from '../../src/engine/index.ts';
+import { carve } from '../../src/scene/art/carve.ts';
+import { signedDistances } from '../../src/scene/art/distance.ts';
+import { EMBLEM_SHEETS } from '../../src/scene/art/emblems.ts';
+import { faceMaker } from '../../src/scene/art/faces.ts';
+import { GOLD } from '../../src/scene/art/substances.ts';
 
 prepareCanvas();
+vi.stubGlobal('document', { createElement: () => createCanvas(1, 1) });
 
 const TILES = SIDES.flatMap((side) => charactersOf(side).map((character) => ({ side, character })));
+const sheets = { colour: await loadImage(`public/${EMBLEM_SHEETS.low}`), relief: null };
 
-function pixels(width, height, paint) {
-  const context = createCanvas(width, height).getContext('2d');
-  paint(context);
-  return [...context.getImageData(0, 0, width, height).data];
-}
+const facesIn = (language, mode, width = 45) => faceMaker({ language, mode, width, sheets });
+const same = (a, b) => a.paint.every((value, at) => value === b.paint[at]);
 
-const apart = (a, b) => a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length / 255;
-const face = (side, character, language, mode, width = 80) =>
-  pixels(width, width * 1.25, (context) =>
-    paintFace(context, side, character, language, mode, width, width * 1.25),
-  );
+const disc = (context) => {
+  context.beginPath();
+  context.arc(32, 32, 20, 0, 2 * Math.PI);
+  context.fill();
+};
+
+describe('carving', () => {
+  test('a disc’s distance field is within half a pixel of the true one, short of its very middle', () => {
+    const context = createCanvas(64, 64).getContext('2d');
+    disc(context);
+    const errors = [...signedDistances(context.getImageData(0, 0, 64, 64).data, 64, 64)].map(
+      (distance, at) => {
+        const radius = Math.hypot((at % 64) - 31.5, (at >> 6) - 31.5);
+        return radius < 4 || radius > 30 ? 0 : Math.abs(distance - (20 - radius));
+      },
+    );
+    expect(Math.max(...errors)).toBeLessThan(0.5);
+  });
+
+  test('a raised boss faces outwards all round, is level on top, and shades the ground beside it', () => {
+    const { relief, cover, shade } = carve(
+      { box: [0, 0, 64, 64], cuts: [{ draw: disc, of: GOLD, rise: 6, bevel: 8 }] },
+      1,
+    );
+    const slope = (x, y) =>
+      [0, 1].map((axis) => Math.round((relief[(y * 64 + x) * 4 + axis] - 128) / 100) + 0);
+    expect([slope(50, 32), slope(13, 32), slope(32, 13), slope(32, 50), slope(32, 32)]).toEqual([
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+      [0, 0],
+    ]);
+    expect([cover[32 * 64 + 32], cover[32 * 64 + 53], shade[0]]).toEqual([255, 0, 0]);
+    expect(shade[32 * 64 + 53]).toBeGreaterThan(20);
+  });
+});
 
 describe('faces', () => {
   test('a badge shows exactly when the tile has a power in that mode', () => {
+    const modes = ['classic', 'powers', 'ring'].map((mode) => facesIn('en', mode));
     for (const { side, character } of TILES) {
-      const [classic, powers, ring] = ['classic', 'powers', 'ring'].map((mode) =>
-        face(side, character, 'en', mode, 40),
-      );
-      expect(apart(classic, powers) > 0, character).toBe(ROSTER[character].powers.length > 0);
-      expect(apart(powers, ring) > 0, character).toBe(character === 'frodo');
+      const [classic, powers, ring] = modes.map((faceOf) => faceOf(side, character));
+      expect(!same(classic, powers), character).toBe(ROSTER[character].powers.length > 0);
+      expect(!same(powers, ring), character).toBe(character === 'frodo');
     }
   });
 
   test('the name follows the language', () => {
-    expect(face('good', 'sam', 'lv', 'classic')).not.toEqual(face('good', 'sam', 'en', 'classic'));
-    expect(face('good', 'frodo', 'lv', 'classic')).toEqual(face('good', 'frodo', 'en', 'classic'));
+    const [latvian, english] = [facesIn('lv', 'classic', 90), facesIn('en', 'classic', 90)];
+    expect(same(latvian('good', 'sam'), english('good', 'sam'))).toBe(false);
+    expect(same(latvian('good', 'frodo'), english('good', 'frodo'))).toBe(true);
   });
 
-  test('on a 30-pixel tile the rank is at least 11 pixels tall, in strong contrast', () => {
-    for (const [side, character] of [
-      ['good', 'gimli'],
-      ['good', 'rider'],
-      ['evil', 'orc'],
-      ['evil', 'saruman'],
-    ]) {
-      const data = pixels(30, 38, (context) =>
-        paintFace(context, side, character, 'en', 'classic', 30, 37.5),
-      );
-      const green = (x, y) => data[(y * 30 + x) * 4 + 1];
-      const ground = green(25, 5);
-      const inked = (y) => [2, 3, 4, 5, 6, 7, 8, 9, 10, 11].some((x) => Math.abs(green(x, y) - ground) > 100);
-      expect([...Array(17).keys()].filter(inked).length, character).toBeGreaterThanOrEqual(11);
+  test('on a face 37 pixels tall every rank is at least 11 pixels tall, in strong contrast', () => {
+    const faceOf = facesIn('en', 'classic', 33);
+    for (const { side, character } of TILES) {
+      if (character === 'flag' || character === 'stronghold') continue;
+      const green = ({ paint }, x, y) => paint[(y * 33 + x) * 4 + 1];
+      const [face, ground] = [faceOf(side, character), green(faceOf(side, 'bare'), 22, 4)];
+      const inked = (y) =>
+        [2, 3, 4, 5, 6, 7, 8, 9, 10, 11].some((x) => Math.abs(green(face, x, y) - ground) > 110);
+      const rank = makeRank(ROSTER[character].rank);
+      expect([...Array(17).keys()].filter(inked).length, `${side} ${rank}`).toBeGreaterThanOrEqual(11);
     }
   });
 
-  test('painting stays inside its cell of an atlas, and a back is always the same', () => {
-    const inAtlas = (paint) => pixels(60, 70, (context) => (context.translate(10, 10), paint(context)));
-    const back = (context) => paintBack(context, 'evil', 40, 50);
-    expect(inAtlas(back)).toEqual(inAtlas(back));
-    for (const paint of [back, (context) => paintFace(context, 'good', 'stronghold', 'lv', 'ring', 40, 50)])
-      expect(inAtlas(paint).filter((alpha, at) => at % 4 === 3 && alpha > 0)).toHaveLength(40 * 50);
+  test('a back is the same whatever was carved before it', () => {
+    const busy = facesIn('lv', 'ring');
+    for (const { side, character } of TILES) busy(side, character);
+    for (const side of SIDES)
+      expect(same(busy(side, 'back'), facesIn('en', 'classic')(side, 'back'))).toBe(true);
   });
 });

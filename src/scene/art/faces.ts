@@ -1,73 +1,81 @@
-import { ROSTER, makeRank, seededRandom } from '../../engine/index.ts';
-import type { Character, Mode, Power, Side } from '../../engine/index.ts';
+import { makeRank, ROSTER, type Character, type Mode, type Power, type Side } from '../../engine/index.ts';
 import type { Language } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';
-import { crestPath, emblemPath, powerPath } from './emblems.ts';
-import { engrave, stamp, textFont, titleFont, verticalGradient, type Context } from './ink.ts';
+import { carve, type Carving, type Cut } from './carve.ts';
+import { powerPath } from './emblems.ts';
+import { FACE, GROUNDS, NAME_BAND } from './grounds.ts';
+import { stamp, textFont, titleFont } from './ink.ts';
+import { medallionPlate, type EmblemSheets, type Roundel } from './medallions.ts';
+import { bakeLight, stack, type Plate } from './plate.ts';
+import { COALS, EMBER, GOLD, GREEN_ENAMEL, INK, IVORY, SOOT, STEEL, WHITE_HEAT } from './substances.ts';
 
-/** Faces are laid out in this box and scaled to whatever size is asked for. */
-const [WIDTH, HEIGHT] = [400, 500];
+/** What one side of a tile shows. `bare` is the material alone, for edges and feet. */
+export type Panel = Character | 'back' | 'blank' | 'bare';
 
-/** The colour of each side's slabs, which the edges of a face run into. */
-export const TILE_COLOURS: Readonly<Record<Side, string>> = { good: '#eadfc2', evil: '#474a52' };
+const BESIDE_RANK: Roundel = { x: 276, y: 266, size: 322 };
+const WITHOUT_RANK: Roundel = { x: 225, y: 218, size: 388 };
+const ON_BACK: Roundel = { x: 225, y: 240, size: 330 };
 
-const MATERIALS = {
-  good: {
-    ground: ['#fbf4df', '#f1e7cb', '#e2d3ae'],
-    grain: 'rgba(140, 104, 48, 0.035)',
-    trim: '#b08a35',
-    rank: '#1b1710',
-    emblem: ['#1d4668', '#14304a'],
-    edge: 'rgba(255, 255, 255, 0.85)',
-    band: '#1b3c58',
-    name: '#fbf1d3',
-    badge: '#236238',
-    sign: '#fff3c8',
-  },
-  evil: {
-    ground: ['#626670', '#4b4e58', '#383a42'],
-    grain: 'rgba(0, 0, 0, 0.05)',
-    trim: '#8d9099',
-    rank: '#ffe2a8',
-    emblem: ['#fffdf8', '#dedee2'],
-    edge: 'rgba(0, 0, 0, 0.75)',
-    band: '#701a14',
-    name: '#ffeedb',
-    badge: '#b93a14',
-    sign: '#fff0d0',
-  },
-} as const;
+/** A margin of the tile's own material keeps the rank clear of the medallion. */
+function rankCarving(side: Side, rank: string): Carving {
+  const draw: Cut['draw'] = (context) => {
+    context.font = titleFont(252);
+    context.lineJoin = 'round';
+    // The stroke thickens the type's hairlines.
+    context.lineWidth = 12;
+    context.strokeText(rank, 28, 208, 226);
+    context.fillText(rank, 28, 208, 226);
+  };
+  const cuts: Cut[] =
+    side === 'good'
+      ? [
+          { draw, of: IVORY, grow: 15, rise: 4, bevel: 6 },
+          { draw, of: GOLD, grow: 4.5, rise: 2.5, bevel: 3 },
+          { draw, of: INK, rise: -2.5, bevel: 4 },
+        ]
+      : [
+          { draw, of: SOOT, grow: 13, rise: 3, bevel: 5 },
+          { draw, of: COALS, grow: 7, rise: -2, bevel: 3 },
+          { draw, of: EMBER, grow: 4, rise: 0, bevel: 1 },
+          { draw, of: WHITE_HEAT, grow: 1, rise: 3, bevel: 12, chiselled: true },
+        ];
+  return { box: [0, 0, rank.length > 1 ? 280 : 216, 256], cuts };
+}
 
-function onSlab(context: Context, side: Side, width: number, height: number, paint: () => void): void {
-  const { ground, grain, trim, edge } = MATERIALS[side];
-  context.save();
-  context.scale(width / WIDTH, height / HEIGHT);
-  context.beginPath();
-  context.rect(0, 0, WIDTH, HEIGHT);
-  context.clip();
-  context.fillStyle = verticalGradient(context, 0, HEIGHT, ground);
-  context.fill();
-  // The same grain on every slab, so that no back can be told from another.
-  const random = seededRandom(7);
-  context.strokeStyle = grain;
-  for (let streak = 0; streak < 40; streak++) {
-    const x = random() * WIDTH;
-    context.lineWidth = 1 + random() * 5;
+function badgeCarving(side: Side, power: Power, x: number): Carving {
+  const y = 64;
+  const disc: Cut['draw'] = (context) => {
     context.beginPath();
-    context.moveTo(x, 0);
-    context.quadraticCurveTo(x + random() * 50 - 25, HEIGHT / 2, x + random() * 20 - 10, HEIGHT);
-    context.stroke();
-  }
-  context.lineWidth = 5;
-  engrave(context, trim, edge, 2, () => {
-    context.beginPath();
-    context.roundRect(9, 9, WIDTH - 18, HEIGHT - 18, 20);
-    context.stroke();
-  });
-  context.textAlign = 'center';
-  context.textBaseline = 'alphabetic';
-  paint();
-  context.restore();
+    context.arc(x, y, 48, 0, 2 * Math.PI);
+    context.fill();
+  };
+  const good = side === 'good';
+  return {
+    box: [x - 58, y - 58, 116, 116],
+    cuts: [
+      { draw: disc, of: good ? GOLD : STEEL, rise: 6, bevel: 5 },
+      { draw: disc, of: good ? GREEN_ENAMEL : COALS, grow: -7, rise: -3, bevel: 3 },
+      {
+        draw: (context) => stamp(context, powerPath(power), x, y, 68),
+        of: good ? IVORY : WHITE_HEAT,
+        rise: 2,
+        bevel: 3,
+      },
+    ],
+  };
+}
+
+function nameCarving(side: Side, name: string): Carving {
+  const draw: Cut['draw'] = (context) => {
+    context.font = textFont(62);
+    context.textAlign = 'center';
+    context.fillText(name, FACE.width / 2, NAME_BAND.top + 51, FACE.width - 64);
+  };
+  const of = side === 'good' ? { ...IVORY, colour: 0xfff0c8 } : { ...WHITE_HEAT, glow: 0.6 };
+  return {
+    box: [20, NAME_BAND.top, FACE.width - 40, 70],
+    cuts: [{ draw, of, grow: 0.3, rise: 1.2, bevel: 2.5 }],
+  };
 }
 
 function badgesOf(character: Character, mode: Mode): readonly Power[] {
@@ -75,80 +83,43 @@ function badgesOf(character: Character, mode: Mode): readonly Power[] {
   return mode === 'ring' && character === 'frodo' ? ['ring'] : ROSTER[character].powers;
 }
 
-function paintBadge(context: Context, side: Side, power: Power, x: number, y: number): void {
-  const { badge, sign, trim } = MATERIALS[side];
-  context.beginPath();
-  context.arc(x, y, 47, 0, Math.PI * 2);
-  context.fillStyle = badge;
-  context.fill();
-  context.lineWidth = 6;
-  context.strokeStyle = trim;
-  context.stroke();
-  context.fillStyle = sign;
-  stamp(context, powerPath(power), x, y, 68);
+export interface FaceStyle {
+  readonly language: Language;
+  readonly mode: Mode;
+  /** In pixels. */
+  readonly width: number;
+  /** With sheets that have no relief, the light is painted in. */
+  readonly sheets: EmblemSheets;
 }
 
-/** Paints a 4:5 face from the context's origin. Await `loadFonts()` first. */
-export function paintFace(
-  context: Context,
-  side: Side,
-  character: Character,
-  language: Language,
-  mode: Mode,
-  width: number,
-  height: number,
-): void {
-  const material = MATERIALS[side];
-  const ranked = character !== 'flag' && character !== 'stronghold';
-  onSlab(context, side, width, height, () => {
-    const [x, y, size] = ranked ? [242, 278, 288] : [200, 222, 368];
-    const ink = verticalGradient(context, 0, 512, material.emblem);
-    engrave(context, ink, material.edge, 3, () => stamp(context, emblemPath(side, character), x, y, size));
+/** Makes faces in one style. Parts that faces share are carved once. Await `loadFonts()` first. */
+export function faceMaker({ language, mode, width, sheets }: FaceStyle) {
+  const scale = width / FACE.width;
+  const carved = new Map<string, Plate>();
 
-    if (ranked) {
-      const rank = makeRank(ROSTER[character].rank);
-      context.font = titleFont(232);
-      context.textAlign = 'left';
-      context.lineJoin = 'round';
-      // A halo of the slab's own colour keeps the rank clear of the emblem; the stroke thickens its hairlines.
-      context.lineWidth = 30;
-      context.strokeStyle = material.ground[0];
-      context.strokeText(rank, 24, 192, 196);
-      context.lineWidth = 11;
-      context.fillStyle = context.strokeStyle = material.rank;
-      context.strokeText(rank, 24, 192, 196);
-      context.fillText(rank, 24, 192, 196);
-      context.textAlign = 'center';
-    }
+  return (side: Side, panel: Panel): Pick<Plate, 'paint' | 'relief'> => {
+    const part = (name: string, carving: Carving): Plate => {
+      const key = `${side} ${name}`;
+      const plate =
+        carved.get(key) ?? (sheets.relief ? carve(carving, scale) : bakeLight(carve(carving, scale)));
+      carved.set(key, plate);
+      return plate;
+    };
+    if (panel === 'bare' || panel === 'blank') return stack([part(panel, GROUNDS[side][panel])]);
+    if (panel === 'back')
+      return stack([part(panel, GROUNDS[side].back), medallionPlate(sheets, side, 'crest', ON_BACK, scale)]);
 
-    badgesOf(character, mode).forEach((power, index, all) =>
-      paintBadge(context, side, power, 332 - (all.length - 1 - index) * 102, 68),
-    );
-
-    context.fillStyle = material.band;
-    context.beginPath();
-    context.roundRect(11, 420, WIDTH - 22, 69, [0, 0, 18, 18]);
-    context.fill();
-    context.fillStyle = material.name;
-    context.font = textFont(66);
-    context.fillText(names[language].character(character), WIDTH / 2, 474, WIDTH - 48);
-  });
-}
-
-/** Paints a 4:5 back from the context's origin: the side's crest and nothing else. */
-export function paintBack(context: Context, side: Side, width: number, height: number): void {
-  const colours =
-    side === 'good' ? ['#a87a1e', '#7a5412'] : ['#c42c0e', '#f5701c', '#ffc04a', '#f5701c', '#b9260f'];
-  onSlab(context, side, width, height, () => {
-    if (side === 'evil') {
-      const glow = context.createRadialGradient(200, 240, 20, 200, 240, 200);
-      glow.addColorStop(0, 'rgba(20, 4, 0, 0.9)');
-      glow.addColorStop(1, 'rgba(20, 4, 0, 0)');
-      context.fillStyle = glow;
-      context.fillRect(0, 0, WIDTH, HEIGHT);
-    }
-    engrave(context, verticalGradient(context, 0, 512, colours), MATERIALS[side].edge, 4, () =>
-      stamp(context, crestPath(side), 200, 240, side === 'good' ? 350 : 340),
-    );
-  });
+    const rank = panel === 'flag' || panel === 'stronghold' ? null : makeRank(ROSTER[panel].rank);
+    const name = names[language].character(panel);
+    return stack([
+      part('face', GROUNDS[side].face),
+      medallionPlate(sheets, side, panel, rank ? BESIDE_RANK : WITHOUT_RANK, scale),
+      ...(rank ? [part(`rank ${rank}`, rankCarving(side, rank))] : []),
+      ...badgesOf(panel, mode).map((power, index, all) => {
+        const x = 386 - (all.length - 1 - index) * 100;
+        return part(`${power} ${x}`, badgeCarving(side, power, x));
+      }),
+      part(`name ${name}`, nameCarving(side, name)),
+    ]);
+  };
 }

@@ -30,14 +30,3 @@ export function engrave(
   context.fillStyle = context.strokeStyle = colour;
   draw();
 }
-
-export function verticalGradient(
-  context: Context,
-  top: number,
-  bottom: number,
-  colours: readonly string[],
-): CanvasGradient {
-  const gradient = context.createLinearGradient(0, top, 0, bottom);
-  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
-  return gradient;
-}

@@ -1,14 +1,22 @@
 import { useFrame } from '@react-three/fiber';
 import { useMemo, useRef, type ReactElement } from 'react';
-import type { PointLight } from 'three';
+import { Color, type HemisphereLight, type PointLight, type SpotLight } from 'three';
 import { signOf } from '../layout.ts';
-import { CANDLE_LAMPS, CHANDELIER, HEARTH, MOUNTAIN, WINDOW } from '../scenery/lamps.ts';
+import type { MovingLight } from '../motion/timeline.ts';
+import { CANDLE_LAMPS, CHANDELIER, HEARTH, MOUNTAIN, WINDOW, type Lamp } from '../scenery/lamps.ts';
 import type { Stage } from '../stage.ts';
 import { useDisposal } from './disposal.ts';
 import { paintEnvironment } from './environment.ts';
 import type { Look } from './look.ts';
+import { drain } from './surface.ts';
 
-const FIRES = [MOUNTAIN, HEARTH, ...CANDLE_LAMPS];
+interface Props {
+  readonly stage: Stage;
+  readonly look: Look;
+}
+
+/** All light turns to this when the Ring drains the world. */
+const WRAITH_LIGHT = new Color(0.5, 0.58, 0.72);
 
 /** About 1, wandering as a flame does. */
 const flicker = (time: number, phase: number): number =>
@@ -16,58 +24,103 @@ const flicker = (time: number, phase: number): number =>
   0.07 * Math.sin(time * 7.3 + phase * 2) * Math.sin(time * 3.1 + phase) +
   0.04 * Math.sin(time * 13 + phase);
 
-function Reflections(): ReactElement {
+function Chandelier({ stage, look: { quality, seat } }: Props): ReactElement {
+  const light = useRef<SpotLight>(null);
+  useFrame(() => light.current?.color.set(CHANDELIER.colour).lerp(WRAITH_LIGHT, stage.picture.drain));
+  const [x, y, z] = CHANDELIER.at;
+  return (
+    <spotLight
+      ref={light}
+      intensity={Math.PI * CHANDELIER.strength}
+      position={[x * signOf(seat), y, z * signOf(seat)]}
+      decay={0}
+      angle={0.66}
+      penumbra={0.72}
+      castShadow={quality !== 'low'}
+      shadow-mapSize={[1536, 1536]}
+      shadow-focus={0.85}
+      shadow-camera-near={8}
+      shadow-camera-far={34}
+      shadow-radius={2.2}
+      shadow-normalBias={0.025}
+    />
+  );
+}
+
+/** Light that the room has bounced about. `low` has no reflections, and makes do with two colours. */
+function Bounce({ stage, look: { quality } }: Props): ReactElement {
   const room = useDisposal(useMemo(() => paintEnvironment(), []));
-  return <primitive object={room} attach="environment" />;
+  const fill = useRef<HemisphereLight>(null);
+  useFrame(({ scene }) => {
+    const drained = (drain.value = stage.picture.drain);
+    scene.environmentIntensity = 1 - 0.85 * drained;
+    if (!fill.current) return;
+    fill.current.intensity = quality === 'low' ? 1.0 : 0.7 * drained;
+    fill.current.color.set(0xdfd8d8).lerp(WRAITH_LIGHT, drained);
+    fill.current.groundColor.set(0xffdcae).lerp(WRAITH_LIGHT, drained);
+  });
+  return (
+    <>
+      {quality !== 'low' && <primitive object={room} attach="environment" />}
+      <hemisphereLight ref={fill} />
+    </>
+  );
+}
+
+function Fire({ lamp, stage, look }: Props & { readonly lamp: Lamp }): ReactElement {
+  const light = useRef<PointLight>(null);
+  const time = useRef(0);
+  useFrame((_, delta) => {
+    if (look.ambient) time.current += Math.min(delta, 0.1);
+    const stoked =
+      lamp === MOUNTAIN
+        ? (look.mode === 'ring' ? 1 : 0.6) + 5 * stage.eruption.current
+        : 1 - 0.9 * stage.picture.drain;
+    if (light.current)
+      light.current.intensity = Math.PI * lamp.strength * stoked * flicker(time.current, lamp.at[0]);
+  });
+  return <pointLight ref={light} position={lamp.at} color={lamp.colour} distance={lamp.reach} />;
+}
+
+const MOVING_LIGHTS = 3;
+
+/** The strongest of the lights that an animation carries. */
+function MovingLights({ stage }: Pick<Props, 'stage'>): ReactElement[] {
+  const lights = useRef<(PointLight | null)[]>([]);
+  useFrame(() => {
+    const strongest: readonly (MovingLight | undefined)[] = stage.picture.lights.toSorted(
+      (a, b) => b.strength - a.strength,
+    );
+    lights.current.forEach((light, index) => {
+      const wanted = strongest[index];
+      if (light) light.intensity = Math.PI * Math.max(wanted?.strength ?? 0, 0);
+      if (!light || !wanted) return;
+      light.position.set(...wanted.at);
+      light.color.set(wanted.colour);
+      light.distance = Math.max(wanted.reach, 0.01);
+    });
+  });
+  return Array.from({ length: MOVING_LIGHTS }, (_, index) => (
+    <pointLight
+      key={index}
+      ref={(light) => void (lights.current[index] = light)}
+      intensity={0}
+      distance={1}
+    />
+  ));
 }
 
 /** The room's lights. Their number never changes, since that would recompile every shader. */
-export function Lights({ stage, look }: { readonly stage: Stage; readonly look: Look }): ReactElement {
-  const { quality, seat, mode, ambient } = look;
-  const fires = useRef<(PointLight | null)[]>([]);
-  const time = useRef(0);
-
-  useFrame((_, delta) => {
-    if (ambient) time.current += Math.min(delta, 0.1);
-    FIRES.forEach((lamp, index) => {
-      const light = fires.current[index];
-      const stoked = lamp === MOUNTAIN ? (mode === 'ring' ? 1 : 0.6) + 5 * stage.eruption.current : 1;
-      if (light) light.intensity = Math.PI * lamp.strength * stoked * flicker(time.current, index);
-    });
-  });
-
-  const [x, y, z] = CHANDELIER.at;
-  const shadowSize = quality === 'high' ? 2048 : 1536;
+export function Lights(props: Props): ReactElement {
   return (
     <>
-      {quality !== 'low' && <Reflections />}
-      <hemisphereLight args={['#dfd8d8', '#ffdcae']} intensity={quality === 'low' ? 0.75 : 0} />
-      <spotLight
-        key={quality}
-        color={CHANDELIER.colour}
-        intensity={Math.PI * CHANDELIER.strength}
-        position={[x * signOf(seat), y, z * signOf(seat)]}
-        decay={0}
-        angle={0.66}
-        penumbra={0.72}
-        castShadow={quality !== 'low'}
-        shadow-mapSize={[shadowSize, shadowSize]}
-        shadow-focus={0.85}
-        shadow-camera-near={8}
-        shadow-camera-far={34}
-        shadow-radius={quality === 'high' ? 3 : 2}
-        shadow-normalBias={0.025}
-      />
+      <Bounce {...props} />
+      <Chandelier {...props} />
       <directionalLight color={WINDOW.colour} intensity={Math.PI * WINDOW.strength} position={WINDOW.at} />
-      {FIRES.map(({ at, colour, reach }, index) => (
-        <pointLight
-          key={index}
-          ref={(light) => void (fires.current[index] = light)}
-          position={at}
-          color={colour}
-          distance={reach}
-        />
+      {[MOUNTAIN, HEARTH, ...CANDLE_LAMPS].map((lamp, index) => (
+        <Fire key={index} lamp={lamp} {...props} />
       ))}
+      <MovingLights stage={props.stage} />
     </>
   );
 }

@@ -1,18 +1,19 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { use, useEffect, useLayoutEffect, useRef } from 'react';
 import type { Stage } from '../stage.ts';
-import type { Finish } from './finish.ts';
+import { DisplayTimer } from './display.ts';
 import { pixelRatioFor, type Governor } from './governor.ts';
 import type { Look } from './look.ts';
+import type { PostEffects } from './post/effects.ts';
 import { StreamContext } from './streamed.ts';
 import { warmUp } from './warm.ts';
 
 /** A longer gap between frames was a stall, and an animation does not jump over it. */
 const LONGEST_STEP = 0.4;
 
-let finishing: Promise<typeof import('./finish.ts') | null> | undefined;
-/** If it cannot be fetched, the game goes on without bloom. */
-const loadFinish = () => (finishing ??= import('./finish.ts').catch(() => null));
+let loading: Promise<typeof import('./post/effects.ts') | null> | undefined;
+/** If they cannot be fetched, the game goes on without them. */
+const loadEffects = () => (loading ??= import('./post/effects.ts').catch(() => null));
 
 interface Props {
   readonly stage: Stage;
@@ -30,9 +31,10 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
   const scene = useThree((state) => state.scene);
   const invalidate = useThree((state) => state.invalidate);
   const stream = use(StreamContext);
-  const effects = look.quality === 'high' ? use(loadFinish()) : null;
+  const effects = look.quality === 'high' ? use(loadEffects()) : null;
   const run = useRef({
-    finish: null as Finish | null,
+    post: null as PostEffects | null,
+    display: new DisplayTimer(),
     warm: false,
     lastTime: null as number | null,
     governed: false,
@@ -40,9 +42,9 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
 
   useLayoutEffect(() => {
     const state = run.current;
-    const finish = (state.finish = effects?.createFinish(gl, scene, stage.rig.camera) ?? null);
+    const post = (state.post = effects?.createPostEffects(gl, scene, stage.rig.camera) ?? null);
     state.warm = false;
-    return () => finish?.dispose();
+    return () => post?.dispose();
   }, [effects, gl, scene, stage, look.quality]);
 
   useLayoutEffect(() => {
@@ -85,7 +87,7 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
     const continues = stage.moving || stage.rig.drifting || (look.ambient && !document.hidden);
     // A picture that stays is drawn in full. So is a hover, and a chosen quality while only its flames move.
     const reduced = continues && (busy || (look.ambient && stage.props.quality === 'auto'));
-    state.governed = reduced && governor.rung.quality === look.quality;
+    state.governed = reduced && stream.settled && governor.rung.quality === look.quality;
     const ratio = pixelRatioFor(
       reduced ? governor.rung.resolution : 1,
       size.width * size.height,
@@ -93,14 +95,27 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
     );
     if (ratio !== gl.getPixelRatio()) gl.setPixelRatio(ratio);
 
-    const render = (): void => (state.finish ? state.finish.render() : gl.render(scene, camera));
+    const render = (): void =>
+      state.post ? state.post.render(stage.picture.focus) : gl.render(scene, camera);
+    // What has streamed in may bring new shaders.
+    if (stream.fresh) state.warm = stream.fresh = false;
     if (!state.warm) warmUp(gl, scene, render);
     render();
     if (!state.warm || !continues) state.lastTime = null;
     state.warm = true;
 
-    if (continues) invalidate();
-    if (!stage.playing && governor.rung.quality !== look.quality) onQuality();
+    state.display.spoil();
+    if (governor.wantsDisplayTimed && continues && !stage.moving && !stage.grip.carried) {
+      // Only flames and a drifting camera miss these few frames.
+      state.lastTime = null;
+      state.display.start((gaps) => {
+        governor.timeDisplay(gaps);
+        invalidate();
+      });
+    } else {
+      if (continues) invalidate();
+      if (!stage.playing && governor.rung.quality !== look.quality) onQuality();
+    }
     onDrawn(gl.getContext().isContextLost() ? null : look);
     stage.drawn();
     stream.open();

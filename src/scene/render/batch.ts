@@ -4,16 +4,15 @@ import {
   InstancedMesh,
   type BufferGeometry,
   type Matrix4,
-  type ShaderMaterial,
+  type Material,
 } from 'three';
-import { followOutput } from './output.ts';
 
 /** Copies of one shape in one draw call, listed afresh for every picture. Each has a matrix and some vec4s. */
 export class Batch<Name extends string> {
-  readonly mesh: InstancedMesh<BufferGeometry, ShaderMaterial>;
+  readonly mesh: InstancedMesh<BufferGeometry, Material>;
   private readonly attributes: Record<Name, InstancedBufferAttribute>;
 
-  constructor(shape: BufferGeometry, material: ShaderMaterial, names: readonly Name[], capacity: number) {
+  constructor(shape: BufferGeometry, material: Material, names: readonly Name[], capacity: number) {
     const geometry = shape.clone();
     this.attributes = {} as Record<Name, InstancedBufferAttribute>;
     for (const name of names) {
@@ -24,7 +23,6 @@ export class Batch<Name extends string> {
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.mesh.frustumCulled = false;
     this.mesh.count = 0;
-    followOutput(this.mesh, material);
   }
 
   clear(): void {

@@ -9,36 +9,47 @@ export interface Rung {
 const rungs = (quality: Quality, ...resolutions: number[]): Rung[] =>
   resolutions.map((resolution) => ({ quality, resolution }));
 
-const AUTOMATIC = [...rungs('low', 0.5, 0.75, 1), ...rungs('medium', 0.75, 1), ...rungs('high', 1)];
+/** `medium` carries the look, so it gives up resolution before it gives way. */
+const AUTOMATIC = [...rungs('low', 0.5, 0.75), ...rungs('medium', 0.6, 0.75, 1), ...rungs('high', 1)];
 
-/** Milliseconds a frame: slower than about 45 a second steps down, and a steady 60 steps up. */
-const SLOW = 22;
-const STEADY = 17.6;
-/** A verdict needs this many frames or milliseconds. Going up takes more evidence than going down. */
-const ENOUGH = { slowFrames: 4, slowTime: 600, steadyFrames: 90 };
+/** Milliseconds between a display's pictures. On a faster one 60 frames a second are enough, and none is slower. */
+const INTERVAL = { fastest: 1000 / 60, slowest: 1000 / 30 };
+/** In intervals: slower than this steps down, and a steady pace steps up. */
+const SLOW = 1.32;
+const STEADY = 1.06;
+/** A verdict needs this many frames and milliseconds. Going up takes more evidence than going down. */
+const ENOUGH = { frames: 4, slowTime: 600, steadyTime: 1500 };
 
-/** Steady verdicts, about a minute's worth, before a rung that was too slow gets another chance. */
-const PATIENCE = 40;
+/** Milliseconds of drawing before a rung that was too slow, or a display that seemed slow, is tried again. */
+const PATIENCE = 60_000;
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Picks quality and resolution from the time that frames take. A rung that was too slow is tried again ever more rarely. */
+/**
+ * Picks quality and resolution from the time that frames take, against the display's own interval. A slow machine and
+ * a slow display look alike while it draws, so it asks for the display to be timed with nothing drawn.
+ */
 export class Governor {
+  /** Whether it would like `timeDisplay` to be called. */
+  wantsDisplayTimed = false;
+
   private readonly ladder: readonly Rung[];
   private step: number;
   private ceiling: number;
+  /** The last step that was not found slow. */
+  private trusted: number;
+  private interval = INTERVAL.fastest;
   private times: number[] = [];
-  private firstSlow: { readonly step: number; readonly time: number } | null = null;
-  private fixed = false;
-  private steadyVerdicts = 0;
-  private patience = PATIENCE;
+  private elapsed = 0;
+  private readonly retry = { waited: 0, patience: PATIENCE };
+  private readonly retime = { waited: Infinity, patience: PATIENCE };
 
   /** A chosen quality is kept, and so is `low` without a GPU. Only their resolution moves. */
   constructor(choice: Quality | 'auto', software: boolean) {
     const automatic = choice === 'auto' && !software;
     this.ladder = automatic ? AUTOMATIC : rungs(choice === 'auto' ? 'low' : choice, 0.5, 0.75, 1);
     this.ceiling = this.ladder.length - 1;
-    this.step = automatic ? this.ceiling - 1 : this.ceiling;
+    this.step = this.trusted = automatic ? this.ceiling - 1 : this.ceiling;
   }
 
   get rung(): Rung {
@@ -47,37 +58,59 @@ export class Governor {
 
   /** Takes the milliseconds between two frames that were drawn back to back. */
   measure(milliseconds: number): void {
-    if (this.fixed) return;
-    const count = this.times.push(milliseconds);
-    const elapsed = this.times.reduce((sum, time) => sum + time, 0);
-    if (count < ENOUGH.slowFrames || elapsed < ENOUGH.slowTime) return;
+    this.elapsed += milliseconds;
+    if (this.times.push(milliseconds) < ENOUGH.frames || this.elapsed < ENOUGH.slowTime) return;
     const time = median(this.times);
-    if (time > SLOW) this.retreat(time);
-    else if (count < ENOUGH.steadyFrames) return;
+    if (time * STEADY < this.interval) this.interval = Math.max(time, INTERVAL.fastest);
+    if (time > SLOW * this.interval) this.retreat();
+    else if (this.elapsed < ENOUGH.steadyTime) return;
     else {
-      this.firstSlow = null;
-      if (time < STEADY) this.advance();
+      this.trusted = this.step;
+      if (time < STEADY * this.interval) this.advance();
     }
+    this.retime.waited += this.elapsed;
+    if (time > STEADY * INTERVAL.fastest && this.retime.waited >= this.retime.patience)
+      this.wantsDisplayTimed = true;
     this.times = [];
+    this.elapsed = 0;
+  }
+
+  /** Takes the milliseconds between animation frames in which nothing was drawn. */
+  timeDisplay(gaps: readonly number[]): void {
+    // Other work can only lengthen a gap.
+    const quick = gaps.toSorted((a, b) => a - b)[gaps.length >> 2];
+    const interval = Math.min(Math.max(quick, INTERVAL.fastest), INTERVAL.slowest);
+    const slower = interval > STEADY * this.interval;
+    if (slower) {
+      // The steps down were the display's doing.
+      this.ceiling = this.ladder.length - 1;
+      this.step = Math.max(this.step, this.trusted);
+    }
+    this.retime.patience = slower ? PATIENCE : Math.min(2 * this.retime.patience, 8 * PATIENCE);
+    this.retime.waited = this.elapsed = 0;
+    this.times = [];
+    this.interval = interval;
+    this.wantsDisplayTimed = false;
   }
 
   private advance(): void {
-    if (this.step === this.ceiling && ++this.steadyVerdicts >= this.patience) {
-      this.ceiling = this.ladder.length - 1;
-      this.patience *= 4;
+    const top = this.ladder.length - 1;
+    if (
+      this.step === this.ceiling &&
+      this.step < top &&
+      (this.retry.waited += this.elapsed) >= this.retry.patience
+    ) {
+      this.ceiling = top;
+      this.retry.patience *= 4;
     }
     if (this.step < this.ceiling) this.step++;
   }
 
-  private retreat(time: number): void {
-    this.steadyVerdicts = 0;
-    this.firstSlow ??= { step: this.step, time };
-    if (this.step > 0) this.ceiling = --this.step;
-    else if (Math.abs(time - this.firstSlow.time) < 0.05 * time && time < 36) {
-      // Drawing less did not help: the screen itself runs at 30, as in a battery saver.
-      this.step = this.firstSlow.step;
-      this.fixed = true;
-    }
+  private retreat(): void {
+    this.retry.waited = 0;
+    if (this.step === 0) return;
+    this.ceiling = --this.step;
+    this.wantsDisplayTimed = true;
   }
 }
 

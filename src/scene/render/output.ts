@@ -2,7 +2,7 @@ import type { Color, Mesh, ShaderMaterial } from 'three';
 import { LinearSRGBColorSpace } from 'three';
 
 /**
- * Tiles and sprites are shaded in display colours, which spares a software renderer two powers a pixel. Only
+ * Sprites are shaded in display colours, which spares a software renderer two powers a pixel. Only
  * the post-processing buffer wants them linear.
  */
 export const TO_OUTPUT = /* glsl */ `

@@ -4,7 +4,9 @@ import { Texture, type WebGLRenderer } from 'three';
 
 /** Keeps the heavier assets waiting until the game can be played, and counts those still on their way. */
 export class Stream {
-  pending = 0;
+  private pending = 0;
+  /** Whether something has arrived since the last picture. The painter clears it. */
+  fresh = false;
   /** Called once the first picture is on the screen. */
   open: () => void = () => undefined;
   readonly opened = new Promise<void>((resolve) => (this.open = resolve));
@@ -14,9 +16,16 @@ export class Stream {
     let counted = true;
     this.pending++;
     return () => {
-      if (counted) this.pending--;
+      if (!counted) return;
+      this.pending--;
+      this.fresh = true;
       counted = false;
     };
+  }
+
+  /** Whether all that was asked for has arrived or failed, and has been drawn. */
+  get settled(): boolean {
+    return this.pending === 0 && !this.fresh;
   }
 }
 
@@ -27,6 +36,14 @@ function texturesIn(value: unknown): Texture[] {
   const plain = Array.isArray(value) || (value instanceof Object && value.constructor === Object);
   return plain ? Object.values(value).flatMap(texturesIn) : [];
 }
+
+/** Lets the page draw and answer. Unlike a timer, a message is not slowed in a hidden tab. */
+export const breathe = (): Promise<void> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
 
 /** One texture at a time, with a pause for a frame between them. */
 async function upload(renderer: WebGLRenderer, assets: unknown, signal: AbortSignal): Promise<void> {
@@ -66,6 +83,7 @@ export function useLater<Assets>(load: (() => Promise<Assets>) | null): Assets |
       wanted.abort();
       done();
       setArrived(null);
+      invalidate();
     };
   }, [load, renderer, stream, invalidate]);
 

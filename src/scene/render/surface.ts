@@ -100,7 +100,7 @@ const VERTEX_LIGHT = /* glsl */ `
     #if NUM_POINT_LIGHTS > 0
       for (int i = 0; i < NUM_POINT_LIGHTS; i++) {
         vec3 to = pointLights[i].position - seen;
-        float far = max(dot(to, to), 0.25);
+        float far = dot(to, to) + 0.2;
         float edge = far / (pointLights[i].distance * pointLights[i].distance);
         edge = max(1.0 - edge * edge, 0.0);
         light += pointLights[i].color * (edge * edge * max(dot(facing, to), 0.0) * inversesqrt(far) / far);
@@ -186,6 +186,12 @@ function litByVertex(surface: Surface): ShaderMaterial {
 const glowOf = ({ glow, glowMap, glowStrength = 1 }: Surface): Color =>
   displayColour(glow ?? (glowMap ? 0xffffff : 0), new Color()).multiplyScalar(glowStrength);
 
+/** A flame has a size: what passes through it is not lit without limit. */
+const SOFT_LAMPS = ShaderChunk.lights_pars_begin.replace(
+  'max( pow( lightDistance, decayExponent ), 0.01 )',
+  '(decayExponent > 0.0 ? lightDistance * lightDistance + 0.2 : 1.0)',
+);
+
 /** Most lamps reach few pixels, and the others need not work out a highlight. */
 const LAMPS_IN_REACH = ShaderChunk.lights_fragment_begin.replaceAll(
   'RE_Direct( directLight',
@@ -231,6 +237,7 @@ function litByPixel(surface: Surface): MeshStandardMaterial {
           metalnessFactor = saturate(metal);
           $&`,
       )
+      .replace('#include <lights_pars_begin>', SOFT_LAMPS)
       .replace('#include <lights_fragment_begin>', LAMPS_IN_REACH)
       .replace(
         '#include <aomap_fragment>',

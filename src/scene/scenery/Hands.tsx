@@ -1,12 +1,10 @@
 import { useCursor } from '@react-three/drei/web/useCursor.js';
 import { useFrame, useThree } from '@react-three/fiber';
 import { use, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { CanvasTexture, MathUtils, MeshPhongMaterial, SRGBColorSpace, type Group } from 'three';
-import { RoundedBoxGeometry } from 'three/examples/jsm/geometries/RoundedBoxGeometry.js';
+import { MathUtils, MeshPhongMaterial, type Group } from 'three';
 import type { Side } from '../../engine/index.ts';
-import { paintBack, TILE_COLOURS } from '../art/faces.ts';
 import type { Hand, Hands } from '../props.ts';
-import { canvasOf } from '../render/canvas.ts';
+import { LoneTile } from '../tiles/Tiles.tsx';
 import { clench, rigHand } from './handRig.ts';
 import { geometryOf, loadModel } from './model.ts';
 
@@ -22,27 +20,11 @@ const SHADOW = {
     'varying vec2 vUv; void main() { gl_FragColor = vec4(0.0, 0.0, 0.0, 0.55 - 0.55 * smoothstep(0.15, 0.5, length(vUv - 0.5))); }',
 };
 
-function HeldTile({ side }: { readonly side: Side }): ReactElement {
-  const { slab, crest } = useMemo(() => {
-    const context = canvasOf(400, 500);
-    paintBack(context, side, 400, 500);
-    const texture = new CanvasTexture(context.canvas);
-    texture.colorSpace = SRGBColorSpace;
-    return { slab: new RoundedBoxGeometry(0.8, 0.98, 0.16, 2, 0.04), crest: texture };
-  }, [side]);
-  useEffect(() => () => [slab, crest].forEach((part) => part.dispose()), [slab, crest]);
-  return (
-    <>
-      <mesh geometry={slab}>
-        <meshLambertMaterial color={TILE_COLOURS[side]} />
-      </mesh>
-      <mesh position-z={0.083}>
-        <planeGeometry args={[0.72, 0.9]} />
-        <meshBasicMaterial map={crest} toneMapped={false} />
-      </mesh>
-    </>
-  );
-}
+const HeldTile = ({ side }: { readonly side: Side }): ReactElement => (
+  <group position-y={-0.48}>
+    <LoneTile side={side} />
+  </group>
+);
 
 interface ArmProps {
   readonly hand: Hand;

@@ -13,17 +13,17 @@ export interface Lamp {
  * The chandelier, out of sight above the player's left shoulder, as placed for Good's seat. It is the one light that
  * casts shadows, and the one that changes sides with the seat, since both armies' faces must be lit.
  */
-export const CHANDELIER = { at: [-9, 13, 8.5], colour: 0xffe9cc, strength: 1.05 } as const;
+export const CHANDELIER = { at: [-9, 13, 8.5], colour: 0xffecd4, strength: 1.3 } as const;
 
 /** Moonlight. It falls from this point's direction on the whole table. */
-export const WINDOW = { at: [18, 12, -16], colour: 0x8fb4ff, strength: 0.3 } as const;
+export const WINDOW = { at: [18, 12, -16], colour: 0x9cc8f0, strength: 0.22 } as const;
 
 export const HEARTH: Lamp = { at: [-17, 3, -14], colour: 0xff8a3c, strength: 110, reach: 50 };
 
 /** The lava's glow. It hangs before the mountain's face, so that it reaches the nearest rows. */
 export const MOUNTAIN: Lamp = {
   at: [0, 2.4, -6.2],
-  colour: 0xff5a1c,
+  colour: 0xff6a20,
   strength: 7,
   reach: 10,
 };

@@ -2,15 +2,15 @@ import { useFrame } from '@react-three/fiber';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import type { Stage } from '../stage.ts';
 import { ringPlace } from '../tiles/actor.ts';
-import { useFaceWidth } from '../tiles/atlas.ts';
+import { useLargeScreen } from '../tiles/atlas.ts';
 import { pinBadges } from './badges.ts';
 import { Layer } from './layer.ts';
-import { groundMarks, ringHalo, shadowOf } from './marks.ts';
+import { groundMarks, ringHalo } from './marks.ts';
 import { Sheet } from './sheet.ts';
 
-/** Shadows, marks and badges in one draw call, and an animation's effects in another. */
+/** Marks and badges in one draw call, and an animation's effects in another. */
 export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine: boolean }): ReactElement {
-  const width = useFaceWidth();
+  const width = useLargeScreen() ? 384 : 256;
   const sheet = useMemo(() => new Sheet(width), [width]);
   const [below, above] = useMemo(
     () => [new Layer(sheet, 1200, { onTop: false, fine }), new Layer(sheet, 400, { onTop: true, fine })],
@@ -23,10 +23,6 @@ export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine:
     const { actors, sprites } = stage.picture;
     below.clear();
     above.clear();
-    for (const actor of actors) {
-      const shadow = shadowOf(actor);
-      if (shadow) below.draw(shadow, camera);
-    }
     // A tile wears the cursor itself.
     const { marks } = stage.props;
     const cursor = actors.some(({ square }) => square === marks.cursor) ? null : marks.cursor;

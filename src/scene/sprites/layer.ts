@@ -1,6 +1,6 @@
 import { Color, DoubleSide, Matrix4, PlaneGeometry, ShaderMaterial, Vector3, type Camera } from 'three';
 import { Batch } from '../render/batch.ts';
-import { displayColour, TO_OUTPUT } from '../render/output.ts';
+import { displayColour, followOutput, TO_OUTPUT } from '../render/output.ts';
 import { SHEET_COLUMNS, type Sheet } from './sheet.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -62,6 +62,7 @@ export class Layer extends Batch<'look' | 'tint'> {
       depthTest: !onTop,
     });
     super(new PlaneGeometry(), material, ['look', 'tint'], capacity);
+    followOutput(this.mesh, material);
     this.sheet = sheet;
     this.mesh.renderOrder = onTop ? 20 : 1;
   }

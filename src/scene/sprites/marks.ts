@@ -1,9 +1,9 @@
 import type { Square } from '../../engine/index.ts';
-import { centreOf, squareUnder } from '../layout.ts';
+import { centreOf } from '../layout.ts';
 import { between, distance, plus } from '../motion/curves.ts';
 import type { Marks } from '../props.ts';
-import type { Actor, RingPlace } from '../tiles/actor.ts';
-import { HULL, leanOf, pointOn, spotOf, type Stance } from '../tiles/pose.ts';
+import type { RingPlace } from '../tiles/actor.ts';
+import { leanOf, type Stance } from '../tiles/pose.ts';
 import type { ShapeName } from './shapes.ts';
 import { bearing, COLOURS, type Sprite } from './sprite.ts';
 
@@ -91,16 +91,3 @@ export const ringHalo = ({ at, scale }: RingPlace, borne: boolean): Sprite[] => 
   { shape: 'glow', at, size: 1.05 * scale, colour: COLOURS.gold, light: 0.4, behind: 0.2 * scale },
   { shape: 'shadow', at, size: 0.5 * scale, colour: 0x140a04, alpha: borne ? 1 : 0, behind: 0.2 * scale },
 ];
-
-/** A soft shadow under a tile's outline, which spreads and thins as the tile rises. */
-export function shadowOf(actor: Actor): Sprite | null {
-  const [x, height, z] = spotOf(actor);
-  if (squareUnder(x, z) === null) return null;
-  const corners = HULL.map((corner) => pointOn(actor, corner));
-  const [size, length] = [0, 2].map((axis) => {
-    const ends = corners.map((corner) => corner[axis]);
-    return Math.max(...ends) - Math.min(...ends) + 0.3 + 0.3 * height;
-  });
-  const alpha = (0.62 * (1 - actor.fade)) / (1 + height);
-  return { shape: 'shadow', at: [x, GROUND, z], size, length, colour: COLOURS.shadow, alpha, level: true };
-}

@@ -1,6 +1,6 @@
 import { Billboard } from '@react-three/drei/core/Billboard.js';
 import { useFrame } from '@react-three/fiber';
-import { useRef, type ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement } from 'react';
 import type { Group } from 'three';
 import { signOf } from '../layout.ts';
 import { RingModel } from '../scenery/Ring.tsx';
@@ -14,12 +14,15 @@ export function BearersRing({ stage }: { readonly stage: Stage }): ReactElement 
   const group = useRef<Group>(null);
   const band = useRef<Group>(null);
 
+  const heat = useMemo(() => ({ value: 0 }), []);
+
   useFrame(() => {
     const ring = group.current;
     if (!ring) return;
     const place = ringPlace(stage.picture, stage.stance);
     ring.visible = place !== null;
     if (!place) return;
+    heat.value = stage.picture.looseRing ? 1 : 0.25 + 0.75 * stage.picture.drain;
     ring.position.set(...place.at);
     ring.scale.setScalar(RADIUS * place.scale);
 
@@ -31,7 +34,7 @@ export function BearersRing({ stage }: { readonly stage: Stage }): ReactElement 
   return (
     <Billboard ref={group} visible={false}>
       <group ref={band}>
-        <RingModel />
+        <RingModel heat={heat} />
       </group>
     </Billboard>
   );

@@ -1,96 +1,64 @@
 import { useFrame } from '@react-three/fiber';
-import { use, useEffect, useMemo, type ReactElement } from 'react';
-import { Color, Matrix4, type BufferGeometry } from 'three';
-import type { Mode } from '../../engine/index.ts';
-import type { Language } from '../../text/catalog.ts';
-import { SLAB } from '../layout.ts';
-import type { Quality } from '../props.ts';
-import { Batch } from '../render/batch.ts';
+import { useMemo, type ReactElement } from 'react';
+import { Color, Matrix4 } from 'three';
+import type { Side } from '../../engine/index.ts';
+import { useDisposal } from '../render/disposal.ts';
 import { displayColour } from '../render/output.ts';
-import { geometryOf, loadModel } from '../scenery/model.ts';
 import type { Stage } from '../stage.ts';
 import type { Actor } from './actor.ts';
-import { cellOf, paintAtlas, useFaceWidth } from './atlas.ts';
-import { makeTileMaterial } from './material.ts';
+import { cellOf } from './atlas.ts';
 import { tileMatrix } from './pose.ts';
+import { useTileSet, type TileBatch } from './TileSet.tsx';
 
-type TileBatch = Batch<'panels' | 'glow' | 'gloom'>;
-
-const CAPACITY = 160;
-const slab = new Matrix4();
-const foot = new Matrix4();
+/** An army on the board, and as many again for those that are arriving or leaving. */
+const CAPACITY = 80;
+const matrix = new Matrix4();
 const colour = new Color();
 
-function add(
-  batch: TileBatch,
-  matrix: Matrix4,
-  actor: Actor,
-  gilded: boolean,
-  unknown: 'blank' | 'back',
-): void {
-  if (!batch.add(matrix)) return;
+function add(batch: TileBatch, actor: Actor, stage: Stage): void {
+  if (!batch.add(tileMatrix(actor, matrix))) return;
+  // An audience owns neither army, so to them a hidden tile is a back from either seat.
+  const unknown = stage.props.frame.board.eyes === 'public' ? 'back' : 'blank';
   const front = cellOf(actor.side, actor.face ?? unknown);
   const back = actor.revealed ? front : cellOf(actor.side, 'back');
-  batch.set('panels', front, back, cellOf(actor.side, 'blank'), gilded ? 1 : 0);
+  batch.set('panels', front, back, cellOf(actor.side, 'bare'), actor.revealed && stage.gilds(actor) ? 1 : 0);
   const { r, g, b } = displayColour(actor.glowColour, colour).multiplyScalar(actor.glow);
-  batch.set('glow', r, g, b, 1 - actor.fade);
+  batch.set('mark', r, g, b, 1 - actor.fade);
   batch.set('gloom', actor.gloom, 0, 0, 0);
 }
 
-interface Props {
-  readonly stage: Stage;
-  readonly quality: Quality;
-  readonly mode: Mode;
-  readonly language: Language;
-}
-
-/** All tiles in two draw calls, and two more while one of them is fading. */
-export function Tiles({ stage, quality, mode, language }: Props): ReactElement {
-  const model = use(loadModel('tile'));
-  const faceWidth = useFaceWidth();
-  const fine = quality !== 'low';
-
-  const atlas = useMemo(() => paintAtlas(language, mode, faceWidth), [language, mode, faceWidth]);
-  useEffect(() => () => atlas.dispose(), [atlas]);
-
-  const batches = useMemo(() => {
-    const make = (shape: BufferGeometry, faded: boolean): TileBatch => {
-      const batch = new Batch(shape, makeTileMaterial(fine, faded), ['panels', 'glow', 'gloom'], CAPACITY);
-      batch.mesh.castShadow = !faded;
-      // Drawn before the table, solid tiles spare it the pixels that they cover.
-      batch.mesh.renderOrder = faded ? 2 : -1;
-      return batch;
-    };
-    const shapes = (fine ? ['fineSlab', 'fineFoot'] : ['slab', 'foot']).map((name) =>
-      geometryOf(model, name),
-    );
-    return [false, true].flatMap((faded) => shapes.map((shape) => make(shape, faded)));
-  }, [model, fine]);
-  useEffect(() => () => batches.forEach((batch) => batch.dispose()), [batches]);
+/** One side's tiles in one draw call, and another while some of them are fading. */
+export function Army({ stage, side }: { readonly stage: Stage; readonly side: Side }): ReactElement {
+  const makeBatch = useTileSet();
+  const solid = useDisposal(useMemo(() => makeBatch(side, CAPACITY), [makeBatch, side]));
+  const fading = useDisposal(useMemo(() => makeBatch(side, CAPACITY, true), [makeBatch, side]));
 
   useFrame(() => {
-    const [slabs, feet, fadedSlabs, fadedFeet] = batches;
-    for (const batch of batches) {
-      batch.clear();
-      batch.mesh.material.uniforms.atlas.value = atlas;
-    }
-    // An audience owns neither army, so to them a hidden tile is a back from either seat.
-    const unknown = stage.props.frame.board.eyes === 'public' ? 'back' : 'blank';
-    for (const actor of stage.picture.actors) {
-      if (actor.fade >= 1) continue;
-      const solid = actor.fade <= 0;
-      tileMatrix(actor, foot);
-      slab.makeTranslation(0, SLAB.base, 0).premultiply(foot);
-      add(solid ? slabs : fadedSlabs, slab, actor, actor.revealed && stage.gilds(actor), unknown);
-      add(solid ? feet : fadedFeet, foot, actor, false, unknown);
-    }
+    solid.clear();
+    fading.clear();
+    for (const actor of stage.picture.actors)
+      if (actor.side === side && actor.fade < 1) add(actor.fade > 0 ? fading : solid, actor, stage);
   });
 
   return (
     <>
-      {batches.map(({ mesh }) => (
-        <primitive key={mesh.id} object={mesh} />
-      ))}
+      <primitive object={solid.mesh} />
+      <primitive object={fading.mesh} />
     </>
   );
+}
+
+/** A tile outside the game, with its crest on both sides. Its origin is the keel of its foot. */
+export function LoneTile({ side }: { readonly side: Side }): ReactElement {
+  const makeBatch = useTileSet();
+  const batch = useDisposal(
+    useMemo(() => {
+      const lone = makeBatch(side, 1);
+      lone.add(new Matrix4());
+      lone.set('panels', cellOf(side, 'back'), cellOf(side, 'back'), cellOf(side, 'bare'), 0);
+      lone.set('mark', 0, 0, 0, 1);
+      return lone;
+    }, [makeBatch, side]),
+  );
+  return <primitive object={batch.mesh} />;
 }

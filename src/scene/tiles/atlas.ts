@@ -1,46 +1,74 @@
 import { useThree } from '@react-three/fiber';
-import { CanvasTexture, LinearMipmapNearestFilter } from 'three';
-import { charactersOf, SIDES, type Character, type Mode, type Side } from '../../engine/index.ts';
-import type { Language } from '../../text/catalog.ts';
-import { paintBack, paintFace, TILE_COLOURS } from '../art/faces.ts';
-import { canvasOf } from '../render/canvas.ts';
-
-export const ATLAS_COLUMNS = 8;
-export const ATLAS_ROWS = 5;
-
-type Panel = Character | 'back' | 'blank';
+import { DataTexture, LinearFilter, LinearMipmapLinearFilter, LinearMipmapNearestFilter } from 'three';
+import { charactersOf, SIDES, type Side } from '../../engine/index.ts';
+import { faceMaker, type FaceStyle, type Panel } from '../art/faces.ts';
+import { FACE } from '../art/grounds.ts';
+import { breathe } from '../render/streamed.ts';
 
 /** Every face is painted whatever stands on the table, so the work done says nothing about the game. */
 const PANELS = SIDES.flatMap((side) =>
-  (['back', 'blank', ...charactersOf(side)] as const).map((panel: Panel) => ({ side, panel })),
+  (['back', 'blank', 'bare', ...charactersOf(side)] as const).map((panel: Panel) => ({ side, panel })),
 );
 const CELLS = { good: new Map<Panel, number>(), evil: new Map<Panel, number>() };
 PANELS.forEach(({ side, panel }, cell) => CELLS[side].set(panel, cell));
 
+export const ATLAS_COLUMNS = 7;
+export const ATLAS_ROWS = Math.ceil(PANELS.length / ATLAS_COLUMNS);
+
 export const cellOf = (side: Side, panel: Panel): number => CELLS[side].get(panel) ?? 0;
 
-/** The width of a face in texels. A close-up shows a face about a sixth of the screen's short side wide. */
-export const useFaceWidth = (): number =>
-  useThree(({ size }) => (Math.min(size.width, size.height) * devicePixelRatio > 1500 ? 384 : 256));
+/** Whether the screen has pixels enough to show larger faces and signs. */
+export const useLargeScreen = (): boolean =>
+  useThree(({ size }) => Math.min(size.width, size.height) * devicePixelRatio > 1500);
 
-export function paintAtlas(language: Language, mode: Mode, width: number): CanvasTexture {
-  const height = width * 1.25;
-  const context = canvasOf(ATLAS_COLUMNS * width, ATLAS_ROWS * height);
-  PANELS.forEach(({ side, panel }, cell) => {
-    context.save();
-    context.translate((cell % ATLAS_COLUMNS) * width, Math.floor(cell / ATLAS_COLUMNS) * height);
-    context.beginPath();
-    context.rect(0, 0, width, height);
-    context.clip();
-    context.fillStyle = TILE_COLOURS[side];
-    context.fill();
-    if (panel === 'back') paintBack(context, side, width, height);
-    else if (panel !== 'blank') paintFace(context, side, panel, language, mode, width, height);
-    context.restore();
-  });
-  const texture = new CanvasTexture(context.canvas);
-  texture.flipY = false;
-  // Faces meet the camera squarely, so one mip level is sharper than a blend of two, and half the work.
-  texture.minFilter = LinearMipmapNearestFilter;
-  return texture;
+export interface Atlas {
+  readonly paint: DataTexture;
+  /** `null` if the light is painted in. */
+  readonly relief: DataTexture | null;
+}
+
+/** Pauses after each face. */
+function* painting(style: FaceStyle): Generator<void, Atlas> {
+  const { width, sheets } = style;
+  const height = Math.round((width * FACE.height) / FACE.width);
+  const blankSheet = (): DataTexture => {
+    const [across, down] = [ATLAS_COLUMNS * width, ATLAS_ROWS * height];
+    return Object.assign(new DataTexture(new Uint8Array(across * down * 4), across, down), {
+      generateMipmaps: true,
+      magFilter: LinearFilter,
+      // Without a GPU every extra sample shows in the frame time.
+      minFilter: sheets.relief ? LinearMipmapLinearFilter : LinearMipmapNearestFilter,
+      anisotropy: sheets.relief ? 4 : 1,
+      needsUpdate: true,
+    });
+  };
+  const atlas = { paint: blankSheet(), relief: sheets.relief ? blankSheet() : null };
+  const faceOf = faceMaker(style);
+  for (const [cell, { side, panel }] of PANELS.entries()) {
+    const face = faceOf(side, panel);
+    const [left, top] = [(cell % ATLAS_COLUMNS) * width, Math.floor(cell / ATLAS_COLUMNS) * height];
+    for (const map of ['paint', 'relief'] as const)
+      for (let y = 0; y < height; y++)
+        atlas[map]?.image.data?.set(
+          face[map].subarray(y * width * 4, (y + 1) * width * 4),
+          ((top + y) * ATLAS_COLUMNS * width + left) * 4,
+        );
+    yield;
+  }
+  return atlas;
+}
+
+export function paintAtlas(style: FaceStyle): Atlas {
+  for (const faces = painting(style); ;) {
+    const step = faces.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Lets the page answer and draw between faces. */
+export async function paintAtlasSlowly(style: FaceStyle): Promise<Atlas> {
+  for (const faces = painting(style); ; await breathe()) {
+    const step = faces.next();
+    if (step.done) return step.value;
+  }
 }

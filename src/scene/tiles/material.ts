@@ -1,100 +1,123 @@
-import { ShaderMaterial } from 'three';
-import { TO_OUTPUT } from '../render/output.ts';
+import { Color, Vector3, Vector4, type IUniform, type Material, type Texture } from 'three';
+import type { Side } from '../../engine/index.ts';
+import type { Substance } from '../art/carve.ts';
+import { BLUE_ENAMEL, EMBER, GOLD, IRON, IVORY, STEEL } from '../art/substances.ts';
+import type { Quality } from '../props.ts';
+import { displayColour } from '../render/output.ts';
+import { surfaceMaterial } from '../render/surface.ts';
 import { ATLAS_COLUMNS, ATLAS_ROWS } from './atlas.ts';
+import { PARTS, type Part } from './parts.ts';
 
-const GRID = `vec2(${ATLAS_COLUMNS}.0, ${ATLAS_ROWS}.0)`;
+/** `carved` is 0 while the atlas has its light painted in, and no relief. */
+export interface AtlasUniforms {
+  readonly paintAtlas: IUniform<Texture | null>;
+  readonly reliefAtlas: IUniform<Texture | null>;
+  readonly carved: IUniform<number>;
+}
 
-// The lamps travel with the camera, so a face is as easy to read from either seat.
-const LIGHTING = /* glsl */ `
-  const vec3 KEY = vec3(-0.42, 0.62, 0.66);
-  // Nearly pow(), at a fraction of its cost without a GPU.
-  float highlight(float cosine, float tightness) {
-    float falloff = max(1.0 - (1.0 - cosine) * tightness / 4.0, 0.0);
-    return falloff * falloff * falloff * falloff;
-  }
-  void light(vec3 normal, vec3 toEye, float polish, out vec3 diffuse, out vec3 shine) {
-    float key = max(dot(normal, KEY), 0.0);
-    diffuse = vec3(0.47, 0.44, 0.43) + vec3(0.46, 0.44, 0.39) * key + 0.28 * max(normal.z, 0.0);
-    float glint = highlight(dot(normal, normalize(KEY + toEye)), 26.0);
-    float ember = highlight(dot(normal, vec3(0.86, 0.3, 0.41)), 5.0);
-    shine = polish * (vec3(1.0, 0.92, 0.76) * glint + vec3(0.5, 0.25, 0.1) * ember + 0.2 * key * key);
-  }
+const MADE_OF: Readonly<Record<Side, Readonly<Record<Part, Substance>>>> = {
+  good: { panel: IVORY, edge: IVORY, rim: IVORY, seam: GOLD, foot: BLUE_ENAMEL, bead: GOLD },
+  evil: {
+    panel: IRON,
+    edge: IRON,
+    rim: { ...STEEL, colour: 0x77797b },
+    seam: { ...EMBER, colour: 0xe04a0c, glow: 0.85 },
+    foot: { ...IRON, colour: 0x303132 },
+    bead: { ...STEEL, colour: 0x77797b },
+  },
+};
+
+const SHARED = /* glsl */ `
+  centroid varying vec4 vTint; // A factor for the atlas, then opacity.
+  centroid varying vec4 vAdded; // Light on the tile itself, then the part's own glow.
+  #ifdef LIT_BY_PIXEL
+    flat varying vec3 vFinish; // Roughness, metal, and 1 on a panel.
+    flat varying vec3 vRight;
+    flat varying vec3 vUp;
+    varying vec2 vOnPanel;
+  #endif
+`;
+
+const ATTRIBUTES = /* glsl */ `
+  attribute float _part;
+  attribute vec4 panels; // Atlas cells of the front, the back and the bare material, then the gilding.
+  attribute vec4 mark; // Added light, then opacity.
+  attribute vec4 gloom;
+  uniform vec3 tints[${PARTS.length + 1}];
+  uniform vec4 finishes[${PARTS.length + 1}];
 `;
 
 const VERTEX = /* glsl */ `
-  attribute vec4 panels; // Atlas cells of the front, the back and the bare stone, then the gilding.
-  attribute vec4 glow; // Added light, then opacity.
-  attribute vec4 gloom;
-  centroid varying vec2 vUv;
-  centroid varying vec4 vTint;
-  centroid varying vec3 vAdded;
-  #ifdef FINE
-    centroid varying vec4 vNormal;
-    varying vec3 vToEye;
+  int part = int(_part + 0.5);
+  bool panel = part == ${PARTS.indexOf('panel')};
+  bool border = part == ${PARTS.indexOf('rim')} || part == ${PARTS.indexOf('edge')};
+  if (border && panels.w > 0.5) part = ${PARTS.length};
+  float cell = !panel ? panels.z : position.z > 0.0 ? panels.x : panels.y;
+  float row = floor((cell + 0.5) / ${ATLAS_COLUMNS}.0);
+  vPaintUv = (vec2(cell - row * ${ATLAS_COLUMNS}.0, row) + mix(uv, vec2(0.5), 0.006)) / vec2(${ATLAS_COLUMNS}.0, ${ATLAS_ROWS}.0);
+
+  float marked = border ? min(max(mark.r, max(mark.g, mark.b)), 1.0) : 0.0;
+  vTint = vec4(tints[part] * (1.0 - gloom.x) * (1.0 - 0.85 * marked), mark.a);
+  vAdded = vec4(mark.rgb * (border ? 1.0 : 0.0), finishes[part].z);
+  if (panel) vTint.rgb *= 1.0 + 0.16 * mark.rgb;
+  #ifdef LIT_BY_PIXEL
+    vFinish = vec3(finishes[part].xy, panel);
+    mat3 turned = mat3(modelMatrix) * mat3(instanceMatrix);
+    vRight = normalize(turned[0]) * (position.z < 0.0 ? -1.0 : 1.0);
+    vUp = normalize(turned[1]);
+    vOnPanel = vec2(uv.x - 0.5, 0.5 - uv.y);
+  #else
+    // In place of shadows and reflections: edges darken towards the foot, and metal catches the light from above.
+    float upwards = (mat3(instanceMatrix) * normal).y;
+    if (!panel) vTint.rgb *= mix(0.72, 1.0, position.y) * mix(0.92, 0.7 + 0.55 * upwards, finishes[part].y);
   #endif
-  ${LIGHTING}
-  void main() {
-    bool panel = uv.x >= -0.5;
-    float cell = !panel ? panels.z : normal.z > 0.0 ? panels.x : panels.y;
-    float row = floor((cell + 0.5) / ${ATLAS_COLUMNS}.0);
-    vUv = (vec2(cell - row * ${ATLAS_COLUMNS}.0, row) + (panel ? mix(uv, vec2(0.5), 0.012) : vec2(0.5))) / ${GRID};
-
-    vec4 placed = instanceMatrix * vec4(position, 1.0);
-    vec4 seen = modelViewMatrix * placed;
-    vec3 facing = normalize(normalMatrix * (mat3(instanceMatrix) * normal));
-    gl_Position = projectionMatrix * seen;
-
-    float gilding = panel ? 0.0 : panels.w;
-    float polish = panel ? 0.05 : 0.42;
-    float height = placed.y;
-    float shade = height < -0.02 ? 0.9 : mix(panel ? 0.96 : 0.74, 1.03, smoothstep(0.0, 0.3, height));
-    shade *= 1.0 - gloom.x;
-    // Edges darken as they turn away, which parts a tile from its neighbours and softens its outline.
-    if (!panel) shade *= mix(0.5, 0.96, smoothstep(-0.15, 0.85, dot(facing, normalize(-seen.xyz))));
-    vec3 diffuse, shine;
-    light(facing, normalize(-seen.xyz), polish, diffuse, shine);
-    vAdded = glow.rgb * (panel ? 0.17 : 1.0) + gilding * vec3(1.0, 0.66, 0.1) * diffuse * shade;
-    vTint = vec4(vec3(shade * (1.0 - gilding)), glow.a);
-    if (!panel) vTint.rgb *= 1.0 - 0.8 * min(max(glow.r, max(glow.g, glow.b)), 1.0);
-    #ifdef FINE
-      vNormal = vec4(facing, polish);
-      vToEye = -seen.xyz;
-    #else
-      vTint.rgb *= diffuse;
-      vAdded += shine;
-    #endif
-  }
 `;
 
 const FRAGMENT = /* glsl */ `
-  uniform sampler2D atlas;
-  centroid varying vec2 vUv;
-  centroid varying vec4 vTint;
-  centroid varying vec3 vAdded;
-  #ifdef FINE
-    centroid varying vec4 vNormal;
-    varying vec3 vToEye;
-    ${LIGHTING}
+  // The bias keeps small ranks sharp.
+  vec4 laid = texture2D(paintAtlas, vPaintUv, -0.5);
+  paint = vec4(laid.rgb * vTint.rgb, vTint.a);
+  #ifdef LIT_BY_PIXEL
+    vec4 relief = mix(vec4(0.502, 0.502, 0.6, 0.0), texture2D(reliefAtlas, vPaintUv, -0.2), carved);
+    // A panel is shaded as if slightly domed, so that a highlight crosses it as the tile turns.
+    vec2 slope = (relief.xy - 0.502) * 2.0 + vOnPanel * 0.3 * vFinish.z;
+    facing = facing * sqrt(max(1.0 - dot(slope, slope), 0.04)) + vRight * slope.x + vUp * slope.y;
+    rough = mix(vFinish.x, relief.z, vFinish.z);
+    metal = mix(vFinish.y, relief.w, vFinish.z);
+    // Less of the room reaches the foot of a standing tile.
+    open = mix(0.45, 1.0, max(smoothstep(-0.05, 0.42, abs(vPoint.y)), 1.0 - abs(vUp.y)));
+    float heat = max(laid.a, vAdded.a);
+    glow = paint.rgb * heat * 1.22 + vAdded.rgb;
+    paint.rgb *= 1.0 - 0.7 * heat;
+  #else
+    glow = paint.rgb * (0.3 * laid.a) + vAdded.rgb;
   #endif
-  ${TO_OUTPUT}
-  void main() {
-    vec3 colour = texture2D(atlas, vUv, -0.6).rgb * vTint.rgb;
-    #ifdef FINE
-      vec3 diffuse, shine;
-      light(normalize(vNormal.xyz), normalize(vToEye), vNormal.w, diffuse, shine);
-      colour = min(colour * diffuse, 1.0) + shine;
-    #endif
-    gl_FragColor = vec4(toOutput(colour + vAdded), vTint.a);
-  }
 `;
 
-/** `fine` lights every pixel, and not just every vertex. */
-export const makeTileMaterial = (fine: boolean, transparent: boolean): ShaderMaterial =>
-  new ShaderMaterial({
-    name: 'tile',
-    defines: fine ? { FINE: 1 } : {},
-    uniforms: { atlas: { value: null } },
-    vertexShader: VERTEX,
-    fragmentShader: FRAGMENT,
+/** Every part samples the side's bare material in the atlas, and is tinted from there to its own colour. */
+export function tileMaterial(
+  quality: Quality,
+  side: Side,
+  atlas: AtlasUniforms,
+  transparent: boolean,
+): Material {
+  const substances = [...PARTS.map((part) => MADE_OF[side][part]), GOLD];
+  const colourOf = ({ colour }: Substance): Vector3 =>
+    new Vector3().setFromColor(displayColour(colour, new Color()));
+  return surfaceMaterial(quality, {
     transparent,
+    uniforms: {
+      ...atlas,
+      tints: {
+        value: substances.map((substance) => colourOf(substance).divide(colourOf(MADE_OF[side].panel))),
+      },
+      finishes: { value: substances.map(({ rough, metal, glow = 0 }) => new Vector4(rough, metal, glow)) },
+    },
+    shader: {
+      shared: `${SHARED} uniform sampler2D paintAtlas, reliefAtlas; uniform float carved;`,
+      attributes: ATTRIBUTES,
+      vertex: VERTEX,
+      fragment: FRAGMENT,
+    },
   });
+}
