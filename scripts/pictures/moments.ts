@@ -9,6 +9,8 @@ export interface Moment {
   readonly saved?: SavedGame;
   readonly steps?: readonly Step[];
   readonly after?: number;
+  /** Milliseconds that a strip of it covers, where that is not the usual. */
+  readonly lasts?: number;
 }
 
 type Tiles = PositionJson['good'];
@@ -85,8 +87,15 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   setup: { query: `${NEW_GAME}&side=good` },
   evil: { query: `${NEW_GAME}&side=evil&setup=auto`, steps: ['e7'] },
   aiming: { saved: AS_GOOD, steps: ['f4', /^Longbow/] },
-  flip: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 290 },
-  battle: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 1000 },
+  moving: { saved: AS_GOOD, steps: ['b3'] },
+  step: { saved: AS_GOOD, steps: ['b3', 'b4'], after: 130, lasts: 480 },
+  flip: { saved: AS_GOOD, steps: ['i5', /^Detect/, 'i7'], after: 600, lasts: 1100 },
+  battle: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 1000, lasts: 2100 },
+  duel: {
+    saved: staged('good', HOBBITS_AT_HOME, { i6: 'lurtz~', d9: 'orc' }),
+    steps: ['i5', 'i6'],
+    after: 1400,
+  },
   fly: { saved: AS_GOOD, steps: ['a4', /^Flight/, 'h4'], after: 1050 },
   detect: { saved: AS_GOOD, steps: ['i5', /^Detect/, 'i7'], after: 1350 },
   bow: { saved: AS_GOOD, steps: ['f4', /^Longbow/, 'f6'], after: 1450 },
@@ -102,6 +111,6 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   mithril: { saved: staged('evil', { e8: 'frodo~' }), steps: ['e7', 'e8'], after: 1300 },
   sam: { saved: staged('good', { e8: 'frodo~', c7: 'sam~' }), steps: ['e8', 'e7'], after: 2150 },
   flag: { saved: staged('good', { ...HOBBITS_AT_HOME, d10: 'rider*' }), steps: ['d10', 'c10'], after: 1750 },
-  climb: { ...CLIMB, after: 2300 },
+  climb: { ...CLIMB, after: 2300, lasts: 9000 },
   eruption: { ...CLIMB, after: 5900 },
 };

@@ -1,5 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
 import type { SavedGame } from '../../src/storage/saved-game.ts';
+import type { Settings } from '../../src/storage/settings.ts';
 
 export interface Screen {
   readonly width: number;
@@ -32,6 +33,8 @@ const STUDIO = `
 /** One visit to the real page, played by clicks. Motion is off until `begin`. */
 export class Sitting {
   readonly page: Page;
+  /** Milliseconds that have been wound since the clock was stopped. */
+  elapsed = 0;
   private isStopped = false;
 
   private constructor(page: Page) {
@@ -44,6 +47,7 @@ export class Sitting {
     url: string,
     { width, height, density }: Screen,
     saved?: SavedGame,
+    settings: Partial<Settings> = {},
   ): Promise<Sitting> {
     const page = await browser.newPage({
       viewport: { width, height },
@@ -55,6 +59,10 @@ export class Sitting {
     page.setDefaultTimeout(180_000);
     await page.clock.install();
     await page.addInitScript(STUDIO);
+    await page.addInitScript(
+      (json) => localStorage.setItem('lotr-stratego:settings', json),
+      JSON.stringify({ version: 1, ...settings }),
+    );
     if (saved)
       await page.addInitScript((game) => {
         localStorage.setItem(`lotr-stratego:game:${game.id}`, JSON.stringify(game));
@@ -125,11 +133,19 @@ export class Sitting {
   /** Lets time pass at 60 frames a second, so that the page keeps its full resolution. */
   async wind(milliseconds: number): Promise<void> {
     await this.page.clock.runFor(milliseconds);
+    this.elapsed += milliseconds;
+  }
+
+  async hidePanels(): Promise<void> {
+    await this.page.evaluate(() => {
+      for (const element of document.querySelectorAll<HTMLElement>('body *'))
+        element.style.visibility = element.closest('.scene') ? 'visible' : 'hidden';
+    });
   }
 
   /** Draws one frame and takes it. With the clock stopped, the picture is `after` milliseconds from now. */
   async shoot(after = FRAME_MS): Promise<Buffer> {
-    if (this.isStopped) await this.wind(after - FRAME_MS);
+    if (this.isStopped) await this.wind(Math.max(Math.round(after) - FRAME_MS, 0));
     // A page that comes back into sight draws again, even at rest.
     await this.page.evaluate('isShooting = true; document.dispatchEvent(new Event("visibilitychange"))');
     await (this.isStopped ? this.wind(FRAME_MS) : this.ready());

@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
 import {
+  charactersOf,
   fileOf,
-  fullArmy,
   rankOf,
   rowOf,
   squareAt,
@@ -45,8 +45,7 @@ const PILE_STEP = { up: 0.216, back: 0.09 };
 
 const standing = (character: Character): number =>
   rankOf(character) === STRONGHOLD_RANK ? 0.5 : rankOf(character);
-const byRank = (side: Side): Character[] =>
-  [...new Set(fullArmy(side))].sort((a, b) => standing(b) - standing(a));
+const byRank = (side: Side): Character[] => charactersOf(side).toSorted((a, b) => standing(b) - standing(a));
 const TRAY_ORDER: Readonly<Record<Side, readonly Character[]>> = {
   good: byRank('good'),
   evil: byRank('evil'),

@@ -5,6 +5,10 @@ import type { Language } from '../text/catalog.ts';
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
+/** When the camera comes down to a battle or a power: always, for great moments, or never. */
+export const CLOSE_SHOTS = ['always', 'great', 'never'] as const;
+export type CloseShots = (typeof CLOSE_SHOTS)[number];
+
 /** What stands on the table. Setup and the menu show tiles without a game, so this is less than a `View`. */
 export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring' | 'result'>;
 
@@ -17,7 +21,7 @@ export interface Frame {
   readonly board: Board;
   readonly events: readonly GameEvent[];
   /**
-   * How a frame without events arrives. `cut`: at once. `rise`: new tiles come up in a wave. `glide`: tiles
+   * How a frame without events arrives. `cut`: at once. `rise`: new tiles drop in a wave. `glide`: tiles
    * travel to their new squares by id (setup swaps). `unveil`: every face turns up (victory).
    * Whatever the entrance, a face that `board` lacks is blank from the frame's first picture on.
    */
@@ -75,8 +79,9 @@ export interface SceneProps {
   readonly mode: Mode;
   /** Whose edge the camera sits at. */
   readonly seat: Side;
-  /** `menu`: a low, handsome view. `directed`: drifts and closes in on the events, for an audience. */
+  /** `menu`: a low, handsome view. `directed`: changes its framing and closes in, for an audience. */
   readonly camera: 'seat' | 'overhead' | 'menu' | 'directed';
+  readonly closeShots: CloseShots;
   readonly insets: Insets;
   readonly marks: Marks;
   /** Squares whose tiles lift under the pointer and can be dragged. */
@@ -93,10 +98,12 @@ export interface SceneProps {
   /** A tap during an animation ends it (`onSettled`) and is then reported here. `null` is off the board. */
   onTap(square: Square | null): void;
   onGrab(square: Square): void;
-  /** The tile goes back to `from` unless a new frame moves it. */
+  /** The tile goes back to `from` unless a new frame moves it. An interrupted drag drops it on `from`. */
   onDrop(from: Square, to: Square | null): void;
   /** The square under a resting mouse or a long press, and `null` when that ends. */
   onInspect(square: Square | null): void;
   onHand(hand: Hand): void;
+  /** The frame's tiles have turned and its blow has landed, so words may tell the outcome. Once, before `onSettled`. */
+  onRevealed?(serial: number): void;
   onSettled(serial: number): void;
 }

@@ -1,35 +1,20 @@
+import { easing } from 'maath';
 import type { Size } from './camera/lens.ts';
 import { Rig } from './camera/rig.ts';
 import { postureFor } from './camera/views.ts';
 import { Grip } from './input/grip.ts';
 import { Picker } from './input/picker.ts';
 import { restingActors } from './motion/actors.ts';
-import { choreograph } from './motion/choreography.ts';
+import { choreograph, mainCue, type Framing } from './motion/choreography.ts';
+import { GreatMoments } from './motion/great-moments.ts';
 import { AFTERGLOW } from './motion/ring.ts';
 import { stillPicture, type Cue, type Picture, type Timeline } from './motion/timeline.ts';
 import type { Frame, SceneProps } from './props.ts';
-import { playSound, stopSounds, type SoundName } from './sound/sounds.ts';
+import { playSound, stopSounds } from './sound/sounds.ts';
 import { MATERIAL_OF } from './sound/take.ts';
 import { markGlow } from './sprites/marks.ts';
 import type { Actor } from './tiles/actor.ts';
-import type { Stance } from './tiles/pose.ts';
-
-/** With motion off, an action makes only the first of these sounds that its animation holds. */
-const KEYNOTES: readonly SoundName[] = [
-  'eruption',
-  'flag',
-  'mithril',
-  'ring',
-  'arrow',
-  'axe',
-  'rampage',
-  'fly',
-  'detect',
-  'gallop',
-  'clash',
-  'flip',
-  'land',
-];
+import { leanOf, turn, X_AXIS, type Stance } from './tiles/pose.ts';
 
 /** The props that change the picture, by value: a parent that renders again need not cost a frame. */
 function looksOf(props: SceneProps): string {
@@ -38,9 +23,20 @@ function looksOf(props: SceneProps): string {
   return JSON.stringify([looks, speed && props.grabbable]);
 }
 
+/** An audience gets a close shot of every battle up to the first of these speeds, and none above the second. */
+const [LEISURELY, HURRIED] = [1.5, 2.5];
+
+function framingFor({ camera, closeShots, speed }: SceneProps, isGreat: boolean): Framing {
+  const isDirected = camera === 'directed';
+  if (closeShots === 'never' || camera === 'menu' || speed === 0) return 'still';
+  if (isDirected && speed > HURRIED) return 'still';
+  return isGreat || closeShots === 'always' || (isDirected && speed <= LEISURELY) ? 'close' : 'push';
+}
+
 /** The table's state between pictures. It lives outside React and knows nothing of WebGL. */
 export class Stage {
   props: SceneProps;
+  stance: Stance;
   readonly rig = new Rig();
   readonly grip = new Grip();
   /** For the scenery, which reads it every frame. */
@@ -53,20 +49,22 @@ export class Stage {
   /** Asks the renderer for a picture. */
   wake: () => void = () => undefined;
 
+  private readonly greatMoments = new GreatMoments();
   private frame: Frame | null = null;
   private looks = '';
-  private posture: Stance['posture'] = 'standing';
   private timeline: Timeline | null = null;
+  /** What the timeline was written from, should the stance change before it starts. */
+  private opening: { readonly before: readonly Actor[]; readonly framing: Framing } | null = null;
   private time = 0;
   private started = false;
+  private revealed = true;
   private settled = true;
+  /** How far the tiles still lean from a new stance, as they rock or lie down into it. */
+  private readonly lag = { lean: 0 };
 
   constructor(props: SceneProps) {
     this.props = props;
-  }
-
-  get stance(): Stance {
-    return { seat: this.props.seat, posture: this.posture };
+    this.stance = { seat: props.seat, posture: 'standing' };
   }
 
   get playing(): boolean {
@@ -79,7 +77,7 @@ export class Stage {
 
   /** Whether tiles or camera are on their way somewhere. */
   get moving(): boolean {
-    return this.playing || this.rig.travelling || this.grip.moving;
+    return this.playing || this.rig.travelling || this.grip.moving || this.lag.lean !== 0;
   }
 
   /** Whether a tile that shows both faces does so because the opponent knows it. */
@@ -93,10 +91,11 @@ export class Stage {
     const looks = looksOf(props);
     this.props = props;
     if (props.seat !== last.seat || props.camera !== last.camera) this.rig.reset();
-    if (props.frame.serial !== this.frame?.serial) this.begin(props.frame);
+    const isNew = props.frame.serial !== this.frame?.serial;
+    if (isNew) this.begin(props.frame);
     else if (
-      props.frame.board !== this.frame.board &&
-      JSON.stringify(props.frame.board) !== JSON.stringify(this.frame.board)
+      props.frame.board !== last.frame.board &&
+      JSON.stringify(props.frame.board) !== JSON.stringify(last.frame.board)
     )
       this.timeline = null;
     else if (looks === this.looks) return;
@@ -104,8 +103,7 @@ export class Stage {
     this.looks = looks;
     if (!this.grip.carried) this.grip.aimedAt = null;
     if (props.speed === 0) this.timeline = null;
-    this.resting = restingActors(props.frame.board, this.stance);
-    if (this.ringDestroyed) for (const actor of this.resting) actor.bearsRing = false;
+    this.arrange(this.rig.pose && this.rig.size);
     this.touch();
   }
 
@@ -116,13 +114,7 @@ export class Stage {
 
   /** Works out the next picture, `seconds` after the last. */
   advance(seconds: number, size: Size, ambient: boolean): void {
-    const posture = postureFor(this.props, size);
-    if (posture !== this.posture) {
-      this.posture = posture;
-      this.looks = '';
-      this.timeline = null;
-      this.update(this.props);
-    }
+    if (postureFor(this.props.camera, size) !== this.stance.posture) this.arrange(size);
     const { props, timeline } = this;
     if (timeline) {
       // The time before an animation's first picture is not part of it.
@@ -135,23 +127,29 @@ export class Stage {
     this.picture = this.timeline?.pictureAt(this.time) ?? stillPicture(this.resting);
     const climbing = this.playing && props.frame.events.length > 0;
     this.eruption.current = this.ringDestroyed && !climbing ? AFTERGLOW : this.picture.eruption;
-    this.grip.advance(seconds, this.picture.actors, props, this.playing);
+    if (props.speed === 0 || !this.rig.pose) this.lag.lean = 0;
+    easing.damp(this.lag, 'lean', 0, 0.1, seconds, Infinity, undefined, 0.004);
     for (const actor of this.picture.actors) {
-      const glow = this.playing || actor.square === null ? null : markGlow(props.marks, actor.square);
+      if (actor.square === null) continue;
+      if (this.lag.lean !== 0) turn(actor, X_AXIS, this.lag.lean);
+      const glow = this.playing ? null : markGlow(props.marks, actor.square);
       if (glow) [actor.glowColour, actor.glow] = glow;
     }
+    this.grip.advance(seconds, this.picture.actors, props, this.stance, this.playing);
     this.rig.advance(seconds, props, size, this.picture, ambient);
     this.dirty = false;
   }
 
-  /** Reports the frame once its last picture is on the screen. */
+  /** Reports how far the frame has come, once its picture is on the screen. */
   drawn(): void {
-    if (!this.playing && !this.dirty) this.settle();
+    if (this.dirty) return;
+    if (!this.timeline) this.settle();
+    else if (this.time >= (this.timeline.revealedAt ?? 0)) this.reveal();
   }
 
   skip(): void {
     if (this.playing) {
-      if (this.picture.shot?.angles && this.props.camera !== 'directed') this.rig.arrive();
+      if (this.picture.shot) this.rig.arrive();
       this.timeline = null;
       stopSounds();
       this.touch();
@@ -161,21 +159,35 @@ export class Stage {
 
   /** Picks among the tiles where the current frame leaves them, so a tap means the same before and after a skip. */
   picker(): Picker {
-    const lifted = !this.playing && !this.dirty && !this.grip.carried;
-    return new Picker(this.rig, lifted ? this.picture.actors : this.resting);
+    return new Picker(this.rig, this.resting, this.props.marks);
+  }
+
+  /** Sets the board out for the seat and the screen. `size` is `null` until the first picture. */
+  private arrange(size: Size | null): void {
+    const { seat, camera, frame } = this.props;
+    const stance = { seat, posture: size ? postureFor(camera, size) : this.stance.posture };
+    if (stance.seat !== this.stance.seat || stance.posture !== this.stance.posture) {
+      this.lag.lean += leanOf(this.stance) - leanOf(stance);
+      this.stance = stance;
+      const { opening } = this;
+      const canRestart = this.timeline && !this.started && opening;
+      this.timeline = canRestart ? choreograph(frame, stance, opening.before, opening.framing) : null;
+    }
+    this.resting = restingActors(frame.board, this.stance);
+    if (this.ringDestroyed) for (const actor of this.resting) actor.bearsRing = false;
   }
 
   private begin(frame: Frame): void {
     // Tiles that were cut short go on from where their frame would have left them.
-    const before = this.playing || this.dirty ? this.withCarried(this.resting) : this.picture.actors;
-    const timeline = choreograph(frame, this.stance, before);
-    this.grip.handOver();
-    this.grip.aimedAt = null;
+    const before = this.grip.handOver(this.resting);
+    const framing = framingFor(this.props, this.greatMoments.note(frame));
+    const timeline = choreograph(frame, this.stance, before, framing);
+    this.opening = { before, framing };
     this.timeline = timeline.length > 0 ? timeline : null;
     this.time = 0;
-    this.started = this.settled = false;
-    const [keynote] = KEYNOTES.flatMap((sound) => timeline.cues.filter((cue) => cue.sound === sound));
-    if (this.props.speed === 0 && keynote) this.play(keynote);
+    this.started = this.revealed = this.settled = false;
+    const cue = this.props.speed === 0 && mainCue(frame, timeline);
+    if (cue) this.play(cue);
   }
 
   private play({ sound, at, side, variant, strength, seconds }: Cue): void {
@@ -189,14 +201,17 @@ export class Stage {
     });
   }
 
-  private withCarried(actors: readonly Actor[]): Actor[] {
-    const { carried } = this.grip;
-    return actors.map((actor) => (carried && actor.id === carried.id ? { ...actor, at: carried.at } : actor));
+  private reveal(): void {
+    if (this.revealed || !this.frame) return;
+    this.revealed = true;
+    this.props.onRevealed?.(this.frame.serial);
   }
 
   private settle(): void {
     if (this.settled || !this.frame) return;
+    const { serial } = this.frame;
     this.settled = true;
-    this.props.onSettled(this.frame.serial);
+    this.reveal();
+    this.props.onSettled(serial);
   }
 }

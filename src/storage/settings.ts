@@ -35,6 +35,8 @@ const schema = z.object({
   volume: z.catch(z.number().check(z.gte(0), z.lte(1)), 0.35),
   muted: flag(false),
   overhead: flag(false),
+  /** `null` is great moments only, or never where the system asks for reduced motion. */
+  closeShots: z.catch(z.nullable(z.enum(['always', 'great', 'never'])), null),
   confirmMoves: flag(false),
   unfolded: z.catch(z.array(z.enum(FOLDS)), []),
   /** The menu's last choices. */

@@ -7,7 +7,7 @@ import { isFromAbove } from './camera.ts';
 import { useLanguage, usePage, useSettings, useSnapshot } from './hooks.ts';
 import { guessesOf } from './learn/guesses.ts';
 import { grabbableOf, marksOf } from './marks.ts';
-import { speedOf } from './preferences.ts';
+import { closeShotsOf, speedOf } from './preferences.ts';
 import { useStore } from './store.ts';
 
 type Derived = Pick<SceneProps, 'camera' | 'marks' | 'grabbable' | 'guesses' | 'hands'>;
@@ -46,6 +46,7 @@ export function SceneView(): ReactNode {
         insets={useStore(insets)}
         language={useLanguage()}
         quality={settings.quality}
+        closeShots={closeShotsOf(settings)}
         speed={speedOf(settings) * (playback?.speed ?? 1)}
         volume={settings.muted || playback?.isSilent ? 0 : settings.volume}
         onTap={(square) => flow.send({ type: 'tap', square })}

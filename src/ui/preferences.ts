@@ -1,4 +1,5 @@
 import { levelOf, type Launch } from '../flow/launch.ts';
+import type { CloseShots } from '../scene/props.ts';
 import type { Settings, SettingsStore } from '../storage/settings.ts';
 import { isLoaded, LANGUAGES, loadLanguage, type Language } from '../text/catalog.ts';
 
@@ -24,8 +25,12 @@ export function followLanguage(settings: SettingsStore, onFailure: () => void): 
   return loadLanguage(wanted).catch(onFailure);
 }
 
-export const speedOf = ({ speed }: Settings): number =>
-  speed ?? (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 1);
+const wantsStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+export const speedOf = ({ speed }: Settings): number => speed ?? (wantsStillness() ? 0 : 1);
+
+export const closeShotsOf = ({ closeShots }: Settings): CloseShots =>
+  closeShots ?? (wantsStillness() ? 'never' : 'great');
 
 export const overridesOf = (launch: Launch): Partial<Settings> => ({
   ...(launch.lang && { language: launch.lang }),

@@ -65,9 +65,9 @@ export const SCREENS = {
   phone: { width: 390, height: 844, insets: { ...NO_INSETS, top: 56, bottom: 190 } },
   sideways: { width: 844, height: 390, insets: { ...NO_INSETS, right: 230 } },
   tablet: { width: 820, height: 1180, insets: { ...NO_INSETS, top: 56, bottom: 190 } },
-  laptop: { width: 1366, height: 768, insets: { ...NO_INSETS, right: 300 } },
-  ultrawide: { width: 3440, height: 1440, insets: { ...NO_INSETS, right: 420 } },
-  '4k': { width: 3840, height: 2160, insets: { ...NO_INSETS, right: 600 } },
+  laptop: { width: 1366, height: 768, insets: { ...NO_INSETS, top: 48 } },
+  ultrawide: { width: 3440, height: 1440, insets: { ...NO_INSETS, top: 90 } },
+  '4k': { width: 3840, height: 2160, insets: { ...NO_INSETS, top: 135 } },
 };
 
 const ignore = () => undefined;
@@ -77,6 +77,7 @@ export const propsOf = (changes: Partial<SceneProps> = {}): SceneProps => ({
   mode: 'ring',
   seat: 'good',
   camera: 'seat',
+  closeShots: 'great',
   insets: NO_INSETS,
   marks: {},
   grabbable: [],

@@ -93,12 +93,14 @@ export function fit(
   return { ...from, scale, centreX: place('left', 'width'), centreY: place('top', 'height') };
 }
 
-/** Part of the way from one pose to another, the short way round. */
+/** Part of the way from one viewpoint to another, the short way round. */
 export function mixViewpoints(from: Viewpoint, to: Viewpoint, t: number): Viewpoint {
   const pose = { ...from };
   const azimuth = to.azimuth + Math.round((from.azimuth - to.azimuth) / (2 * Math.PI)) * 2 * Math.PI;
   for (const key of Object.keys(pose) as (keyof Viewpoint)[])
     pose[key] += ((key === 'azimuth' ? azimuth : to[key]) - from[key]) * t;
+  // Mixed thus, what the second looks at goes straight to its place on the screen.
+  pose.scale = t === 0 ? from.scale : 1 / (1 / from.scale + (1 / to.scale - 1 / from.scale) * t);
   return pose;
 }
 

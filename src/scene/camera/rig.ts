@@ -1,30 +1,27 @@
 import { easing } from 'maath';
 import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
-import type { Picture, Shot } from '../motion/timeline.ts';
+import type { Picture } from '../motion/timeline.ts';
 import type { SceneProps } from '../props.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import { aim, freeRect, mixViewpoints, type Viewpoint, type Rect, type Size } from './lens.ts';
 import {
+  audienceView,
   drawView,
   ELEVATION_RANGE,
   menuView,
   playingElevation,
   playingView,
+  postureFor,
   shotView,
-  wideView,
 } from './views.ts';
 
-type Framing = Pick<SceneProps, 'camera' | 'seat' | 'insets' | 'speed' | 'hands'>;
+type CameraProps = Pick<SceneProps, 'camera' | 'seat' | 'insets' | 'speed' | 'hands'>;
 
 const MAX_ZOOM = 3.5;
 /** A gesture is one movement across gaps of this many seconds, so its frames can be timed and drawn cheaply. */
 const STEERING_PAUSE = 0.15;
-/** Seconds for which the directed camera stays with an event that has ended. */
-const LINGER = 0.7;
-/** Above this speed, close-ups would be over before the camera reached them. */
-const HURRIED = 2.5;
 
-/** How near each part of a pose must be to count as there. */
+/** How near each part of a viewpoint must be to count as there. */
 const PRECISION: Readonly<Viewpoint> = {
   x: 0.01,
   y: 0.01,
@@ -50,9 +47,12 @@ export class Rig {
   private orbit = { azimuth: 0, elevation: 0 };
   private lens = { zoom: 1, x: 0, y: 0 };
   private rect: Rect = { left: 0, top: 0, width: 1, height: 1 };
-  private restingElevation = 1;
+  /** How far down and up the player may turn the camera. */
+  private leeway: readonly number[] = [0, 0];
+  /** The viewpoint without the shot that a timeline blends in, and that shot's share. */
+  private eased: Viewpoint | null = null;
+  private blend = 0;
   private clock = 0;
-  private lingering: { readonly shot: Shot; readonly until: number } | null = null;
   private cut = false;
   /** Seconds left for which the player counts as still steering. */
   private steering = 0;
@@ -75,7 +75,7 @@ export class Rig {
   /** Turns the table by a drag of so many pixels. */
   turn(dx: number, dy: number): void {
     const perPixel = 2.6 / Math.max(Math.min(this.size.width, this.size.height), 400);
-    const [lowest, highest] = ELEVATION_RANGE.map((limit) => limit - this.restingElevation);
+    const [lowest, highest] = this.leeway;
     this.orbit.azimuth -= dx * perPixel;
     this.orbit.elevation = MathUtils.clamp(this.orbit.elevation + dy * perPixel, lowest, highest);
     this.steer();
@@ -102,29 +102,37 @@ export class Rig {
     this.arrive();
   }
 
-  advance(seconds: number, framing: Framing, size: Size, picture: Picture, ambient: boolean): void {
-    const { camera, speed } = framing;
+  advance(seconds: number, props: CameraProps, size: Size, picture: Picture, ambient: boolean): void {
+    const { camera, speed } = props;
+    const { shot } = picture;
     const resized = size.width !== this.size.width || size.height !== this.size.height;
     this.size = { width: size.width, height: size.height };
-    this.rect = freeRect(size, framing.insets);
+    this.rect = freeRect(size, props.insets);
     this.drifting = speed > 0 && (camera === 'directed' || (camera === 'menu' && ambient));
     if (this.drifting) this.clock += seconds;
 
-    const goal = this.goalFor(framing, picture.shot);
+    const own = this.ownView(props);
+    const goal = shot && shot.blend === undefined ? shotView(shot, own, this.rect) : own;
+    // A shot that was cut short far from home is eased out of, like any other change of view.
+    if (this.blend > 0.05 && shot?.blend === undefined) this.eased = this.pose;
+    this.blend = shot?.blend ?? 0;
     let moving = false;
-    if (!this.pose || this.cut || resized || speed === 0 || picture.shot?.blend !== undefined)
-      this.pose = goal;
+    if (!this.eased || this.cut || resized || speed === 0) this.eased = goal;
     else {
-      const { pose } = this;
-      const pace = camera === 'directed' ? (this.lingering ? 0.3 : 0.9) : picture.shot?.angles ? 0.45 : 0.14;
+      const { eased } = this;
+      const pace = goal !== own ? 0.45 : camera === 'directed' ? 0.7 : 0.14;
       // The short way round.
-      pose.azimuth += Math.round((goal.azimuth - pose.azimuth) / (2 * Math.PI)) * 2 * Math.PI;
+      eased.azimuth += Math.round((goal.azimuth - eased.azimuth) / (2 * Math.PI)) * 2 * Math.PI;
       for (const key of Object.keys(PRECISION) as (keyof Viewpoint)[]) {
         const precision = this.drifting ? 0 : PRECISION[key];
-        if (easing.damp(pose, key, goal[key], pace, seconds, Infinity, undefined, precision)) moving = true;
+        if (easing.damp(eased, key, goal[key], pace, seconds, Infinity, undefined, precision)) moving = true;
       }
-      if (this.drifting) moving = camera === 'menu' && Math.abs(goal.elevation - pose.elevation) > 0.01;
+      if (this.drifting) moving = camera === 'menu' && Math.abs(goal.elevation - eased.elevation) > 0.01;
     }
+    this.pose =
+      shot && this.blend > 0
+        ? mixViewpoints(this.eased, shotView(shot, this.eased, this.rect), this.blend)
+        : { ...this.eased };
     this.steering = this.cut ? this.steering : this.steering - seconds;
     this.travelling = moving || (speed > 0 && this.steering > 0);
     this.cut = false;
@@ -136,30 +144,23 @@ export class Rig {
     );
   }
 
-  private goalFor({ camera, seat, speed, hands }: Framing, wish: Shot | null): Viewpoint {
+  /** The view that the props and the player's gestures ask for. No shot changes it, so every shot returns to it. */
+  private ownView({ camera, seat, hands }: CameraProps): Viewpoint {
     const { rect, lens } = this;
+    const posture = postureFor(camera, this.size);
     if (camera === 'menu') return menuView(rect, this.clock);
     if (hands) return drawView(seat, rect);
-    if (camera === 'directed') {
-      if (wish && (wish.angles || speed <= HURRIED))
-        this.lingering = { shot: wish, until: this.clock + LINGER };
-      if (speed === 0 || (this.lingering && this.clock > this.lingering.until)) this.lingering = null;
-      const wide = wideView(seat, rect, this.clock);
-      if (wish?.blend !== undefined) this.lingering = null;
-      if (wish?.blend !== undefined) return mixViewpoints(wide, shotView(wish, wide, rect), wish.blend);
-      return this.lingering ? shotView(this.lingering.shot, wide, rect) : wide;
-    }
-    this.restingElevation = playingElevation(camera, rect);
-    const [lowest, highest] = ELEVATION_RANGE.map((limit) => limit - this.restingElevation);
-    this.orbit.elevation = MathUtils.clamp(this.orbit.elevation, lowest, highest);
-    const pose = playingView(camera, seat, rect, this.orbit);
-    if (wish?.angles) return mixViewpoints(pose, shotView(wish, pose, rect), wish.blend ?? 1);
+    if (camera === 'directed') return audienceView({ seat, posture }, rect, this.clock);
+    const resting = playingElevation(camera, posture, rect);
+    this.leeway = ELEVATION_RANGE[posture].map((limit) => limit - resting);
+    this.orbit.elevation = MathUtils.clamp(this.orbit.elevation, this.leeway[0], this.leeway[1]);
+    const view = playingView(camera, { seat, posture }, rect, this.orbit);
     const [middleX, middleY] = [rect.left + rect.width / 2, rect.top + rect.height / 2];
     return {
-      ...pose,
-      scale: pose.scale * lens.zoom,
-      centreX: middleX + lens.x + (pose.centreX - middleX) * lens.zoom,
-      centreY: middleY + lens.y + (pose.centreY - middleY) * lens.zoom,
+      ...view,
+      scale: view.scale * lens.zoom,
+      centreX: middleX + lens.x + (view.centreX - middleX) * lens.zoom,
+      centreY: middleY + lens.y + (view.centreY - middleY) * lens.zoom,
     };
   }
 }

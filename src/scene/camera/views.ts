@@ -1,6 +1,6 @@
 import type { Side } from '../../engine/index.ts';
 import { signOf } from '../layout.ts';
-import { mix, phase } from '../motion/curves.ts';
+import { phase } from '../motion/curves.ts';
 import type { Shot } from '../motion/timeline.ts';
 import type { SceneProps } from '../props.ts';
 import {
@@ -12,8 +12,8 @@ import {
   TRAY_X,
   type Point,
 } from '../scenery/landmarks.ts';
-import type { Posture } from '../tiles/pose.ts';
-import { fit, freeRect, type Viewpoint, type Rect, type Size, type Standpoint } from './lens.ts';
+import type { Posture, Stance } from '../tiles/pose.ts';
+import { fit, type Viewpoint, type Rect, type Size, type Standpoint } from './lens.ts';
 
 export const degrees = (angle: number): number => (angle * Math.PI) / 180;
 
@@ -24,13 +24,13 @@ const corners = (x: number, y: number, z: number): Point[] => [
   [x, y, z],
 ];
 
-const SQUARES = [...corners(5.12, 0, 5.2), ...corners(4.9, 0.85, 4.8)];
+const SQUARES = [...corners(5.1, 0, 5.15), ...corners(4.9, 0.93, 4.65)];
 /** Out to the coordinates. An upright screen has the length for the engraved edges too. */
 const LETTERED = corners(5.4, 0, 5.4);
 const UPRIGHT = corners(5.4, 0, FRAME_HALF);
 const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.3);
 const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.3, TABLE_Y, TRAY_HALF_LENGTH);
-/** Piles fill a tray from its far end, so a narrow window can spare the near corners. */
+/** The strong lie at the far end of a tray, so a narrow window can spare the near corners. */
 const PILES = corners(TRAY_X.evil + TRAY_HALF_WIDTH, TABLE_Y, 1);
 /** The most of its size that the board gives up for the trays. Past that they are left to the ledger. */
 const TRAY_COST = 0.21;
@@ -59,31 +59,50 @@ export interface Orbit {
   elevation: number;
 }
 
-export const ELEVATION_RANGE = [degrees(22), degrees(89)] as const;
+/** How high the player may take the camera. Beyond it faces would be seen edge on. */
+export const ELEVATION_RANGE: Readonly<Record<Posture, readonly [number, number]>> = {
+  standing: [degrees(24), degrees(62)],
+  flat: [degrees(45), degrees(89)],
+};
 
-/** The narrower and smaller the screen, the more the camera looks straight down. */
-export function playingElevation(camera: SceneProps['camera'], rect: Rect): number {
-  if (camera === 'overhead') return ELEVATION_RANGE[1];
-  const narrow = phase(rect.width / rect.height, 1.05, 0.8);
-  const small = phase(Math.min(rect.width, rect.height), 560, 400);
-  return degrees(mix(mix(41, 66, small), 79, Math.max(narrow, phase(rect.width, 480, 430))));
+/** Tiles stand where the screen is wide and large enough for a seat at the table. */
+export function postureFor(camera: SceneProps['camera'], { width, height }: Size): Posture {
+  const hasRoom = width >= height && height >= 500;
+  return camera === 'menu' || (hasRoom && camera !== 'overhead') ? 'standing' : 'flat';
 }
 
-export const postureFor = ({ camera, insets }: Pick<SceneProps, 'camera' | 'insets'>, size: Size): Posture =>
-  camera !== 'menu' && playingElevation(camera, freeRect(size, insets)) > degrees(55) ? 'flat' : 'standing';
+/** Lower, and tiles would hide the ranks behind them. Higher, and the board would not fill the screen. */
+const SEAT = { elevation: degrees(41), distance: 13 };
+/** The share of its size that the board gives up to the skyline and the trays. It still fills 30% of a laptop. */
+const SEAT_SLACK = 0.2;
+
+export function playingElevation(camera: SceneProps['camera'], posture: Posture, rect: Rect): number {
+  if (posture === 'standing') return SEAT.elevation;
+  return degrees(camera === 'overhead' ? 89 : rect.width > rect.height ? 72 : 79);
+}
 
 /** Small screens are all squares. Larger ones give up some size for the frame, the trays and the mountain. */
-export function playingView(camera: SceneProps['camera'], seat: Side, rect: Rect, orbit: Orbit): Viewpoint {
-  const elevation = playingElevation(camera, rect) + orbit.elevation;
-  const from = round(azimuthOf(seat) + orbit.azimuth, elevation, mix(13, 56, phase(elevation, 1, 1.4)));
+function overheadView(from: Standpoint, rect: Rect, skyline: readonly Point[]): Viewpoint {
   const roomy = phase(Math.min(rect.width, rect.height), 420, 640);
-  const skyline = camera === 'overhead' ? [] : [skylineOf(from)];
-  const needed = [...SQUARES, ...(roomy === 1 ? FRAME : rect.height > rect.width * 1.1 ? UPRIGHT : LETTERED)];
+  const needed = roomy === 1 ? FRAME : rect.height > rect.width * 1.1 ? UPRIGHT : LETTERED;
   const holding = (more: readonly Point[]): Viewpoint =>
     fit(from, rect, [...needed, ...more], [...FRAME, ...skyline], 0.25 * roomy);
   const bare = holding([]);
   const isWorthIt = ({ scale }: Viewpoint): boolean => scale >= bare.scale * (1 - TRAY_COST);
   return (roomy === 1 && [TRAYS, PILES].map(holding).find(isWorthIt)) || bare;
+}
+
+export function playingView(
+  camera: SceneProps['camera'],
+  { seat, posture }: Stance,
+  rect: Rect,
+  orbit: Orbit,
+): Viewpoint {
+  const elevation = playingElevation(camera, posture, rect) + orbit.elevation;
+  const from = round(azimuthOf(seat) + orbit.azimuth, elevation, posture === 'flat' ? 52 : SEAT.distance);
+  const skyline = camera === 'overhead' ? [] : [skylineOf(from)];
+  if (posture === 'flat') return overheadView(from, rect, skyline);
+  return fit(from, rect, SQUARES, [...skyline, ...PILES], SEAT_SLACK);
 }
 
 /** Close to the two fists, with the far country between the arms. */
@@ -101,30 +120,40 @@ export function menuView(rect: Rect, time: number): Viewpoint {
   return fit(from, rect, [...corners(4.2, 0, 4.8), [0, DOOM_MOUTH[1] + 1.1, DOOM_MOUTH[2]]]);
 }
 
-/** The audience's view between events: a slow drift, never so far round that faces turn away. */
-export function wideView(seat: Side, rect: Rect, time: number): Viewpoint {
-  const azimuth = azimuthOf(seat) + degrees(14 * Math.sin(time / 9));
-  const elevation = playingElevation('seat', rect) - degrees(3 + 4 * Math.sin(time / 14));
-  return fit(round(azimuth, elevation, 18), rect, SQUARES, [seat === 'good' ? SUMMIT : CITADEL], 0.36);
+/** The audience's views, in turn. None goes so far round that faces turn away. */
+const AUDIENCE = [
+  { azimuth: -8, elevation: 39, distance: 15, slack: 0.24 },
+  { azimuth: 30, elevation: 33, distance: 13, slack: 0.1 },
+  { azimuth: 4, elevation: 54, distance: 17, slack: 0 },
+  { azimuth: -32, elevation: 35, distance: 13, slack: 0.1 },
+  { azimuth: 12, elevation: 27, distance: 14, slack: 0.22 },
+  { azimuth: -18, elevation: 48, distance: 16, slack: 0.05 },
+] as const;
+/** Seconds for each. A close shot can hide a change, but not for long enough to make two last 12 s. */
+const AUDIENCE_SECONDS = 9;
+
+/** The audience's view between events. It drifts within each framing. */
+export function audienceView({ seat, posture }: Stance, rect: Rect, time: number): Viewpoint {
+  const turn = time / AUDIENCE_SECONDS;
+  const { azimuth, elevation, distance, slack } = AUDIENCE[Math.floor(turn) % AUDIENCE.length];
+  const drift = azimuth * (1 - 0.25 * (turn % 1));
+  const from =
+    posture === 'flat'
+      ? round(azimuthOf(seat) + degrees(drift / 5), degrees(30 + elevation), 2 * distance)
+      : round(azimuthOf(seat) + degrees(drift), degrees(elevation), distance);
+  return fit(from, rect, SQUARES, [skylineOf(from)], slack);
 }
 
-/** No shot comes closer or lower than this, which keeps the camera above all that stands on the table. */
-const SHOT_DISTANCE = 13;
-
-export function shotView(
-  { target: [x, y, z], span, angles, distance }: Shot,
-  wide: Viewpoint,
-  rect: Rect,
-): Viewpoint {
-  const azimuth = angles?.azimuth ?? wide.azimuth + degrees(1.6 * x) * Math.cos(wide.azimuth);
+export function shotView(shot: Shot, own: Viewpoint, rect: Rect): Viewpoint {
+  const { target, span, width = span, angles, distance = angles ? 13 + span / 2 : own.distance } = shot;
   return {
-    x,
-    y,
-    z,
-    azimuth,
-    elevation: angles?.elevation ?? Math.max(wide.elevation, degrees(48)),
-    distance: distance ?? SHOT_DISTANCE + span / 2,
-    scale: Math.min(rect.width, rect.height) / span,
+    x: target[0],
+    y: target[1],
+    z: target[2],
+    azimuth: (angles ?? own).azimuth,
+    elevation: (angles ?? own).elevation,
+    distance,
+    scale: Math.min(rect.width / width, rect.height / span),
     centreX: rect.left + rect.width / 2,
     centreY: rect.top + rect.height / 2,
   };

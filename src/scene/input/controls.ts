@@ -1,20 +1,26 @@
 import { flushSync } from 'react-dom';
+import { MathUtils } from 'three';
 import type { Square } from '../../engine/index.ts';
-import { plus } from '../motion/curves.ts';
+import { centreOf } from '../layout.ts';
+import { between } from '../motion/curves.ts';
 import { playSound } from '../sound/sounds.ts';
+import { MATERIAL_OF } from '../sound/take.ts';
 import type { Stage } from '../stage.ts';
-import { middleOf } from '../tiles/pose.ts';
 import type { GestureTarget, Pull } from './gestures.ts';
-import { DRAG_LIFT } from './grip.ts';
+import { CARRY_HEIGHT } from './grip.ts';
 import type { Pixel } from './picker.ts';
 
 /** How long a mouse rests on a square before it asks about it. */
 const REST_MS = 450;
+const PULL_OF_SQUARE = 0.55;
+/** A dragged tile stays over the board and its frame, clear of the scenery. */
+const REACH = 5.25;
 
 /** What each gesture does to the table. */
 export class Controls implements GestureTarget {
   private readonly stage: Stage;
   private readonly setCursor: (cursor: string) => void;
+  private wasAway = false;
   private inspected: Square | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,7 +33,8 @@ export class Controls implements GestureTarget {
     const { stage } = this;
     this.inspect(null);
     const square = stage.picker().squareAt(at);
-    if (!this.steerable) return 'nothing';
+    this.wasAway = this.isAway;
+    if (!this.steerable || this.wasAway) return 'nothing';
     const own = stage.props.frame.board.tiles.some(
       (tile) => tile.square === square && tile.side === stage.props.seat,
     );
@@ -39,8 +46,10 @@ export class Controls implements GestureTarget {
 
   tap(at: Pixel): void {
     const square = this.stage.picker().squareAt(at);
+    const wasAway = this.wasAway || this.isAway;
     this.skip();
-    this.stage.props.onTap(square);
+    // What was under the finger in a close shot is somewhere else once the camera is back.
+    this.stage.props.onTap(wasAway ? null : square);
   }
 
   hover(at: Pixel | null): void {
@@ -51,7 +60,7 @@ export class Controls implements GestureTarget {
     if (props.speed > 0 && (lifts(square) || lifts(grip.hovered))) this.stage.touch();
     grip.hovered = square;
     this.aimAt(props.speed > 0 ? square : null);
-    this.setCursor(this.isPlayable(square) ? 'pointer' : lifts(square) ? 'grab' : '');
+    this.setCursor(this.stage.picker().isPlayable(square) ? 'pointer' : lifts(square) ? 'grab' : '');
     this.inspect(null);
     if (square !== null) this.timer = setTimeout(() => this.inspect(square), REST_MS);
   }
@@ -68,8 +77,11 @@ export class Controls implements GestureTarget {
     const square = stage.picker().squareAt(at);
     const tile = stage.resting.find((actor) => actor.square === square);
     if (square === null || !tile || tile.id === null) return;
-    stage.grip.take(tile.id, square, tile.at);
-    playSound('lift', stage.props.volume);
+    stage.grip.take(tile.id, square, centreOf(square));
+    playSound('lift', stage.props.volume, {
+      pan: stage.rig.panOf(tile.at),
+      material: MATERIAL_OF[tile.side],
+    });
     this.setCursor('grabbing');
     stage.props.onGrab(square);
   }
@@ -77,13 +89,15 @@ export class Controls implements GestureTarget {
   drag(at: Pixel): void {
     const { stage } = this;
     const { carried } = stage.grip;
-    const tile = stage.resting.find(({ id }) => id === carried?.id);
-    if (!carried || !tile) return;
-    // The middle of the face stays under the pointer.
-    const middle = plus(middleOf(tile), tile.at, -1);
-    const under = stage.picker().pointAt(at, DRAG_LIFT + middle[1]);
-    if (under) carried.at = plus(under, middle, -1);
-    stage.grip.aimedAt = stage.picker().squareAt(at);
+    if (!carried) return;
+    const picker = stage.picker();
+    const [square, under] = [picker.squareAt(at), picker.pointAt(at, CARRY_HEIGHT)];
+    // It follows the pointer, but is drawn to the square that it would be dropped on, where its shadow falls.
+    if (under) {
+      const [x, , z] = square === null ? under : between(under, centreOf(square), PULL_OF_SQUARE);
+      carried.goal = [MathUtils.clamp(x, -REACH, REACH), 0, MathUtils.clamp(z, -REACH, REACH)];
+    }
+    stage.grip.aimedAt = square;
     stage.touch();
   }
 
@@ -91,7 +105,8 @@ export class Controls implements GestureTarget {
     const { stage } = this;
     const { carried } = stage.grip;
     if (!carried) return;
-    const square = at && stage.picker().squareAt(at);
+    // Off the board would mean "take it away", which an interruption must not.
+    const square = at ? stage.picker().squareAt(at) : carried.from;
     stage.grip.release();
     stage.touch();
     this.setCursor('');
@@ -110,6 +125,12 @@ export class Controls implements GestureTarget {
     this.stage.touch();
   }
 
+  /** A shot has taken the camera from the player's own view. */
+  private get isAway(): boolean {
+    const { shot } = this.stage.picture;
+    return this.stage.playing && shot?.angles !== undefined && (shot.blend ?? 1) > 0.05;
+  }
+
   private get steerable(): boolean {
     return ['seat', 'overhead'].includes(this.stage.props.camera);
   }
@@ -119,13 +140,8 @@ export class Controls implements GestureTarget {
     flushSync(() => this.stage.skip());
   }
 
-  private isPlayable(square: Square | null): boolean {
-    const { moves = [], attacks = [], targets = [] } = this.stage.props.marks;
-    return square !== null && [...moves, ...attacks, ...targets].includes(square);
-  }
-
   private aimAt(square: Square | null): void {
-    const aimedAt = this.isPlayable(square) ? square : null;
+    const aimedAt = this.stage.picker().isPlayable(square) ? square : null;
     if (aimedAt !== this.stage.grip.aimedAt) this.stage.touch();
     this.stage.grip.aimedAt = aimedAt;
   }

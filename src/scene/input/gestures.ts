@@ -3,6 +3,8 @@ import type { Pixel } from './picker.ts';
 export interface Pointer extends Pixel {
   readonly id: number;
   readonly touch: boolean;
+  /** No other pointer of its kind is down. */
+  readonly first?: boolean;
   /** When it happened, in milliseconds, however late the page hears of it. */
   readonly time: number;
 }
@@ -48,7 +50,12 @@ export class Gestures {
 
   /** `primary` is false for a mouse's other buttons, which only orbit. */
   down(pointer: Pointer, primary = true): void {
-    if (this.pointers.has(pointer.id)) this.cancel();
+    // A first finger proves that all earlier ones are up, even if the browser never said so.
+    const isStale = ({ id, touch }: Pointer): boolean =>
+      id === pointer.id || (pointer.first === true && touch === pointer.touch);
+    if ([...this.pointers.values()].some(isStale)) this.cancel();
+    // A tile in the hand stays there, whatever else touches the screen.
+    if (this.state.name === 'dragging') return;
     this.pointers.set(pointer.id, pointer);
     if (this.pointers.size > 1) this.enter({ name: 'pinching' });
     else if (!primary) this.enter({ name: 'orbiting' });
@@ -97,7 +104,12 @@ export class Gestures {
       this.target.tap(state.start);
   }
 
-  /** Forgets every pointer, as when the browser takes one away. */
+  /** The browser has taken a pointer away. One that is no part of the gesture, such as a palm, ends nothing. */
+  lose(id: number): void {
+    if (this.pointers.has(id)) this.cancel();
+  }
+
+  /** Forgets every pointer. */
   cancel(): void {
     this.pointers.clear();
     this.enter({ name: 'idle' });

@@ -21,6 +21,7 @@ export function listen(element: HTMLElement, stage: Stage): () => void {
   const pointerOf = (event: PointerEvent): Pointer => ({
     ...pixelOf(event),
     id: event.pointerId,
+    first: event.isPrimary,
     time: event.timeStamp,
     touch: event.pointerType !== 'mouse',
   });
@@ -29,15 +30,13 @@ export function listen(element: HTMLElement, stage: Stage): () => void {
 
   on('pointerdown', (event) => {
     if (!open()) return;
-    // A first finger proves that all earlier ones are up, even if the browser never said so.
-    if (event.isPrimary) gestures.cancel();
     // Only a real pointer can be captured.
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     gestures.down(pointerOf(event), event.button === 0);
   });
   on('pointermove', (event) => open() && gestures.move(pointerOf(event)));
   on('pointerup', (event) => gestures.up(pointerOf(event)));
-  on('pointercancel', () => gestures.cancel());
+  on('pointercancel', (event) => gestures.lose(event.pointerId));
   on('pointerleave', () => controls.hover(null));
   // A right button orbits and a long press inspects, so neither may open the browser's menu.
   on('contextmenu', (event) => event.preventDefault());

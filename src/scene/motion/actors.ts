@@ -1,4 +1,11 @@
-import { isKnown, type Figure, type RemovedTile, type Side, type ViewTile } from '../../engine/index.ts';
+import {
+  isBearer,
+  isKnown,
+  type Figure,
+  type RemovedTile,
+  type Side,
+  type ViewTile,
+} from '../../engine/index.ts';
 import { centreOf, PILE_LIMIT, traySpot } from '../layout.ts';
 import type { Board, Frame } from '../props.ts';
 import { makeActor, type Actor } from '../tiles/actor.ts';
@@ -7,7 +14,7 @@ import { leaning, leanOf, place, poseOn, type Pose, type Stance } from '../tiles
 function onBoard(tile: ViewTile, board: Board, stance: Stance): Actor {
   const { id, side, square, moved, revealed } = tile;
   const face = isKnown(tile) ? tile.character : null;
-  const bearsRing = face !== null && face === board.ring?.bearer;
+  const bearsRing = face !== null && isBearer(board, tile);
   const pose = poseOn(centreOf(square), leaning(leanOf(stance), side));
   return makeActor({ id, side, square, moved, revealed, face, bearsRing, ...pose });
 }

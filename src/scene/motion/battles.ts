@@ -1,146 +1,162 @@
-import { ADJACENT, stepsBetween, type Figure, type Square } from '../../engine/index.ts';
-import { centreOf, PILE_LIMIT } from '../layout.ts';
-import type { Frame } from '../props.ts';
+import type { Figure, GameEvent } from '../../engine/index.ts';
+import { centreOf } from '../layout.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import { COLOURS } from '../sprites/sprite.ts';
 import type { Actor } from '../tiles/actor.ts';
-import { poseOn, slerp, spotOf, tip, twist } from '../tiles/pose.ts';
-import { removalsOf, removedBefore, sameKind, trayPose } from './actors.ts';
+import { touching } from '../tiles/contact.ts';
+import { about, combine, middleOf, poseOn, tip, type Pose } from '../tiles/pose.ts';
+import type { Animator } from './animator.ts';
 import {
   arch,
+  axisTowards,
   between,
   direction,
   distance,
   easeOut,
   mix,
   phase,
-  plateau,
   plus,
   raised,
   smooth,
   wobble,
 } from './curves.ts';
-import { duel, type Battle } from './duel.ts';
-import { onGround, ripple, shake, sparks } from './effects.ts';
-import type { Animator } from './animator.ts';
+import { flash, ripple, shake, sparks } from './effects.ts';
+import { topple } from './falls.ts';
 
-/** The time for which two tiles stand face up before they fight. */
-export const BEAT = 0.26;
+export type Battle = Extract<GameEvent, { type: 'battle' }>;
 
-export function reel(animator: Animator, actor: Actor, time: number, away: Point): void {
-  animator.timeline.overlay(actor, time, 0.35, (pose, t) => {
-    tip(pose, away, 0.4 * wobble(t));
-    pose.at = plus(pose.at, away, 0.2 * wobble(t, 2));
-  });
+/** Seconds for which all stands still when a blow lands. */
+export const FREEZE = 0.07;
+const DASH = 0.09;
+const RECOIL = 0.22;
+
+/** How far a striker is towards his target, how high, and how far he tips towards it. */
+type Reach = readonly [along: number, up: number, angle: number];
+
+/** One take of a blow: wound up, and where it would end if the target were not there. */
+interface Strike {
+  readonly seconds: number;
+  readonly wound: Reach;
+  readonly through: Reach;
 }
 
-/** A tile on its square reels from a blow that came from `source`. */
-export function struck(animator: Animator, actor: Actor, time: number, source: Point, colour: number): void {
+/** Along a file, standing tiles have room to run at each other. */
+const CHARGES: readonly Strike[] = [
+  { seconds: 0.22, wound: [-0.2, 0, -0.26], through: [1, 0.08, 0.55] },
+  { seconds: 0.24, wound: [-0.16, 0.3, -0.3], through: [1, 0.12, 0.7] },
+  { seconds: 0.26, wound: [-0.1, 0.72, -0.34], through: [1, 0.1, 0.45] },
+];
+/** Side by side they almost touch, so the blow comes from above. */
+const LEAPS: readonly Strike[] = [
+  { seconds: 0.26, wound: [-0.04, 1, -0.2], through: [0.75, 0.35, 0.4] },
+  { seconds: 0.28, wound: [-0.06, 1.12, -0.3], through: [0.95, 0.5, -0.12] },
+];
+const SLAPS: readonly Strike[] = [
+  { seconds: 0.24, wound: [-0.08, 0.6, -0.45], through: [0.7, 0, 0.35] },
+  { seconds: 0.26, wound: [-0.12, 0.85, -0.3], through: [0.8, 0, 0.15] },
+];
+
+/** A tile rocks under a blow, and keeps its feet. */
+export function reel(animator: Animator, actor: Actor, time: number, away: Point): number {
+  const angle = animator.stance.posture === 'flat' ? 0.05 : mix(0.34, 0.14, Math.abs(away[0]));
+  return animator.timeline.overlay(actor, time, 0.4, (pose, t) => tip(pose, away, angle * wobble(t)));
+}
+
+/** A tile takes a blow from `source`: it topples if this action removes it, and reels if not. */
+export function struck(animator: Animator, actor: Actor, time: number, source: Point): number {
   const away = direction(source, animator.placeOf(actor));
-  sparks(animator.timeline, time, plus(animator.chestOf(actor), away, -0.3), colour, { glare: 0.6 });
-  reel(animator, actor, time, away);
+  return (animator.losers.has(actor) ? topple : reel)(animator, actor, time, away);
 }
 
-/** The free square through which a Swift Steed rides. */
-export function squareBetween(animator: Animator, from: Square, to: Square): Square {
-  const ways = ADJACENT[from].filter((via) => stepsBetween(via, to) === 1);
-  return (
-    ways.find((via) => !animator.actors.some((actor) => distance(spotOf(actor), centreOf(via)) < 0.1)) ??
-    ways[0]
+/** The sparks, light, sound and jolt of a blow. */
+export function impact(animator: Animator, target: Actor, time: number, at: Point, colour: number): void {
+  const { timeline } = animator;
+  animator.knock(target, time, 'clash');
+  sparks(timeline, time, at, colour, { count: 20, glare: 0.3, reach: 1.1, duration: 0.4 });
+  flash(timeline, time, 0.35, {
+    at: plus(raised(at, 0.3), animator.near, 0.6),
+    colour,
+    strength: 1,
+    reach: 3.5,
+  });
+  shake(timeline, time, 0.16, 0.018);
+}
+
+/** Winds up, strikes until the two tiles meet, freezes and recoils. Answers with the time of the blow. */
+export function strike(animator: Animator, striker: Actor, target: Actor, start: number): number {
+  const { timeline, stance } = animator;
+  const [from, to] = [animator.placeOf(striker), animator.placeOf(target)];
+  const heading = direction(from, to);
+  const takes = stance.posture === 'flat' ? SLAPS : Math.abs(heading[0]) > 0.5 ? LEAPS : CHARGES;
+  const { seconds, wound, through } = animator.take(takes);
+  const poseAt = ([along, up, angle]: Reach): Pose =>
+    poseOn(
+      raised(plus(from, heading, along), up),
+      combine(about(axisTowards(heading), angle), striker.rotation),
+    );
+
+  const victim = poseOn(to, target.rotation);
+  let share = 0;
+  while (share < 1 && !touching(poseAt(between(wound, through, share + 0.01)), victim)) share += 0.01;
+  const met = between(wound, through, share);
+
+  const play = (begin: number, length: number, reach: (t: number) => Reach): number =>
+    timeline.overlay(striker, begin, length, (pose, t) => Object.assign(pose, poseAt(reach(t))));
+  const dash = play(start, seconds, (t) => {
+    // A leap is well up before it draws back.
+    const drawn = smooth(phase(t, takes === CHARGES ? 0 : 0.35, 1));
+    return [wound[0] * drawn, wound[1] * (1 - (1 - t) ** 2), wound[2] * drawn];
+  });
+  const blow = play(dash, DASH, (t) => between(wound, met, t * t));
+  play(blow, FREEZE, () => met);
+  const back = play(blow + FREEZE, RECOIL, (t) => {
+    const left = 1 - easeOut(phase(t, 0, takes === CHARGES ? 1 : 0.7));
+    return [met[0] * left, met[1] * (1 - t * t) + 0.2 * arch(t), met[2] * left];
+  });
+  impact(animator, target, blow, between(middleOf(poseAt(met)), middleOf(victim), 0.5), COLOURS.gold);
+  if (animator.losers.has(striker)) topple(animator, striker, back, plus([0, 0, 0], heading, -1));
+  else animator.land(striker, back, 0.7);
+  return blow;
+}
+
+/** The Flag stands a moment longer than any other loser, rocking ever wider in a golden light. */
+function takeFlag(animator: Animator, flag: Actor, start: number, source: Point): number {
+  const { timeline, near } = animator;
+  const at = animator.placeOf(flag);
+  const angle = animator.stance.posture === 'flat' ? 0 : 0.3;
+  timeline.sound(start, 'flag');
+  animator.shine(flag, start, 1.3, COLOURS.gold, 0.5);
+  flash(timeline, start, 1.6, {
+    at: plus(raised(at, 1.4), near, 0.8),
+    colour: COLOURS.gold,
+    strength: 1.2,
+    reach: 7,
+  });
+  const tottered = timeline.overlay(flag, start, 0.6, (pose, t) =>
+    tip(pose, near, angle * mix(0.4, 1, t) * Math.sin(3 * Math.PI * t)),
   );
+  for (const delay of [0.26, 0.46]) ripple(timeline, tottered + delay, at, COLOURS.gold, 9, 0.9);
+  struck(animator, flag, tottered, source);
+  return tottered;
 }
 
-/** Both tiles rise and turn, hold for a beat and clash. Answers with the time of the blow. */
+/** The attacker closes in, both turn over, there is a beat, and he strikes. Answers with the time of the outcome. */
 export function melee(
   animator: Animator,
   battle: Battle,
   start: number,
   from = battle.attacker.square,
 ): number {
-  const { timeline } = animator;
   const [striker, target] = [animator.actor(battle.attacker), animator.actor(battle.defender)];
   const goal = centreOf(battle.defender.square);
   const mark = plus(goal, direction(centreOf(from), goal), -1);
-  const way = distance(animator.placeOf(striker), mark);
-  const arrived = way > 0.01 ? animator.travel(striker, start, 0.08 + 0.07 * way, mark) : start;
-  const { middle, across, blow } = duel(animator, battle, arrived, { gap: 1.2, hold: BEAT + 0.17 });
-
-  timeline.overlay(striker, blow - 0.27, 0.42, (pose, t) => {
-    const thrust =
-      -0.22 * smooth(phase(t, 0, 0.45)) + 0.52 * phase(t, 0.45, 0.64) ** 2 - 0.3 * smooth(phase(t, 0.64, 1));
-    pose.at = raised(plus(pose.at, across, thrust), 0.15 * arch(t));
-    tip(pose, across, 0.5 * thrust);
-  });
-  timeline.sound(blow, 'clash');
-  sparks(timeline, blow, plus(middle, across, 0.2), COLOURS.gold, { glare: 0.5, reach: 1.8, duration: 0.35 });
-  reel(animator, target, blow, across);
-  shake(timeline, blow, 0.18, 0.03);
-  return blow;
+  const arrived =
+    distance(animator.placeOf(striker), mark) > 0.01 ? animator.step(striker, start, mark) : start;
+  const known = animator.revealAll([battle.attacker, battle.defender], arrived);
+  const outcome = strike(animator, striker, target, known + animator.beat) + FREEZE;
+  if (battle.rule === 'flag') return takeFlag(animator, target, outcome, mark);
+  struck(animator, target, outcome, mark);
+  return outcome;
 }
 
-/** The coat flares, and the blow comes to nothing. */
-export function mithril(animator: Animator, tile: Figure, time: number): number {
-  const actor = animator.actor(tile);
-  animator.timeline.sound(time, 'mithril');
-  animator.shine(actor, time, 0.9, COLOURS.steel);
-  ripple(animator.timeline, time, animator.placeOf(actor), COLOURS.steel, 3.4, 0.7);
-  return animator.timeline.overlay(actor, time, 0.9, (pose, t, { sprites }) => {
-    const at = raised(pose.at, 0.45);
-    const alpha = plateau(t, 0.15);
-    sprites.push({
-      shape: 'mail',
-      at,
-      size: mix(1.1, 1.75, easeOut(t)),
-      colour: COLOURS.steel,
-      alpha,
-    });
-    for (let i = 0; i < 6; i++) {
-      const glint = plus(at, [Math.cos(i * 2.4), Math.sin(i * 1.7), Math.sin(i * 2.4)], 0.55);
-      const size = 0.7 * arch(phase(t, i * 0.1, i * 0.1 + 0.45));
-      sprites.push({ shape: 'spark', at: glint, size, colour: 0xffffff, light: 1 });
-    }
-  });
-}
-
-/** A captured Flag is held up to the room before it falls. */
-export function raiseFlag(animator: Animator, tile: Figure, start: number): number {
-  const { timeline } = animator;
-  const actor = animator.actor(tile);
-  const at = animator.placeOf(actor);
-  timeline.sound(start, 'flag');
-  for (const delay of [0, 0.25, 0.5]) ripple(timeline, start + delay, at, COLOURS.gold, 9, 0.9);
-  sparks(timeline, start + 0.45, raised(at, 2.4), COLOURS.gold, { count: 44, reach: 3, duration: 1 });
-  return timeline.overlay(actor, start, 1.5, (pose, t, { sprites }) => {
-    const height = plateau(t, 0.28);
-    pose.at = raised(pose.at, 1.5 * height);
-    twist(pose, 2 * Math.PI * smooth(phase(t, 0, 0.45)));
-    pose.glow = 0.5 * height;
-    pose.glowColour = COLOURS.gold;
-    sprites.push({
-      shape: 'glow',
-      at: onGround(at),
-      size: 6,
-      colour: COLOURS.gold,
-      alpha: height,
-      light: 1,
-      level: true,
-    });
-  });
-}
-
-/** The losers go to their trays. */
-export function fall(animator: Animator, frame: Frame, start: number): void {
-  const { timeline, seat } = animator;
-  const fallen = removedBefore(frame);
-  for (const tile of removalsOf(frame)) {
-    const actor = animator.actor(tile);
-    const level = Math.min(fallen.filter((other) => sameKind(tile, other)).length, PILE_LIMIT - 1);
-    fallen.push(tile);
-    const [from, goal] = [animator.placeOf(actor), trayPose(tile, level, seat)];
-    timeline.sound(start + 0.12, 'topple', { at: from, side: tile.side });
-    timeline.change(actor, start, 0.66, (pose, t) => {
-      const spot = raised(between(from, spotOf(goal), smooth(t)), 1.5 * Math.sqrt(arch(t)));
-      Object.assign(pose, poseOn(spot, slerp(pose.rotation, goal.rotation, smooth(t))), { bearsRing: false });
-    });
-  }
-}
+export const defendersOf = (battles: readonly Battle[]): Figure[] => battles.map(({ defender }) => defender);

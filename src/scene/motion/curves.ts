@@ -30,3 +30,10 @@ export function direction(from: Point, to: Point): Point {
   const length = Math.hypot(to[0] - from[0], to[2] - from[2]) || 1;
   return [(to[0] - from[0]) / length, 0, (to[2] - from[2]) / length];
 }
+
+/** A rebound of height 1, and two that are lower and quicker. */
+export const bounces = (t: number): number =>
+  arch(phase(t, 0, 0.54)) + 0.3 * arch(phase(t, 0.54, 0.84)) + 0.08 * arch(phase(t, 0.84, 1));
+
+/** The level axis about which a tile tips towards a direction. */
+export const axisTowards = ([x, , z]: Point): Point => [z, 0, -x];

@@ -1,9 +1,8 @@
 import { seededRandom } from '../../engine/index.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import { GROUND } from '../sprites/marks.ts';
-import { COLOURS } from '../sprites/sprite.ts';
 import { arch, easeOut, mix, plus } from './curves.ts';
-import type { Timeline } from './timeline.ts';
+import type { MovingLight, Timeline } from './timeline.ts';
 
 export const onGround = ([x, , z]: Point): Point => [x, GROUND, z];
 
@@ -30,13 +29,11 @@ export function ripple(
   });
 }
 
-/** The puff under something that lands. */
-export function dust(timeline: Timeline, start: number, at: Point, size = 1): void {
-  timeline.show(start, 0.2 * size, (t, { sprites }) => {
-    const spread = mix(0.9, 1.1 + 0.5 * size, easeOut(t));
-    const alpha = 0.55 * (1 - t);
-    sprites.push({ shape: 'wave', at: onGround(at), size: spread, colour: COLOURS.dust, alpha, level: true });
-  });
+/** A light that strikes at once and dies away. */
+export function flash(timeline: Timeline, start: number, duration: number, light: MovingLight): void {
+  timeline.show(start, duration, (t, { lights }) =>
+    lights.push({ ...light, strength: light.strength * (1 - t) ** 2 }),
+  );
 }
 
 /** A flash, and sparks that fly out of it and fall. They are seeded by the place, which is public. */
@@ -53,14 +50,14 @@ export function sparks(
     return [Math.cos(angle) * speed, mix(0.2, 1, random()) * reach, Math.sin(angle) * speed];
   });
   timeline.show(start, duration, (t, { sprites }) => {
-    const flash = (1 - t) ** 3;
-    sprites.push({ shape: 'glow', at, size: 2.2 * glare, colour, alpha: flash * 0.8, light: 1 });
+    const glint = (1 - t) ** 3;
+    sprites.push({ shape: 'glow', at, size: 2.2 * glare, colour, alpha: glint * 0.8, light: 1 });
     sprites.push({
       shape: 'spark',
       at,
       size: mix(1.1, 2, t) * glare,
       colour: 0xffffff,
-      alpha: flash,
+      alpha: glint,
       light: 1,
       angle: 0.4,
     });
@@ -69,8 +66,8 @@ export function sparks(
         shape: 'glow',
         at: plus(plus(at, flight, easeOut(t)), [0, -0.6 * reach, 0], t * t),
         heading: plus(flight, [0, -1.5 * reach, 0], t * t),
-        size: 0.15,
-        length: mix(0.75, 0.2, t),
+        size: 0.03 + 0.1 * glare,
+        length: mix(0.75, 0.2, t) * Math.min(0.25 + glare, 1),
         colour,
         alpha: 2 * (1 - t),
         light: 0.7,

@@ -1,80 +1,11 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import type { Figure, Square } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
 import { DOOM_MOUTH, DOOM_PATH, type Point } from '../scenery/landmarks.ts';
-import { bearing, COLOURS } from '../sprites/sprite.ts';
+import { COLOURS } from '../sprites/sprite.ts';
 import { tip, X_AXIS } from '../tiles/pose.ts';
 import { arch, between, easeOut, mix, phase, plateau, plus, raised, smooth } from './curves.ts';
-import { onGround, ripple, shake, sparks, wake } from './effects.ts';
-import type { PowerAnimation } from './performance.ts';
-import type { Animator } from './animator.ts';
-
-const RING_HEIGHT = 0.95;
-
-/** The bearer fades, and only his footprints cross the board. */
-export const wearRing: PowerAnimation = (animator, { user, aims }, start) => {
-  const { timeline } = animator;
-  const actor = animator.actor(user);
-  const [from, to] = [animator.placeOf(actor), centreOf(aims[0])];
-  timeline.sound(start, 'ring');
-  ripple(timeline, start, from, COLOURS.gold, 3.2, 0.6);
-  const arrival = animator.travel(actor, start + 0.35, 0.65, to, 0.25);
-  for (let i = 1; i < 6; i++) {
-    const at = onGround(between(from, to, i / 6));
-    const print = {
-      shape: 'prints',
-      at,
-      size: 0.42,
-      colour: COLOURS.spirit,
-      level: true,
-      angle: bearing(from, to),
-    } as const;
-    timeline.show(start + 0.35 + 0.1 * i, 0.5, (t, { sprites }) =>
-      sprites.push({ ...print, alpha: 3 * (1 - t) }),
-    );
-  }
-  wake(timeline, start + 0.35, 0.65, (t) => raised(between(from, to, smooth(t)), 0.5), COLOURS.spirit, 12);
-  ripple(timeline, arrival, to, COLOURS.gold, 2.4, 0.35);
-  return timeline.overlay(actor, start, 1.35, (pose, t) => {
-    const faded = plateau(t, 0.27);
-    pose.fade = 0.8 * faded;
-    pose.glow = faded;
-    pose.glowColour = COLOURS.spirit;
-  });
-};
-
-/** Sam turns over, and the Ring flies to him from where Frodo fell. */
-export function passRing(animator: Animator, from: Square, sam: Figure, start: number): number {
-  const { timeline } = animator;
-  const actor = animator.actor(sam);
-  const [source, goal] = [centreOf(from, RING_HEIGHT), centreOf(sam.square, RING_HEIGHT)];
-  const thrown = Math.max(animator.reveal(sam, start + 0.35), start + 0.6);
-  const path = (t: number): Point => raised(between(raised(source, 0.5), goal, smooth(t)), 0.8 * arch(t));
-  timeline.show(start, thrown - start, (t, picture) => {
-    picture.looseRing = { at: raised(source, 0.5 * smooth(t)), scale: 1 + smooth(t) };
-  });
-  timeline.sound(thrown, 'ring');
-  wake(timeline, thrown, 0.6, path, COLOURS.gold, 14);
-  const caught = timeline.show(thrown, 0.6, (t, picture) => {
-    picture.looseRing = { at: path(t), scale: 2 - t };
-  });
-  timeline.change(actor, caught, 0, (pose) => (pose.bearsRing = true));
-  ripple(timeline, caught, goal, COLOURS.gold, 3);
-  return animator.shine(actor, caught, 0.45, COLOURS.gold);
-}
-
-/** With nobody to catch it, the Ring drops, bounces and is gone. */
-export function loseRing({ timeline }: Animator, square: Square, start: number): number {
-  timeline.sound(start + 0.3, 'ring');
-  ripple(timeline, start + 0.8, centreOf(square), COLOURS.attack, 4, 0.6);
-  return timeline.show(start, 1.3, (t, picture) => {
-    const height = 0.2 + 1.3 * (1 - t) ** 2 * Math.abs(Math.cos(t * 9 - 1));
-    picture.looseRing = {
-      at: centreOf(square, height),
-      scale: mix(1, 1.8, phase(t, 0, 0.2)) * phase(t, 1, 0.7),
-    };
-  });
-}
+import { shake, sparks } from './effects.ts';
+import type { PowerAnimation } from './powers/power.ts';
 
 const CLIMB = 3.8;
 const DROP = 1.1;

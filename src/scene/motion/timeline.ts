@@ -7,9 +7,11 @@ import type { Actor, RingPlace } from '../tiles/actor.ts';
 /** Where an animation would like the camera. */
 export interface Shot {
   readonly target: Point;
-  /** The width of table to keep in sight. */
+  /** The length of table to keep in sight, both up the screen and across it. */
   readonly span: number;
-  /** Radians. A shot with angles of its own takes any camera; one without only guides the directed one. */
+  /** The length to keep across the screen, where that is not `span`. */
+  readonly width?: number;
+  /** Radians. Without them the camera keeps its own. */
   readonly angles?: { readonly azimuth: number; readonly elevation: number };
   /** From the target. The nearer, the wider the lens. */
   readonly distance?: number;
@@ -85,6 +87,8 @@ interface Clip {
   readonly duration: number;
   /** Whether its last state stays once it has ended. */
   readonly lasts: boolean;
+  /** The one actor that it changes. */
+  readonly actor?: Actor;
   readonly apply: (t: number, picture: Picture) => void;
 }
 
@@ -95,6 +99,8 @@ interface Clip {
 export class Timeline {
   readonly cues: Cue[] = [];
   length = 0;
+  /** When the tiles have told the outcome, so that words may tell it too. `null` is at once. */
+  revealedAt: number | null = null;
   private readonly actors: readonly Actor[];
   private readonly clips: Clip[] = [];
 
@@ -105,7 +111,13 @@ export class Timeline {
   /** Changes an actor, and leaves it changed. Answers with the time at which it ends. */
   change(actor: Actor, start: number, duration: number, apply: (actor: Actor, t: number) => void): number {
     const index = this.actors.indexOf(actor);
-    return this.add({ start, duration, lasts: true, apply: (t, { actors }) => apply(actors[index], t) });
+    return this.add({
+      start,
+      duration,
+      lasts: true,
+      actor,
+      apply: (t, { actors }) => apply(actors[index], t),
+    });
   }
 
   /** Adds to an actor's pose for a while. Overlays come after all changes, and so stack on them. */
@@ -132,13 +144,25 @@ export class Timeline {
       this.cues.push({ ...source, time, sound, at, side, variant });
   }
 
+  /** An actor as the changes written so far leave it at a time, without overlays. */
+  changedAt(time: number, actor: Actor): Actor {
+    const picture = stillPicture(this.actors);
+    this.applyChanges(time, picture, actor);
+    return picture.actors[this.actors.indexOf(actor)];
+  }
+
   pictureAt(time: number): Picture {
     const picture = stillPicture(this.actors);
-    for (const { start, duration, lasts, apply } of this.clips)
-      if (lasts && time >= start) apply(time >= start + duration ? 1 : (time - start) / duration, picture);
+    this.applyChanges(time, picture);
     for (const { start, duration, lasts, apply } of this.clips)
       if (!lasts && time >= start && time < start + duration) apply((time - start) / duration, picture);
     return picture;
+  }
+
+  private applyChanges(time: number, picture: Picture, only?: Actor): void {
+    for (const { start, duration, lasts, actor, apply } of this.clips)
+      if (lasts && time >= start && (!only || actor === only))
+        apply(time >= start + duration ? 1 : (time - start) / duration, picture);
   }
 
   private add(clip: Clip): number {

@@ -26,7 +26,10 @@ export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine:
     // A tile wears the cursor itself.
     const { marks } = stage.props;
     const cursor = actors.some(({ square }) => square === marks.cursor) ? null : marks.cursor;
-    for (const mark of groundMarks({ ...marks, cursor }, stage.grip.aimedAt, stage.stance))
+    const picker = stage.picker();
+    for (const mark of groundMarks({ ...marks, cursor }, stage.grip.aimedAt, (square) =>
+      picker.signOf(square),
+    ))
       below.draw(mark, camera);
     for (const actor of actors) pinBadges(below, stage, actor);
     for (const sprite of sprites)

@@ -1,9 +1,9 @@
 import type { Square } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
-import { between, distance, plus } from '../motion/curves.ts';
+import { between, distance } from '../motion/curves.ts';
 import type { Marks } from '../props.ts';
+import type { Point } from '../scenery/landmarks.ts';
 import type { RingPlace } from '../tiles/actor.ts';
-import { leanOf, type Stance } from '../tiles/pose.ts';
 import type { ShapeName } from './shapes.ts';
 import { bearing, COLOURS, type Sprite } from './sprite.ts';
 
@@ -37,15 +37,28 @@ function along(route: readonly Square[], gap: number, look: Omit<Sprite, 'at'>):
 const spokes = ([from, ...aims]: readonly Square[], gap: number, look: Omit<Sprite, 'at'>): Sprite[] =>
   aims.flatMap((aim) => along([from, aim], gap, look));
 
+/** A dot on the ground, or one that floats where a tile would hide it. */
+const dotAt = ([x, y, z]: Point, colour: number): Sprite[] => [
+  { shape: 'dot', at: [x, y || GROUND, z], size: y ? 0.6 : 0.72, colour, level: !y },
+];
+
 /** A journey of hundreds of steps shows only its end. */
 const TRAIL_LIMIT = 120;
 
 /** All that lies on the board, the lowest first. */
-export function groundMarks(marks: Marks, hovered: Square | null, stance: Stance): Sprite[] {
+export function groundMarks(
+  marks: Marks,
+  hovered: Square | null,
+  signOf: (square: Square) => Point,
+): Sprite[] {
   const each = (
     squares: readonly (Square | null | undefined)[] = [],
     ...look: [ShapeName, number, number?, number?]
   ) => squares.flatMap((square) => (typeof square === 'number' ? [onSquare(square, ...look)] : []));
+  const raisedSigns = (squares: readonly (Square | null | undefined)[] = [], colour: number): Sprite[] =>
+    squares
+      .flatMap((square) => (typeof square === 'number' ? [signOf(square)] : []))
+      .flatMap((at) => (at[1] > 0 ? dotAt(at, colour) : []));
   const { last = [], suggested = [], trail = [], way = [] } = marks;
   return [
     ...each(last, 'plate', COLOURS.last, 1.04, 0.95),
@@ -63,13 +76,12 @@ export function groundMarks(marks: Marks, hovered: Square | null, stance: Stance
     ...each([hovered], 'plate', COLOURS.cursor, 1, 0.75),
     ...each([marks.selected], 'frame', COLOURS.selected, 1.04),
     ...each(marks.moves, 'pad', COLOURS.move),
-    // A tile hides the near edge of the square behind it, so dots keep to the far side.
-    ...each(marks.moves, 'dot', COLOURS.dot, 0.72).map((dot) => ({
-      ...dot,
-      at: plus(dot.at, [0, 0, 0.12], Math.sin(2 * leanOf(stance))),
-    })),
     ...each(marks.attacks, 'fangs', COLOURS.attack, 1.04),
     ...each(marks.targets, 'rose', COLOURS.painted, 0.86),
+    ...(marks.moves ?? []).flatMap((square) => dotAt(signOf(square), COLOURS.dot)),
+    ...raisedSigns(marks.targets, COLOURS.target),
+    ...raisedSigns(suggested.slice(1), COLOURS.suggested),
+    ...raisedSigns([marks.cursor], COLOURS.keyboard),
     ...each(marks.picked, 'frame', COLOURS.picked, 1.04),
     ...each([marks.cursor], 'corners', COLOURS.keyboard, 1.1),
   ];

@@ -118,3 +118,13 @@ export function tip(pose: Pose, [x, , z]: Point, angle: number): void {
   pose.rotation = combine(about([z, 0, -x], angle), pose.rotation);
   pose.at = [pose.at[0], pose.at[1] + floor - bottomOf(pose), pose.at[2]];
 }
+
+/** The room that a resting tile takes: its height, and how near along each axis the middle of another may come. */
+export const ROOM: Readonly<Record<Posture, Readonly<Record<'x' | 'height' | 'z', number>>>> = {
+  standing: { x: 0.9, height: 0.97, z: 0.66 },
+  flat: { x: 0.9, height: 0.3, z: 0.99 },
+};
+
+/** Whether a tile over one spot would meet a tile over the other, were it low enough. */
+export const crowds = (one: Point, other: Point, posture: Posture): boolean =>
+  Math.abs(one[0] - other[0]) < ROOM[posture].x && Math.abs(one[2] - other[2]) < ROOM[posture].z;

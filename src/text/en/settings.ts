@@ -5,6 +5,8 @@ export const settings = {
   qualities: { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' },
   speed: 'Animation',
   speeds: { off: 'Off', slow: 'Slow', normal: 'Normal', fast: 'Fast' },
+  closeShots: 'Close shots',
+  closeShotChoices: { always: 'Always', great: 'Great moments', never: 'Never' },
   sound: 'Sound',
   volume: 'Volume',
   overhead: 'Overhead view',

@@ -7,6 +7,8 @@ export const settings: Words['settings'] = {
   qualities: { auto: 'Automātiska', low: 'Zema', medium: 'Vidēja', high: 'Augsta' },
   speed: 'Animācija',
   speeds: { off: 'Izslēgta', slow: 'Lēna', normal: 'Parasta', fast: 'Ātra' },
+  closeShots: 'Tuvplāni',
+  closeShotChoices: { always: 'Vienmēr', great: 'Lielajos brīžos', never: 'Nekad' },
   sound: 'Skaņa',
   volume: 'Skaļums',
   overhead: 'Skats no augšas',

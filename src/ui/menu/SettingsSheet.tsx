@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { QUALITIES } from '../../scene/props.ts';
+import { CLOSE_SHOTS, QUALITIES } from '../../scene/props.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../text/catalog.ts';
 import { settingsWords } from '../../text/settings.ts';
 import { useLanguage, usePage, useSettings } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Choice, Field, Toggle } from '../kit/fields.tsx';
-import { speedOf } from '../preferences.ts';
+import { closeShotsOf, speedOf } from '../preferences.ts';
 import type { SheetProps } from '../sheet.ts';
 
 const SPEEDS = { off: 0, slow: 0.6, normal: 1, fast: 2 };
@@ -40,6 +40,13 @@ export function SettingsSheet({ onClose }: SheetProps): ReactNode {
         value={SPEED_NAMES.find((name) => SPEEDS[name] === speedOf(settings)) ?? 'normal'}
         nameOf={(name) => words.speeds[name]}
         onChange={(name) => change({ speed: SPEEDS[name] })}
+      />
+      <Choice
+        label={words.closeShots}
+        options={CLOSE_SHOTS}
+        value={closeShotsOf(settings)}
+        nameOf={(each) => words.closeShotChoices[each]}
+        onChange={(closeShots) => change({ closeShots })}
       />
       <Toggle label={words.sound} value={!settings.muted} onChange={(on) => change({ muted: !on })} />
       <Field

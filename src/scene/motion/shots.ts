@@ -1,0 +1,92 @@
+import { MathUtils } from 'three';
+import type { Point } from '../scenery/landmarks.ts';
+import type { Actor } from '../tiles/actor.ts';
+import { middleOf, ROOM } from '../tiles/pose.ts';
+import type { Animator } from './animator.ts';
+import { between, mix, phase, plus, raised, smooth } from './curves.ts';
+
+/** The camera is away for no longer than this, both journeys included. */
+export const LONGEST_SHOT = 2.45;
+const JOURNEY = 0.45;
+/** Seconds for which a shot outlasts the outcome, so that the loser is seen to fall. */
+const AFTERMATH = 0.95;
+/** The height of table in sight. A standing tile takes over a third of it. */
+const SPAN = 2.5;
+const DISTANCE = 7.5;
+const SAMPLE = 0.1;
+
+const centroid = (points: readonly Point[]): Point =>
+  points.reduce((sum, point) => plus(sum, point, 1 / points.length), [0, 0, 0]);
+const dot = (a: Point, b: Point): number => a[0] * b[0] + a[2] * b[2];
+const spread = (values: readonly number[]): number => Math.max(...values) - Math.min(...values);
+
+/** From 0 up to 1 and back, taking `journey` seconds each way. */
+const ramp = (t: number, seconds: number, journey: number): number =>
+  smooth(phase(t * seconds, 0, journey)) * smooth(phase(t * seconds, seconds, seconds - journey));
+
+/** Where the subjects are at a time, with their jolts smoothed out. They are not followed past `until`. */
+function track({ timeline }: Animator, subjects: readonly Actor[], until: number): (time: number) => Point[] {
+  const samples = Array.from({ length: Math.ceil(until / SAMPLE) + 1 }, (_, index) =>
+    subjects.map((actor) => middleOf(timeline.changedAt(Math.min(index * SAMPLE, until), actor))),
+  );
+  const sample = (index: number): Point[] => samples[MathUtils.clamp(index, 0, samples.length - 1)];
+  return (time) => {
+    const [index, share] = [Math.floor(time / SAMPLE), (time / SAMPLE) % 1];
+    return subjects.map((_, who) =>
+      centroid([-1, 0, 1].map((by) => between(sample(index + by)[who], sample(index + by + 1)[who], share))),
+    );
+  };
+}
+
+/**
+ * Brings the camera down to the subjects, for the outcome at `outcome`, and takes it back. The focus is shallow, and
+ * tiles in the way fade. Call it once the subjects' moves are written.
+ */
+export function closeShot(animator: Animator, subjects: readonly Actor[], outcome: number): void {
+  const { timeline, stance, near } = animator;
+  const placesAt = track(animator, subjects, outcome);
+  const last = placesAt(outcome + 1);
+  const isFlat = stance.posture === 'flat';
+  // Two tiles on one file would hide each other, so the camera goes round them, on the side of the board's middle.
+  const isInLine = spread(last.map(([, , z]) => z)) > spread(last.map(([x]) => x)) + 0.5;
+  const inwards = (centroid(last)[0] > 0 ? -1 : 1) * near[2];
+  const swing = isFlat ? 0 : inwards * animator.take(isInLine ? [38, 44] : [10, 16, 22]);
+  const azimuth = MathUtils.degToRad((near[2] > 0 ? 0 : 180) + swing);
+  const elevation = MathUtils.degToRad(isFlat ? 62 : animator.take([26, 29, 32]));
+  const towards: Point = [Math.sin(azimuth), 0, Math.cos(azimuth)];
+  const right: Point = [towards[2], 0, -towards[0]];
+  const span = Math.max(SPAN, spread(last.map((at) => dot(at, towards))) * Math.sin(elevation) + 1.5);
+  const width = spread(last.map((at) => dot(at, right))) + 1.5;
+  const shadow = ROOM[stance.posture].height / Math.tan(elevation);
+
+  const end = outcome + AFTERMATH;
+  const start = Math.max(0, end - LONGEST_SHOT);
+  const indices = subjects.map((actor) => animator.actors.indexOf(actor));
+  timeline.show(start, end - start, (t, picture) => {
+    const blend = ramp(t, end - start, JOURNEY);
+    const places = placesAt(mix(start, end, t));
+    const middle = centroid(places);
+    const target = raised(middle, isFlat ? 0 : 0.16);
+    picture.shot = { target, span, width, angles: { azimuth, elevation }, distance: DISTANCE, blend };
+    picture.focus = { at: middle, blur: blend };
+    if (isFlat) return;
+    picture.actors.forEach((actor, index) => {
+      if (indices.includes(index) || actor.id === null) return;
+      const covers = places.map((place) => {
+        const offset = plus(middleOf(actor), place, -1);
+        const [ahead, aside] = [dot(offset, towards), Math.abs(dot(offset, right))];
+        return phase(ahead, 0.15, 0.4) * phase(ahead, shadow + 0.9, shadow + 0.5) * phase(aside, 1, 0.85);
+      });
+      actor.fade = Math.max(actor.fade, blend * Math.max(...covers) * phase(middle[1], 1.6, 1));
+    });
+  });
+}
+
+/** Leans a little towards the subjects, without turning, so that a long game does not tire. */
+export function push(animator: Animator, subjects: readonly Actor[], outcome: number): void {
+  const target = centroid(track(animator, subjects, outcome)(outcome + 1));
+  const seconds = outcome + 0.8;
+  animator.timeline.show(0, seconds, (t, picture) => {
+    picture.shot ??= { target, span: SPAN, blend: 0.09 * ramp(t, seconds, Math.min(0.8, seconds / 2)) };
+  });
+}
