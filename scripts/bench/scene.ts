@@ -2,12 +2,12 @@
 import { cpus } from 'node:os';
 import type { Page, Request } from 'playwright-core';
 import { QUALITIES, type Quality } from '../../src/scene/props.ts';
+import { STREAMED_FILE } from '../../src/scene/render/streamed-files.ts';
 import type {} from '../../tests/scene/harness/boxes.ts';
 import { startHarness, type Harness } from '../../tests/scene/harness/driver.ts';
 import { startServer } from '../../tests/support/server.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };
-const ROUNDS = 9;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -40,13 +40,17 @@ async function timeFrames(
   return { wall, cpu: ((await processorTime(harness)) - before) / count };
 }
 
-/** What the built game's own server sends, headers included, until a first game can be played. */
-async function bytesToPlay({ browser }: Harness, quality: Quality): Promise<number> {
+/**
+ * What the built game's own server sends, headers included, for a first game. The streamed files are refused unless
+ * `all` is asked for, which also shows that the game can be played without them.
+ */
+async function bytesSent({ browser }: Harness, quality: Quality, all: boolean): Promise<number> {
   const server = await startServer();
-  const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
+  const page = await browser.newPage({ viewport: { width: 640, height: 360 }, serviceWorkers: 'block' });
   try {
     const requests: Request[] = [];
-    page.on('request', (request) => request.url().startsWith(server.url) && requests.push(request));
+    page.on('requestfinished', (request) => request.url().startsWith(server.url) && requests.push(request));
+    if (!all) await page.route(STREAMED_FILE, (route) => route.abort());
     await page.goto(
       `${server.url}?mode=ring&opponent=computer&side=good&setup=auto&motion=off&quality=${quality}`,
     );
@@ -61,26 +65,45 @@ async function bytesToPlay({ browser }: Harness, quality: Quality): Promise<numb
   }
 }
 
-async function measure(
-  harness: Harness,
-  boxes: Page,
-  quality: Quality,
-): Promise<Record<string, string | number>> {
+type Figures = Record<string, string | number>;
+
+const megabytes = (bytes: number, digits: number): string => (bytes / 1e6).toFixed(digits);
+
+async function bytes(harness: Harness, quality: Quality): Promise<Figures> {
+  return {
+    'MB before the first playable frame': megabytes(await bytesSent(harness, quality, false), 2),
+    'MB in all': megabytes(await bytesSent(harness, quality, true), 2),
+  };
+}
+
+async function memory(harness: Harness, quality: Quality): Promise<Figures> {
+  const { page } = await harness.open({ viewport: { width: 1920, height: 1080 } }, { quality });
+  const held = await page.evaluate(() => window.probe.memory());
+  await page.close();
+  return { 'MB of textures and targets at 1080p': megabytes(held, 0) };
+}
+
+async function frames(harness: Harness, quality: Quality): Promise<Figures> {
+  const boxes = await harness.browser.newPage({ viewport: VIEWPORT });
+  await boxes.goto(`${harness.url}boxes.html`);
   const scene = await harness.open({ viewport: VIEWPORT }, { quality });
   await scene.frames();
   await scene.page.waitForTimeout(2000);
   const idle = (await scene.frames()).length;
   const rounds = [];
-  const count = quality === 'low' ? 12 : 3;
-  for (let round = 0; round < ROUNDS; round++)
+  const [roundCount, count] = quality === 'low' ? [9, 12] : [3, 2];
+  // The first pixel read back also waits for the frames before it.
+  await timeFrames(harness, scene.page, 1);
+  await scene.frames();
+  for (let round = 0; round < roundCount; round++)
     rounds.push({
       plain: await timeFrames(harness, boxes, 12),
       table: await timeFrames(harness, scene.page, count),
     });
   const draws = await scene.frames();
-  if (draws.length !== ROUNDS * count)
-    throw new Error(`${draws.length} frames were drawn for ${ROUNDS * count}.`);
-  await scene.page.close();
+  if (draws.length !== roundCount * count)
+    throw new Error(`${draws.length} frames were drawn for ${roundCount * count}.`);
+  await Promise.all([scene.page.close(), boxes.close()]);
   return {
     'draw calls a frame': Math.max(...draws),
     'idle frames in 2 s': idle,
@@ -88,19 +111,30 @@ async function measure(
     'plain boxes, ms': Math.round(median(rounds.map(({ plain }) => plain.wall))),
     'ratio of wall time': median(rounds.map(({ table, plain }) => table.wall / plain.wall)).toFixed(2),
     'ratio of processor time': median(rounds.map(({ table, plain }) => table.cpu / plain.cpu)).toFixed(2),
-    'MB before the first playable frame': ((await bytesToPlay(harness, quality)) / 1e6).toFixed(2),
   };
 }
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : ['low', 'high'];
+const PARTS = { bytes, memory, frames };
+const asked = process.argv.slice(2);
+const known = [...QUALITIES, ...Object.keys(PARTS)];
+const unknown = asked.filter((name) => !known.includes(name));
+if (unknown.length > 0) {
+  console.error(`Nothing is called ${unknown.join(', ')}. Choose from: ${known.join(', ')}.`);
+  process.exit(2);
+}
+/** Those named, or all if none is. */
+function chosen<Name extends string>(names: readonly Name[]): readonly Name[] {
+  const named = names.filter((name) => asked.includes(name));
+  return named.length > 0 ? named : names;
+}
+
 const harness = await startHarness();
 try {
-  const boxes = await harness.browser.newPage({ viewport: VIEWPORT });
-  await boxes.goto(`${harness.url}boxes.html`);
-  const table: Record<string, Record<string, string | number>> = {};
-  for (const quality of QUALITIES.filter((name) => asked.includes(name)))
-    for (const [row, value] of Object.entries(await measure(harness, boxes, quality)))
-      (table[row] ??= {})[quality] = value;
+  const table: Record<string, Figures> = {};
+  for (const quality of chosen(QUALITIES))
+    for (const part of chosen(['bytes', 'memory', 'frames'] as const))
+      for (const [row, value] of Object.entries(await PARTS[part](harness, quality)))
+        (table[row] ??= {})[quality] = value;
   console.log(
     `80 tiles at ${VIEWPORT.width}×${VIEWPORT.height}, drawn in software on ${cpus().length} cores of ${cpus()[0].model}`,
   );

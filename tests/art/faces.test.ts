@@ -5,8 +5,9 @@ import { charactersOf, makeRank, ROSTER, SIDES } from '../../src/engine/index.ts
 import { carve } from '../../src/scene/art/carve.ts';
 import { signedDistances } from '../../src/scene/art/distance.ts';
 import { EMBLEM_SHEETS } from '../../src/scene/art/emblems.ts';
-import { faceMaker } from '../../src/scene/art/faces.ts';
+import { makeFace } from '../../src/scene/art/faces.ts';
 import { GOLD } from '../../src/scene/art/substances.ts';
+import { finishNow } from '../../src/scene/art/work.ts';
 
 prepareCanvas();
 vi.stubGlobal('document', { createElement: () => createCanvas(1, 1) });
@@ -14,7 +15,10 @@ vi.stubGlobal('document', { createElement: () => createCanvas(1, 1) });
 const TILES = SIDES.flatMap((side) => charactersOf(side).map((character) => ({ side, character })));
 const sheets = { colour: await loadImage(`public/${EMBLEM_SHEETS.low}`), relief: null };
 
-const facesIn = (language, mode, width = 45) => faceMaker({ language, mode, width, sheets });
+const facesIn =
+  (language, mode, width = 45) =>
+  (side, panel) =>
+    finishNow(makeFace({ language, mode, width, sheets }, side, panel));
 const same = (a, b) => a.paint.every((value, at) => value === b.paint[at]);
 
 const disc = (context) => {
@@ -37,9 +41,8 @@ describe('carving', () => {
   });
 
   test('a raised boss faces outwards all round, is level on top, and shades the ground beside it', () => {
-    const { relief, cover, shade } = carve(
-      { box: [0, 0, 64, 64], cuts: [{ draw: disc, of: GOLD, rise: 6, bevel: 8 }] },
-      1,
+    const { relief, cover, shade } = finishNow(
+      carve({ box: [0, 0, 64, 64], cuts: [{ draw: disc, of: GOLD, rise: 6, bevel: 8 }] }, 1),
     );
     const slope = (x, y) =>
       [0, 1].map((axis) => Math.round((relief[(y * 64 + x) * 4 + axis] - 128) / 100) + 0);
@@ -85,9 +88,8 @@ describe('faces', () => {
   });
 
   test('a back is the same whatever was carved before it', () => {
-    const busy = facesIn('lv', 'ring');
-    for (const { side, character } of TILES) busy(side, character);
-    for (const side of SIDES)
-      expect(same(busy(side, 'back'), facesIn('en', 'classic')(side, 'back'))).toBe(true);
+    const first = SIDES.map((side) => facesIn('en', 'classic', 54)(side, 'back'));
+    for (const { side, character } of TILES) facesIn('lv', 'ring', 54)(side, character);
+    SIDES.forEach((side, at) => expect(same(facesIn('lv', 'ring', 54)(side, 'back'), first[at])).toBe(true));
   });
 });

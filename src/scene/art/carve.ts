@@ -2,6 +2,7 @@ import { canvasOf } from '../render/canvas.ts';
 import { blurred, signedDistances } from './distance.ts';
 import type { Context } from './ink.ts';
 import { emptyPlate, type Plate } from './plate.ts';
+import type { Work } from './work.ts';
 
 /** Ivory, gold, enamel and the like. `wear` brightens its ridges, as handling does. */
 export interface Substance {
@@ -31,10 +32,15 @@ export interface Cut {
 /** The natural unevenness of a ground at a point: its height, and how much lighter it is. */
 export type Grain = (x: number, y: number) => readonly [height: number, lighter: number];
 
+interface Ground {
+  readonly of: Substance;
+  readonly grain: Grain;
+}
+
 export interface Carving {
   readonly box: readonly [x: number, y: number, width: number, height: number];
   /** Fills the box. Without one, the carving is only what its cuts cover. */
-  readonly ground?: { readonly of: Substance; readonly grain: Grain };
+  readonly ground?: Ground;
   readonly cuts: readonly Cut[];
 }
 
@@ -45,77 +51,109 @@ const channelsOf = ({ colour, glow = 0, rough, metal, wear = 0 }: Substance): nu
   ...[glow * 255, rough * 255, metal * 255, wear],
 ];
 
-/** Carves at `scale` pixels to a unit. Heights come from each outline's distance field, and all else from them. */
-export function carve({ box, ground, cuts }: Carving, scale: number): Plate {
-  const [left, top, width, height] = box.map((length) => Math.round(length * scale));
-  const count = width * height;
-  const [heights, cover] = [new Float32Array(count), new Float32Array(count)];
-  const stuff = new Float32Array(count * CHANNELS);
+/** A carving under way. */
+interface Block {
+  readonly width: number;
+  readonly height: number;
+  /** Pixels to a unit. */
+  readonly scale: number;
+  readonly heights: Float32Array;
+  readonly cover: Float32Array;
+  readonly stuff: Float32Array;
+}
 
-  if (ground) {
-    const channels = channelsOf(ground.of);
-    cover.fill(1);
-    for (let at = 0; at < count; at++) {
-      const [bump, lighter] = ground.grain((at % width) / scale, Math.floor(at / width) / scale);
-      heights[at] = bump;
-      for (let channel = 0; channel < CHANNELS; channel++)
-        stuff[at * CHANNELS + channel] =
-          channels[channel] * (channel < 3 ? 1 + lighter : channel === 4 ? 1 - lighter : 1);
-    }
+function layGround({ width, scale, heights, cover, stuff }: Block, { of, grain }: Ground, y: number): void {
+  const channels = channelsOf(of);
+  for (let x = 0, at = y * width; x < width; x++, at++) {
+    const [bump, lighter] = grain(x / scale, y / scale);
+    heights[at] = bump;
+    cover[at] = 1;
+    for (let channel = 0; channel < CHANNELS; channel++)
+      stuff[at * CHANNELS + channel] =
+        channels[channel] * (channel < 3 ? 1 + lighter : channel === 4 ? 1 - lighter : 1);
   }
+}
+
+function applyCut(
+  { scale, heights, cover, stuff }: Block,
+  { of, rise, bevel, grow = 0, chiselled }: Cut,
+  field: Float32Array,
+): void {
+  const channels = of && channelsOf(of);
+  for (let at = 0; at < field.length; at++) {
+    const within = field[at] + grow * scale + 0.5;
+    if (within <= 0) continue;
+    const climbed = Math.min(within / (bevel * scale), 1);
+    heights[at] += rise * (chiselled ? climbed : climbed * (2 - climbed));
+    if (!channels) continue;
+    const laid = Math.min(within, 1);
+    cover[at] += (1 - cover[at]) * laid;
+    for (let channel = 0, to = at * CHANNELS; channel < CHANNELS; channel++, to++)
+      stuff[to] += ((channels[channel] - stuff[to]) * laid) / cover[at];
+  }
+}
+
+/** Turns a row of heights into normals, dust and wear. `around` is the mean height nearby. */
+function finishRow(
+  { width, height, scale, heights, cover, stuff }: Block,
+  around: Float32Array,
+  plate: Plate,
+  y: number,
+): void {
+  const { paint, relief } = plate;
+  const [above, below] = [y > 0 ? -width : 0, y < height - 1 ? width : 0];
+  for (let x = 0, at = y * width; x < width; x++, at++) {
+    const w = x > 0 ? at - 1 : at;
+    const e = x < width - 1 ? at + 1 : at;
+    const falling = heights[w + above] - heights[e + below];
+    const rising = heights[w + below] - heights[e + above];
+    const right = ((falling + rising + 2 * (heights[w] - heights[e])) * scale) / 8;
+    const up = ((rising - falling + 2 * (heights[at + below] - heights[at + above])) * scale) / 8;
+    const unit = 127 / Math.sqrt(right * right + up * up + 1);
+    const from = at * CHANNELS;
+    const to = at * 4;
+    const proud = heights[at] - around[at];
+    const hollow = Math.min(Math.max(-proud * 0.2, 0), 0.6) * (1 - stuff[from + 3] / 255);
+    const light = 1 + stuff[from + 6] * Math.min(Math.max(proud * 0.6, 0), 1);
+    // Hollows gather a brown dust, so blue darkens first.
+    paint[to] = stuff[from] * light * (1 - 0.85 * hollow);
+    paint[to + 1] = stuff[from + 1] * light * (1 - hollow);
+    paint[to + 2] = stuff[from + 2] * light * (1 - 1.2 * hollow);
+    paint[to + 3] = stuff[from + 3];
+    relief[to] = 128 + right * unit;
+    relief[to + 1] = 128 + up * unit;
+    relief[to + 2] = stuff[from + 4] * (1 + hollow);
+    relief[to + 3] = stuff[from + 5];
+    plate.cover[at] = cover[at] * 255;
+    plate.shade[at] = hollow * 255;
+  }
+}
+
+/** Carves at `scale` pixels to a unit. Heights come from each outline's distance field, and all else from them. */
+export function* carve({ box, ground, cuts }: Carving, scale: number): Work<Plate> {
+  const [left, top, width, height] = box.map((length) => Math.round(length * scale));
+  const [heights, cover, stuff] = [1, 1, CHANNELS].map((size) => new Float32Array(width * height * size));
+  const block = { width, height, scale, heights, cover, stuff };
+  for (let y = 0; ground && y < height; y++) yield layGround(block, ground, y);
 
   const context = canvasOf(width, height);
-  context.setTransform(scale, 0, 0, scale, -left, -top);
   const fields = new Map<Cut['draw'], Float32Array>();
-  for (const { draw, of, rise, bevel, grow = 0, chiselled } of cuts) {
-    let field = fields.get(draw);
+  for (const cut of cuts) {
+    let field = fields.get(cut.draw);
     if (!field) {
-      context.clearRect(box[0] - 9, box[1] - 9, box[2] + 18, box[3] + 18);
+      context.clearRect(0, 0, width, height);
       context.save();
-      draw(context);
+      context.setTransform(scale, 0, 0, scale, -left, -top);
+      cut.draw(context);
       context.restore();
       field = signedDistances(context.getImageData(0, 0, width, height).data, width, height);
-      fields.set(draw, field);
+      yield void fields.set(cut.draw, field);
     }
-    const channels = of && channelsOf(of);
-    for (let at = 0; at < count; at++) {
-      const within = field[at] + grow * scale + 0.5;
-      if (within <= 0) continue;
-      const climbed = Math.min(within / (bevel * scale), 1);
-      heights[at] += rise * (chiselled ? climbed : climbed * (2 - climbed));
-      if (!channels) continue;
-      const laid = Math.min(within, 1);
-      cover[at] += (1 - cover[at]) * laid;
-      for (let channel = 0, to = at * CHANNELS; channel < CHANNELS; channel++, to++)
-        stuff[to] += ((channels[channel] - stuff[to]) * laid) / cover[at];
-    }
+    yield applyCut(block, cut, field);
   }
 
   const plate = emptyPlate(left, top, width, height);
   const around = blurred(heights, width, height, Math.max(Math.round(6 * scale), 1));
-  for (let y = 0, at = 0; y < height; y++)
-    for (let x = 0; x < width; x++, at++) {
-      const [w, e] = [x > 0 ? -1 : 0, x < width - 1 ? 1 : 0];
-      const [n, s] = [at - (y > 0 ? width : 0), at + (y < height - 1 ? width : 0)];
-      const [nw, ne, sw, se] = [heights[n + w], heights[n + e], heights[s + w], heights[s + e]];
-      const right = ((nw + sw - ne - se + 2 * (heights[at + w] - heights[at + e])) * scale) / 8;
-      const up = ((sw + se - nw - ne + 2 * (heights[s] - heights[n])) * scale) / 8;
-      const unit = 127 / Math.sqrt(right * right + up * up + 1);
-      const [from, to] = [at * CHANNELS, at * 4];
-      const proud = heights[at] - around[at];
-      const hollow = Math.min(Math.max(-proud * 0.2, 0), 0.6) * (1 - stuff[from + 3] / 255);
-      const light = 1 + stuff[from + 6] * Math.min(Math.max(proud * 0.6, 0), 1);
-      // Hollows gather a brown dust, so blue darkens first.
-      plate.paint[to] = stuff[from] * light * (1 - 0.85 * hollow);
-      plate.paint[to + 1] = stuff[from + 1] * light * (1 - hollow);
-      plate.paint[to + 2] = stuff[from + 2] * light * (1 - 1.2 * hollow);
-      plate.paint[to + 3] = stuff[from + 3];
-      plate.relief[to] = 128 + right * unit;
-      plate.relief[to + 1] = 128 + up * unit;
-      plate.relief[to + 2] = stuff[from + 4] * (1 + hollow);
-      plate.relief[to + 3] = stuff[from + 5];
-      plate.cover[at] = cover[at] * 255;
-      plate.shade[at] = hollow * 255;
-    }
+  for (let y = 0; y < height; y++) yield finishRow(block, around, plate, y);
   return plate;
 }

@@ -59,7 +59,8 @@ export function signedDistances(rgba: Uint8ClampedArray, width: number, height: 
     field[at] = Math.sqrt(field[at]) * (rgba[at * 4 + 3] > 127 ? 1 : -1) + offsets[at];
   // Distances to whole pixels ripple along a slanted edge, which a highlight would show.
   const smooth = blurred(field, width, height, 1);
-  return field.map((distance, at) => (Math.abs(distance) < 0.5 ? distance : smooth[at]));
+  for (let at = 0; at < field.length; at++) if (Math.abs(field[at]) >= 0.5) field[at] = smooth[at];
+  return field;
 }
 
 /** A box blur, `radius` pixels each way. */

@@ -8,6 +8,7 @@ import { stamp, textFont, titleFont } from './ink.ts';
 import { medallionPlate, type EmblemSheets, type Roundel } from './medallions.ts';
 import { bakeLight, stack, type Plate } from './plate.ts';
 import { COALS, EMBER, GOLD, GREEN_ENAMEL, INK, IVORY, SOOT, STEEL, WHITE_HEAT } from './substances.ts';
+import type { Work } from './work.ts';
 
 /** What one side of a tile shows. `bare` is the material alone, for edges and feet. */
 export type Panel = Character | 'back' | 'blank' | 'bare';
@@ -92,34 +93,48 @@ export interface FaceStyle {
   readonly sheets: EmblemSheets;
 }
 
-/** Makes faces in one style. Parts that faces share are carved once. Await `loadFonts()` first. */
-export function faceMaker({ language, mode, width, sheets }: FaceStyle) {
+/** Carved parts outlast a change of mode or language. Only the latest size of each kind is kept. */
+const kept = {
+  painted: { width: 0, plates: new Map<string, Plate>() },
+  carved: { width: 0, plates: new Map<string, Plate>() },
+};
+
+/** One side of a tile, as maps. Await `loadFonts()` first. */
+export function* makeFace(
+  { language, mode, width, sheets }: FaceStyle,
+  side: Side,
+  panel: Panel,
+): Work<Pick<Plate, 'paint' | 'relief'>> {
   const scale = width / FACE.width;
-  const carved = new Map<string, Plate>();
+  const kind = sheets.relief ? 'carved' : 'painted';
+  if (kept[kind].width !== width) kept[kind] = { width, plates: new Map() };
+  const { plates } = kept[kind];
+  function* part(name: string, carving: Carving): Work<Plate> {
+    const key = `${side} ${name}`;
+    const plate =
+      plates.get(key) ??
+      (sheets.relief ? yield* carve(carving, scale) : bakeLight(yield* carve(carving, scale)));
+    plates.set(key, plate);
+    return plate;
+  }
 
-  return (side: Side, panel: Panel): Pick<Plate, 'paint' | 'relief'> => {
-    const part = (name: string, carving: Carving): Plate => {
-      const key = `${side} ${name}`;
-      const plate =
-        carved.get(key) ?? (sheets.relief ? carve(carving, scale) : bakeLight(carve(carving, scale)));
-      carved.set(key, plate);
-      return plate;
-    };
-    if (panel === 'bare' || panel === 'blank') return stack([part(panel, GROUNDS[side][panel])]);
-    if (panel === 'back')
-      return stack([part(panel, GROUNDS[side].back), medallionPlate(sheets, side, 'crest', ON_BACK, scale)]);
-
-    const rank = panel === 'flag' || panel === 'stronghold' ? null : makeRank(ROSTER[panel].rank);
-    const name = names[language].character(panel);
+  if (panel === 'bare' || panel === 'blank') return stack([yield* part(panel, GROUNDS[side][panel])]);
+  if (panel === 'back')
     return stack([
-      part('face', GROUNDS[side].face),
-      medallionPlate(sheets, side, panel, rank ? BESIDE_RANK : WITHOUT_RANK, scale),
-      ...(rank ? [part(`rank ${rank}`, rankCarving(side, rank))] : []),
-      ...badgesOf(panel, mode).map((power, index, all) => {
-        const x = 386 - (all.length - 1 - index) * 100;
-        return part(`${power} ${x}`, badgeCarving(side, power, x));
-      }),
-      part(`name ${name}`, nameCarving(side, name)),
+      yield* part(panel, GROUNDS[side].back),
+      medallionPlate(sheets, side, 'crest', ON_BACK, scale),
     ]);
-  };
+
+  const rank = panel === 'flag' || panel === 'stronghold' ? null : makeRank(ROSTER[panel].rank);
+  const layers = [
+    yield* part('face', GROUNDS[side].face),
+    medallionPlate(sheets, side, panel, rank ? BESIDE_RANK : WITHOUT_RANK, scale),
+  ];
+  yield;
+  if (rank) layers.push(yield* part(`rank ${rank}`, rankCarving(side, rank)));
+  for (const [place, power] of badgesOf(panel, mode).toReversed().entries())
+    layers.push(yield* part(`${power} ${place}`, badgeCarving(side, power, 386 - place * 100)));
+  const name = names[language].character(panel);
+  layers.push(yield* part(`name ${name}`, nameCarving(side, name)));
+  return stack(layers);
 }

@@ -57,7 +57,6 @@ export function medallionPlate(
   const half = Math.ceil(radius * (1 + MARGIN));
   const plate = emptyPlate(Math.round(x * scale) - half, Math.round(y * scale) - half, 2 * half, 2 * half);
   const context = canvasOf(plate.width, plate.height);
-  context.imageSmoothingQuality = 'high';
   const { column, row } = emblemCell(side, emblem);
   const read = (sheet: Sheet): Uint8ClampedArray => {
     const cell = sheet.width / EMBLEM_GRID.columns;
@@ -78,7 +77,8 @@ export function medallionPlate(
   const colour = read(sheets.colour);
   const maps = sheets.relief && { normal: read(sheets.relief.normal), surface: read(sheets.relief.surface) };
 
-  const outline = Float32Array.from(plate.cover, (_, at) => colour[at * 4 + 3]);
+  const outline = new Float32Array(plate.cover.length);
+  for (let at = 0; at < outline.length; at++) outline[at] = colour[at * 4 + 3];
   const shadow = blurred(outline, plate.width, plate.height, Math.ceil((radius * MARGIN) / 2));
   const drop = plate.width * Math.round(0.02 * radius);
 

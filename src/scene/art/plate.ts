@@ -30,7 +30,9 @@ export function bakeLight(plate: Plate): Plate {
   for (let at = 0; at < cover.length; at++) {
     const to = at * 4;
     const toLight = (-0.55 * (relief[to] - 128) + 0.83 * (relief[to + 1] - 128)) / 127;
-    const [polish, metal, unlit] = [1 - relief[to + 2] / 255, relief[to + 3] / 255, 1 - paint[to + 3] / 255];
+    const polish = 1 - relief[to + 2] / 255;
+    const metal = relief[to + 3] / 255;
+    const unlit = 1 - paint[to + 3] / 255;
     const light = 1 + unlit * (toLight * (0.4 + 0.6 * metal) - 0.16 * metal);
     const glint = unlit * 130 * polish * Math.max(toLight - 0.25, 0);
     for (let channel = 0; channel < 3; channel++) paint[to + channel] = paint[to + channel] * light + glint;
@@ -45,7 +47,8 @@ export function stack([ground, ...plates]: readonly Plate[]): Pick<Plate, 'paint
     for (let y = Math.max(-plate.top, 0); y < Math.min(plate.height, ground.height - plate.top); y++)
       for (let x = Math.max(-plate.left, 0); x < Math.min(plate.width, ground.width - plate.left); x++) {
         const at = y * plate.width + x;
-        const [cover, open] = [plate.cover[at] / 255, 1 - plate.shade[at] / 255];
+        const cover = plate.cover[at] / 255;
+        const open = 1 - plate.shade[at] / 255;
         if (cover === 0 && open === 1) continue;
         const to = ((plate.top + y) * ground.width + plate.left + x) * 4;
         for (let channel = 0; channel < 4; channel++) {

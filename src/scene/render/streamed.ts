@@ -37,14 +37,6 @@ function texturesIn(value: unknown): Texture[] {
   return plain ? Object.values(value).flatMap(texturesIn) : [];
 }
 
-/** Lets the page draw and answer. Unlike a timer, a message is not slowed in a hidden tab. */
-export const breathe = (): Promise<void> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-
 /** One texture at a time, with a pause for a frame between them. */
 async function upload(renderer: WebGLRenderer, assets: unknown, signal: AbortSignal): Promise<void> {
   for (const texture of texturesIn(assets)) {
@@ -57,7 +49,7 @@ async function upload(renderer: WebGLRenderer, assets: unknown, signal: AbortSig
  * What `load` brings, or `null` until then. It starts after the first picture, and its textures reach the GPU before
  * it is answered. A failure leaves `null`: the game goes on with what it has. `load` must be stable.
  */
-export function useLater<Assets>(load: (() => Promise<Assets>) | null): Assets | null {
+export function useLater<Assets>(load: ((signal: AbortSignal) => Promise<Assets>) | null): Assets | null {
   const renderer = useThree((state) => state.gl);
   const invalidate = useThree((state) => state.invalidate);
   const stream = use(StreamContext);
@@ -70,11 +62,12 @@ export function useLater<Assets>(load: (() => Promise<Assets>) | null): Assets |
     const fetchAll = async (): Promise<void> => {
       await stream.opened;
       if (wanted.signal.aborted) return;
-      const assets = await load();
+      const assets = await load(wanted.signal);
       await upload(renderer, assets, wanted.signal);
       if (!wanted.signal.aborted) setArrived({ load, assets, done });
     };
     fetchAll().catch((error: unknown) => {
+      if (wanted.signal.aborted) return;
       console.warn('The table keeps its plainer look.', error);
       done();
       invalidate();

@@ -10,12 +10,13 @@ import {
 import type { Side } from '../../engine/index.ts';
 import { loadFonts } from '../art/fonts.ts';
 import { loadCarvedSheets, loadPlainSheets } from '../art/medallions.ts';
+import { finishNow, finishSlowly } from '../art/work.ts';
 import type { Quality } from '../props.ts';
 import { Batch } from '../render/batch.ts';
 import type { Look } from '../render/look.ts';
 import { useLater } from '../render/streamed.ts';
 import { geometryOf, loadModel } from '../scenery/model.ts';
-import { paintAtlas, paintAtlasSlowly, useLargeScreen, type Atlas } from './atlas.ts';
+import { paintAtlas, useLargeScreen, type Atlas } from './atlas.ts';
 import { tileMaterial, type AtlasUniforms } from './material.ts';
 
 export type TileBatch = Batch<'panels' | 'mark' | 'gloom'>;
@@ -35,7 +36,7 @@ export function useTileSet(): MakeBatch {
 const FACE_WIDTHS: Readonly<Record<Quality, readonly [number, number]>> = {
   low: [198, 270],
   medium: [306, 396],
-  high: [432, 540],
+  high: [396, 540],
 };
 
 function useAtlasDisposal(atlas: Atlas | null): void {
@@ -56,14 +57,15 @@ export function TileSet({
   const size = useLargeScreen() ? 1 : 0;
 
   const painted = useMemo(
-    () => paintAtlas({ language, mode, sheets, width: FACE_WIDTHS.low[size] }),
+    () => finishNow(paintAtlas({ language, mode, sheets, width: FACE_WIDTHS.low[size] })),
     [language, mode, sheets, size],
   );
   const carved = useLater(
     useMemo(() => {
       if (quality === 'low') return null;
       const width = FACE_WIDTHS[quality][size];
-      return async () => paintAtlasSlowly({ language, mode, width, sheets: await loadCarvedSheets() });
+      return async (signal: AbortSignal) =>
+        finishSlowly(paintAtlas({ language, mode, width, sheets: await loadCarvedSheets() }), signal);
     }, [quality, language, mode, size]),
   );
   const atlas = carved ?? painted;

@@ -1,9 +1,9 @@
 import { useThree } from '@react-three/fiber';
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, LinearMipmapNearestFilter } from 'three';
 import { charactersOf, SIDES, type Side } from '../../engine/index.ts';
-import { faceMaker, type FaceStyle, type Panel } from '../art/faces.ts';
+import { makeFace, type FaceStyle, type Panel } from '../art/faces.ts';
 import { FACE } from '../art/grounds.ts';
-import { breathe } from '../render/streamed.ts';
+import type { Work } from '../art/work.ts';
 
 /** Every face is painted whatever stands on the table, so the work done says nothing about the game. */
 const PANELS = SIDES.flatMap((side) =>
@@ -27,8 +27,7 @@ export interface Atlas {
   readonly relief: DataTexture | null;
 }
 
-/** Pauses after each face. */
-function* painting(style: FaceStyle): Generator<void, Atlas> {
+export function* paintAtlas(style: FaceStyle): Work<Atlas> {
   const { width, sheets } = style;
   const height = Math.round((width * FACE.height) / FACE.width);
   const blankSheet = (): DataTexture => {
@@ -43,9 +42,8 @@ function* painting(style: FaceStyle): Generator<void, Atlas> {
     });
   };
   const atlas = { paint: blankSheet(), relief: sheets.relief ? blankSheet() : null };
-  const faceOf = faceMaker(style);
   for (const [cell, { side, panel }] of PANELS.entries()) {
-    const face = faceOf(side, panel);
+    const face = yield* makeFace(style, side, panel);
     const [left, top] = [(cell % ATLAS_COLUMNS) * width, Math.floor(cell / ATLAS_COLUMNS) * height];
     for (const map of ['paint', 'relief'] as const)
       for (let y = 0; y < height; y++)
@@ -56,19 +54,4 @@ function* painting(style: FaceStyle): Generator<void, Atlas> {
     yield;
   }
   return atlas;
-}
-
-export function paintAtlas(style: FaceStyle): Atlas {
-  for (const faces = painting(style); ;) {
-    const step = faces.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** Lets the page answer and draw between faces. */
-export async function paintAtlasSlowly(style: FaceStyle): Promise<Atlas> {
-  for (const faces = painting(style); ; await breathe()) {
-    const step = faces.next();
-    if (step.done) return step.value;
-  }
 }

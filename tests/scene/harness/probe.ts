@@ -5,6 +5,8 @@ export interface Probe {
   live: Record<string, number>;
   /** Programs linked so far. */
   linked: number;
+  /** Bytes in live textures and render targets. The canvas's own buffers are not among them. */
+  memory(): number;
   /** When set, the page's clock stands at this time. */
   clock: number | null;
 }
@@ -21,7 +23,7 @@ export const PROBE = `{
   const watch = (owner, name, notice) => {
     const original = owner[name];
     owner[name] = function (...values) {
-      notice(...values);
+      notice.apply(this, values);
       return original.apply(this, values);
     };
   };
@@ -37,6 +39,33 @@ export const PROBE = `{
     watch(gl, 'delete' + kind, (object) => object && probe.live[kind]--);
   }
   watch(gl, 'linkProgram', () => probe.linked++);
+  const GL = WebGL2RenderingContext;
+  const BYTES = { [GL.R8]: 1, [GL.RG8]: 2, [GL.R16F]: 2, [GL.DEPTH_COMPONENT16]: 2, [GL.RGBA16F]: 8, [GL.RGB16F]: 8, [GL.RGBA32F]: 16 };
+  const images = new Map();
+  const hold = (object, image, format, pixels) =>
+    images.set(object, { ...images.get(object), [image]: pixels * (BYTES[format] ?? 4) });
+  const textureAt = (context, target) =>
+    context.getParameter(target === GL.TEXTURE_2D ? GL.TEXTURE_BINDING_2D : GL.TEXTURE_BINDING_CUBE_MAP);
+  const allocations = {
+    texStorage2D(target, levels, format, width, height) {
+      const pixels = width * height * (target === GL.TEXTURE_2D ? 1 : 6);
+      hold(textureAt(this, target), 'all', format, (pixels * 4 * (1 - 4 ** -levels)) / 3);
+    },
+    texImage2D(target, level, format, ...rest) {
+      const pixels = rest.length > 3 ? rest[0] * rest[1] : rest[2].width * rest[2].height;
+      hold(textureAt(this, target), target + ' ' + level, format, pixels);
+    },
+    renderbufferStorage(target, format, width, height) {
+      hold(this.getParameter(GL.RENDERBUFFER_BINDING), 'all', format, width * height);
+    },
+    renderbufferStorageMultisample(target, samples, format, width, height) {
+      hold(this.getParameter(GL.RENDERBUFFER_BINDING), 'all', format, width * height * Math.max(samples, 1));
+    },
+  };
+  for (const [name, notice] of Object.entries(allocations)) watch(gl, name, notice);
+  for (const name of ['deleteTexture', 'deleteRenderbuffer']) watch(gl, name, (object) => images.delete(object));
+  probe.memory = () => [...images.values()].flatMap(Object.values).reduce((sum, bytes) => sum + bytes, 0);
+  probe.images = images;
   const now = performance.now.bind(performance);
   performance.now = () => probe.clock ?? now();
 }`;
