@@ -1,102 +1,138 @@
 import { pointed, type Carving, type Design, type Strand } from '../relief/carving.ts';
-import { leafShape, oval, polar, spaced, symmetric, times, type Point } from '../relief/curves.ts';
+import { seededRandom } from '../../../src/engine/index.ts';
+import { mix, pointsOf, leafShape, polar, spaced, symmetric, times, type Point } from '../relief/curves.ts';
 import type { MaterialName } from '../relief/materials.ts';
 import { jewel } from './gear.ts';
 
+/** The left half of the tree: boughs, the twigs that fork from them, and roots. */
 const BOUGHS = [
-  '254 380, 214 338, 150 342, 100 326, 84 290, 108 274, 122 294',
-  '254 330, 214 280, 158 268, 124 236, 130 202, 156 206, 156 226',
-  '255 276, 226 226, 190 196, 182 158, 206 144, 216 166',
-  '256 220, 244 170, 238 128',
+  '256 410, 236 350, 186 330, 130 340, 88 318, 84 284, 108 276, 116 296',
+  '256 370, 236 296, 190 268, 140 258, 114 224, 128 196, 152 204, 148 222',
+  '256 320, 240 240, 204 204, 184 166, 200 140, 220 150, 214 166',
 ];
-const ROOTS = [
-  '252 400, 232 450, 186 470, 150 462, 140 478',
-  '254 420, 240 470, 206 496',
-  '256 430, 256 506',
+const TWIGS = [
+  '200 332, 166 352, 150 380, 166 392',
+  '180 330, 160 306, 164 288',
+  '204 274, 184 244, 184 222',
+  '254 230, 240 190, 240 164',
 ];
+const ROOTS = ['254 390, 236 444, 192 466, 150 458, 132 474, 146 488', '254 410, 238 466, 200 496'];
 
 export function whiteTree(carving: Carving, name: MaterialName, leaves: MaterialName): void {
+  const limb = (curve: string, width: number): Strand => ({
+    curve,
+    width,
+    taper: (along) => 1 - along * 0.7,
+    lift: 0.5,
+    grain: 2,
+  });
+  const mirrored = ({ curve, ...rest }: Strand): Strand => ({
+    ...rest,
+    curve: spaced(curve, 60).map(([x, y]): Point => [512 - x, y]),
+  });
+  const sprout = ([x, y]: Point, degrees: number, length: number): Carving =>
+    carving.mass(leaves, leafShape([[x, y], polar(x, y, length, degrees)], length * 0.46), {
+      rise: 4,
+      round: 9,
+      chisel: true,
+      stiff: 3,
+    });
   carving.whole(() => {
-    const limb = (curve: string, width: number): Strand => ({
-      curve,
-      width,
-      taper: (along) => 1 - along * 0.62,
-      grain: 2,
-    });
-    const mirrored = ({ curve, ...rest }: Strand): Strand => ({
-      ...rest,
-      curve: spaced(curve, 60).map(([x, y]): Point => [512 - x, y]),
-    });
     carving.both(() => {
-      for (const bough of BOUGHS.slice(0, 3))
-        for (const [index, [x, y]] of spaced(bough, 9).slice(2, 6).entries())
-          carving.mass(
-            leaves,
-            leafShape([[x, y], polar(x, y, 42, -150 + index * 24 + (370 - y) * 0.24)], 17),
-            { rise: 4, round: 8, chisel: true, stiff: 3 },
-          );
+      for (const bough of BOUGHS) {
+        const points = spaced(bough, 12);
+        for (let index = 4; index < 10; index++) {
+          const [[ax, ay], [bx, by]] = [points[index], points[index + 1]];
+          sprout(points[index], (Math.atan2(bx - ax, ay - by) * 180) / Math.PI - 62, 42 - index);
+        }
+      }
+      sprout([256, 146], -42, 38);
     });
+    sprout([256, 146], 0, 56);
     const half = [
-      ...BOUGHS.map((bough) => limb(bough, 19)),
-      ...ROOTS.map((root) => ({ ...limb(root, 22), taper: pointed })),
+      ...BOUGHS.map((bough) => limb(bough, 25)),
+      ...TWIGS.map((twig) => limb(twig, 13)),
+      ...ROOTS.map((root) => limb(root, 24)),
     ];
-    carving.strands(name, [
-      ...half,
-      ...half.map(mirrored),
-      { ...limb('256 440, 256 130', 38), lift: 3, grain: 3 },
-    ]);
-    carving.mass(leaves, leafShape('256 146, 256 84', 26), { rise: 6, round: 12, chisel: true });
+    const trunk: Strand = {
+      curve: '256 508, 256 136',
+      width: 40,
+      taper: (along) => Math.min(0.1 + along * 3.6, 1.22 - along),
+      grain: 3,
+    };
+    carving.strands(name, [...half, ...half.map(mirrored), trunk]);
   });
 }
 
 export const starredTree: Design = (carving) => {
-  whiteTree(carving, 'gold', 'gold');
+  whiteTree(carving, 'white', 'gold');
   for (let index = -3; index <= 3; index++) {
     const [x, y] = polar(256, 254, 214, index * 26);
     jewel(carving, 'gold', x, y, 35, 8);
-    carving.join(() => carving.mass('sapphire', oval(x, y, 10), { rise: 5, round: 9 }));
   }
 };
 
-export const lidlessEye: Design = (carving) => {
-  const tongues = (count: number, reach: number, width: number): Strand[] =>
-    times(count + 1, (turn, index): Strand => {
-      const degrees = turn * 360;
-      const length = reach * (index % 2 ? 0.84 : 1);
-      const lean = Math.sign(Math.sin((degrees * Math.PI) / 180 + 1e-6));
-      const curve = times(16, (along) =>
-        polar(
-          256,
-          256,
-          70 + (length - 70) * along,
-          degrees + Math.sin(along * 6.5) * 4.5 * (degrees % 180 ? lean : 0.4),
-        ),
-      );
-      return { curve, width, taper: pointed, grain: 2, lift: index % 2 ? 1 : 3 };
-    }).slice(1);
-  carving.strands('coals', tongues(24, 250, 52), { rise: 0.22 });
-  carving.join(() => carving.strands('ember', tongues(24, 196, 26), { rise: 0.2 }));
-  const almond = (reach: number, open: number): Point[] =>
-    symmetric(
-      `256 ${256 - open}, 186 ${256 - open * 0.78}, ${300 - reach} ${256 - open * 0.24}, ${256 - reach} 256!, ${300 - reach} ${256 + open * 0.24}, 186 ${256 + open * 0.78}, 256 ${256 + open}`,
+export const lidlessEye: Design = (carving) => carving.at(256, 258, 0.9, burningEye);
+
+const burningEye: Design = (carving) => {
+  const random = seededRandom(9);
+  const almond = (reach: number, open: number): string =>
+    `${256 - reach} 262, ${322 - reach} ${262 - open * 0.36}, 192 ${262 - open * 0.84}, 256 ${262 - open}`;
+  const lids = (reach: number, open: number): Point[] =>
+    symmetric([
+      ...pointsOf(almond(reach, open), false).toReversed(),
+      ...pointsOf(almond(reach, -open), false),
+    ]);
+  const tongues = (count: number, length: number, width: number): Strand[] =>
+    [1, -1].flatMap((up) =>
+      spaced(almond(196, 78 * up), count).flatMap(([x, y], index) => {
+        const inward = index / (count - 1);
+        const reach = length * mix(0.5, up > 0 ? 1 : 0.86, inward) * ((count - index) % 2 ? 1 : 0.76);
+        const [heading, phase] = [-(1 - inward) * 56, random() * 2];
+        const line = times(16, (along) =>
+          polar(0, 0, along * reach, heading * (1 - along * 0.25) + Math.sin(along * 7 + phase) * 9),
+        );
+        return (index < count - 1 ? [1, -1] : [1]).map((side): Strand => ({
+          curve: line.map(([u, v]): Point => [256 + (x + u - 256) * side, y + v * up]),
+          width,
+          taper: pointed,
+          grain: 2,
+          lift: 1 + random() * 3,
+        }));
+      }),
     );
-  carving.mass('black', almond(226, 118), { rise: 9, round: 14, lift: 4, stiff: 30 });
-  carving
-    .mass('ember', almond(176, 90), { rise: 14, round: 70, lift: -6 })
-    .inlay('flame', oval(256, 256, 56, 80), 0);
-  for (let degrees = 0; degrees < 360; degrees += 10)
-    carving.cut([polar(256, 256, 34, degrees), polar(256, 256, degrees % 20 ? 110 : 160, degrees)], 7, 2.6);
-  carving.inlay('void', symmetric('256 168!, 234 256, 256 344!'), 5);
+  carving.whole(() => {
+    carving.strands('cinders', tongues(7, 180, 58), { rise: 0.22 });
+    carving.strands('coals', tongues(9, 134, 40), { rise: 0.24 });
+    carving.strands('ember', tongues(11, 86, 26), { rise: 0.24 });
+  });
+  carving.mass('black', lids(240, 104), { rise: 7, round: 10, lift: 3, stiff: 30 });
+  carving.mass('coals', lids(196, 86), { rise: 12, round: 70, lift: -5 });
+  carving.join(() => {
+    for (const [name, wide, tall] of [
+      ['ember', 128, 84],
+      ['flame', 62, 76],
+    ] as const) {
+      const rays = times(56, (turn): Strand => {
+        const [u, v] = polar(0, 0, mix(0.78, 1, random()), turn * 354);
+        return {
+          curve: [
+            [256, 262 + v * 44],
+            [256 + u * wide, 262 + v * tall],
+          ],
+          width: 13,
+          taper: pointed,
+        };
+      });
+      carving.strands(name, rays, { rise: 0.2 });
+    }
+  });
+  carving.inlay('void', symmetric('256 178!, 236 262, 256 346!'), 5);
 };
 
 export function whiteHand(carving: Carving): void {
-  carving.inlay('white', '160 270, 256 236, 356 270, 362 390, 316 470, 206 470, 160 400', -3);
-  for (const finger of [
-    '186 330, 132 70',
-    '238 320, 220 10',
-    '282 320, 308 24',
-    '326 340, 400 110',
-    '230 450, 56 280',
-  ])
-    carving.inlay('white', leafShape(finger, 58), 0);
+  const hand =
+    '196 490, 160 420, 96 350, 48 286, 84 268, 166 330!, 150 230, 118 90, 160 78, 208 236!, 206 130, 206 30, 252 30, 264 228!, ' +
+    '286 130, 304 48, 348 60, 318 244!, 360 180, 396 130, 428 156, 372 290, 356 400, 320 490';
+  carving.inlay('white', hand, -3);
 }

@@ -1,35 +1,37 @@
 import type { Character } from '../../../src/engine/index.ts';
 import { pointed, spindle, type Carving, type Design } from '../relief/carving.ts';
-import { oval, polar, polygon, spaced, star, symmetric } from '../relief/curves.ts';
+import { leafShape, oval, polar, polygon, spaced, star, symmetric } from '../relief/curves.ts';
+import { scales } from '../relief/textures.ts';
 import { lidlessEye, whiteHand } from './crests.ts';
 import { armour, band, beads, bow, cloak, flames, mail, roundel, spear, spike, sword } from './gear.ts';
-import { fur, hair } from './hair.ts';
+import { braid, fur, hair } from './hair.ts';
 import { head, orcEar, orcHead } from './heads.ts';
 import { longBeard } from './styles.ts';
 
 /** A hood with nothing in it. */
-function hood(carving: Carving, outline: string): void {
+function hood(carving: Carving, outline: string, opening: string): void {
   cloak(carving, 'black', null);
-  carving.mass('black', outline, { rise: 22, round: 56, lift: 4, stiff: 30 });
+  carving.mass('black', outline, { rise: 22, round: 56, lift: 2, stiff: 30 });
+  carving.inlay('void', opening, 18);
   for (const fold of [
-    '280 100, 222 180, 206 290, 260 404',
-    '220 104, 170 190, 160 300, 210 404',
-    '160 150, 126 240, 122 330, 150 390',
+    '300 116, 236 170, 204 260, 226 350, 300 420',
+    '236 100, 176 180, 156 290, 190 380, 262 430',
+    '170 130, 126 230, 116 330, 150 410',
   ])
-    carving.cut(fold, 32, -9).at(238, 256, 1, () => carving.cut(fold, 16, 7));
-  const opening = '356 164!, 300 178, 264 240, 266 320, 312 396!, 344 320, 358 240';
-  carving
-    .inlay('void', opening, 16)
-    .join(() =>
-      carving.rod('iron', '360 160, 298 174, 260 240, 262 320, 312 400!, 348 320, 362 240, 360 160', 12),
-    );
+    carving.cut(fold, 30, 7).at(234, 256, 1, () => carving.cut(fold, 34, -9));
+  carving.join(() =>
+    carving.strands('black', [
+      { curve: '382 196, 330 164, 272 190, 244 260, 256 340, 316 414', width: 30, taper: spindle, grain: 2 },
+    ]),
+  );
 }
 
 const witchKing: Design = (carving) => {
   carving.at(238, 288, 0.94, () => {
     hood(
       carving,
-      '366 160!, 372 250, 354 340, 316 414!, 210 420, 116 384, 108 290, 126 180, 180 110, 260 96, 330 116',
+      '366 160!, 380 210, 368 300, 356 360, 318 420!, 210 430, 90 420!, 108 290, 126 180, 180 120, 260 108, 330 126',
+      '368 190!, 300 176, 256 240, 262 330, 312 402!, 346 340, 358 270',
     );
     carving
       .inlay('flame', '288 232!, 304 234, 316 246!, 298 246', -6)
@@ -71,22 +73,22 @@ const witchKing: Design = (carving) => {
 
 const saruman: Design = (carving) => {
   carving.at(212, 246, 1, () => {
-    head(carving, 'elder', 'steel');
+    head(carving, 'elder', 'bone');
     carving
       .cut('290 186, 322 194, 354 206', 13, -4)
       .inlay('flame', '310 221!, 322 216, 332 217!, 331 224!', 0);
-    cloak(carving, 'bone', null);
+    cloak(carving, 'steel', null);
     hair(
       carving,
-      'bone',
+      'white',
       [
         '296 112, 262 170, 240 260, 228 360, 222 470',
         '276 98, 206 140, 180 240, 168 350, 156 470',
         '256 88, 176 102, 130 190, 118 310, 92 440',
       ],
-      { count: 16, wave: 0.6, width: 15 },
+      { count: 12, wave: 1.5, width: 20, ragged: 0.08 },
     );
-    longBeard(carving, 'bone', 490);
+    longBeard(carving, 'white', 490);
   });
   carving.rod('black', '420 190, 404 480', 18);
   carving.proud(() => {
@@ -104,22 +106,13 @@ const saruman: Design = (carving) => {
 
 const ringwraith: Design = (carving) => {
   carving.at(226, 252, 1.02, () => {
-    carving.strands(
-      'black',
-      ['150 330, 80 310, 30 330', '140 360, 80 366, 34 400', '130 290, 84 256, 40 262'].map((curve) => ({
-        curve,
-        width: 50,
-        taper: pointed,
-        grain: 2,
-      })),
-      { rise: 0.2 },
-    );
     hood(
       carving,
-      '384 176!, 368 250, 354 340, 316 414!, 210 420, 120 384, 108 290, 118 190, 150 110, 176 48!, 260 62, 336 106',
+      '392 206!, 366 236, 358 300, 348 360, 318 420!, 210 436, 70 440!, 104 330, 112 220, 146 120, 200 64, 272 72, 340 126',
+      '374 200!, 310 172, 256 240, 262 330, 312 402!, 338 340, 350 250',
     );
   });
-  carving.proud(() => carving.at(412, 246, 0.86, () => sword(carving, 'steel', 'iron'), 3));
+  carving.proud(() => carving.at(418, 240, 0.82, () => sword(carving, 'steel', 'iron'), 3));
 };
 
 const gothmog: Design = (carving) => {
@@ -152,7 +145,10 @@ const gothmog: Design = (carving) => {
 const lurtz: Design = (carving) => {
   carving.at(232, 262, 1, () => {
     orcHead(carving, 'uruk', 'iron');
-    carving.at(292, 150, 0.24, whiteHand, 196);
+    for (const x of [0, 22])
+      carving
+        .inlay('white', leafShape(`${286 + x} 238, ${276 + x} 282, ${254 + x} 340`, 13), 0)
+        .inlay('white', leafShape(`${284 + x} 184, ${278 + x} 150, ${262 + x} 106`, 13), 0);
     armour(carving, 'black', 'steel');
     hair(
       carving,
@@ -164,12 +160,10 @@ const lurtz: Design = (carving) => {
       ],
       { count: 11, width: 21, wave: 5 },
     );
-    hair(carving, 'black', ['214 92, 170 62, 110 100, 76 200', '226 80, 170 34, 90 70, 44 170'], {
-      count: 5,
-      width: 20,
-      wave: 5,
-    });
-    band(carving, 'brass', '204 98, 226 72', 20);
+    for (const plait of ['262 88, 180 84, 112 160, 84 290', '236 120, 176 150, 146 250, 140 380']) {
+      braid(carving, 'iron', plait, 30);
+      beads(carving, 'brass', spaced(plait, 20).slice(18), 2, 24);
+    }
     orcEar(carving, 'iron', 0.75);
   });
   carving.proud(() => carving.at(418, 256, 0.88, () => bow(carving, 'black', 'steel')));
@@ -273,7 +267,7 @@ const warg: Design = (carving) => {
 };
 
 const sharku: Design = (carving) => {
-  carving.proud(() => carving.at(430, 276, 0.74, () => spear(carving, 'black', 'steel'), 5));
+  carving.proud(() => carving.at(424, 262, 0.8, () => spear(carving, 'black', 'steel'), 5));
   carving.at(232, 296, 0.92, () => {
     orcHead(carving, 'goblin', 'steel');
     carving.cut('312 240, 292 290, 286 330', 7, 4).cut('296 240, 276 286, 270 322', 7, 4);
@@ -296,8 +290,11 @@ const sharku: Design = (carving) => {
       146,
       0.74,
       () => {
-        muzzle(carving, 'black');
-        wolfEar(carving, 'black');
+        muzzle(carving, 'iron');
+        carving.join(() =>
+          fur(carving, 'iron', '160 170, 220 170, 230 290, 160 310', 64, (_, y) => -110 - (y - 170) * 0.3),
+        );
+        wolfEar(carving, 'iron');
       },
       -4,
     );
@@ -306,32 +303,28 @@ const sharku: Design = (carving) => {
 
 const urukHai: Design = (carving) => {
   carving.proud(() => {
-    carving
-      .mass('steel', polygon('404 380, 408 52, 484 40, 446 86, 440 380'), {
-        chisel: true,
-        rise: 6,
-        round: 12,
-        stiff: 30,
-      })
-      .cut('420 100, 418 360', 8, 3);
-    carving.join(() => carving.rod('black', '422 384, 420 440', 20).rod('iron', '396 382, 448 382', 13));
+    carving.mass('steel', polygon('408 380, 398 140, 430 56, 460 140, 440 380'), {
+      chisel: true,
+      rise: 12,
+      round: 30,
+      stiff: 30,
+    });
+    carving.join(() => carving.rod('black', '424 384, 422 436', 20).rod('brass', '392 380, 456 382', 14));
   });
   carving.at(222, 274, 0.98, () => {
     orcHead(carving, 'uruk', 'iron');
     armour(carving, 'black', 'steel');
-    carving.mass('steel', '320 120!, 300 56, 230 26, 140 44, 80 110, 64 190!, 140 180!', {
-      chisel: true,
-      rise: 6,
-      round: 14,
-    });
-    for (let degrees = -76; degrees < 30; degrees += 15)
-      carving.cut([polar(226, 196, 116, degrees), polar(226, 196, 156, degrees)], 8, 3);
+    carving.mass(
+      'steel',
+      polygon('318 116, 322 52, 280 74, 256 14, 222 66, 168 30, 164 92, 100 84, 124 140, 68 166, 140 200'),
+      { chisel: true, rise: 11, round: 20 },
+    );
     carving.mass(
       'black',
       '398 196!, 358 208!, 300 200!, 284 222!, 316 250!, 312 300, 330 384!, 250 330, 200 326, 96 350!, 128 260, 134 160, 180 100, 250 82, 316 108, 348 164!',
       { rise: 18, round: 44, lift: 4, stiff: 30 },
     );
-    carving.at(226, 196, 0.32, whiteHand, -8);
+    carving.at(224, 194, 0.34, whiteHand, -8);
     carving.join(() =>
       carving.rod(
         'steel',
@@ -392,7 +385,12 @@ const berserker: Design = (carving) => {
 };
 
 const haradrim: Design = (carving) => {
-  carving.mass('iron', '30 260, 110 190, 220 200, 280 330, 270 520!, 30 520!', { rise: 16, round: 60 });
+  carving.mass('iron', '30 260, 110 190, 220 200, 280 330, 286 520!, 30 520!', { rise: 16, round: 60 });
+  for (let y = 372; y < 480; y += 20) carving.cut(`190 ${y}, 240 ${y + 10}, 288 ${y}`, 7, 3);
+  carving
+    .mass('blood', '20 250!, 100 196, 180 196!, 176 410!, 100 410, 20 370!', { rise: 3, round: 12 })
+    .texture(scales(26, 4));
+  carving.join(() => band(carving, 'brass', '30 376, 100 408, 178 410', 18, 7));
   carving.whole(() => {
     carving.mass('blood', polygon('84 214, 92 140, 190 126, 204 190'), { rise: 4, round: 8 });
     for (const post of ['92 204, 94 110', '140 196, 140 100', '196 186, 188 96', '88 146, 192 132'])
@@ -513,44 +511,56 @@ const grima: Design = (carving) => {
 };
 
 const stronghold: Design = (carving) => {
-  for (const [half, top] of [
-    [44, 190],
-    [76, 270],
-    [118, 340],
-    [176, 404],
-  ]) {
-    const [left, tip] = [256 - half, top - 56];
-    carving.mass(
-      'black',
-      symmetric(
-        polygon(`256 ${top}, ${left + 22} ${top}, ${left - 4} ${tip}, ${left} ${top + 20}, ${left - 12} 520`),
-      ),
-      { chisel: true, rise: 7, round: 12, lift: 4, stiff: 30 },
-    );
-    for (let x = left + 22; x <= 256; x += 26)
-      carving.both(() =>
-        carving
-          .cut(`${x - 11} ${top + 4}, ${x - 13} ${top + 100}`, 11, -5)
-          .inlay(
-            'flame',
-            polygon(
-              `${x + 2} ${top + 18}, ${x + 5} ${top + 26}, ${x + 5} ${top + 44}, ${x - 1} ${top + 44}, ${x - 1} ${top + 26}`,
-            ),
-            3,
-          ),
+  const pinnacle = (name: 'black' | 'iron', x: number, top: number, half: number): void => {
+    const outline = `${x} ${top}, ${x + half * 0.7} ${top + half * 3.4}, ${x + half * 1.5} 520, ${x - half * 1.5} 520, ${x - half * 0.7} ${top + half * 3.4}`;
+    carving.mass(name, polygon(outline), {
+      chisel: true,
+      rise: half * 0.7,
+      round: half * 1.2,
+      lift: 3,
+      stiff: 12,
+    });
+    for (let y = top + half * 4.4; y < 470; y += 62)
+      carving.inlay(
+        'ember',
+        polygon(
+          `${x} ${y}, ${x + 3.5} ${y + 8}, ${x + 3.5} ${y + 24}, ${x - 3.5} ${y + 24}, ${x - 3.5} ${y + 8}`,
+        ),
+        3,
       );
-    carving.join(() => carving.rod('iron', `${left + 16} ${top + 2}, ${496 - left} ${top + 2}`, 8));
-  }
-  carving.inlay('ember', symmetric('256 424!, 236 450, 234 490!'), 8);
+  };
+  carving.mass('black', symmetric(polygon('256 170, 214 170, 222 214, 206 520')), {
+    chisel: true,
+    rise: 14,
+    round: 40,
+  });
+  for (const y of [222, 262]) carving.join(() => carving.rod('iron', `220 ${y}, 292 ${y}`, 9));
+  carving.both(() => {
+    for (const [x, top, half] of [
+      [104, 350, 20],
+      [144, 296, 21],
+      [182, 240, 20],
+      [216, 196, 16],
+    ])
+      pinnacle('iron', x, top, half);
+  });
+  pinnacle('iron', 256, 250, 22);
+  carving
+    .mass('iron', symmetric(polygon('256 384, 222 420, 200 392, 196 500')), {
+      chisel: true,
+      rise: 7,
+      round: 12,
+    })
+    .inlay('flame', symmetric('256 414!, 236 442, 232 490!'), 8);
   carving.proud(() => {
-    carving.mass('iron', symmetric('256 164, 214 146, 192 96, 202 14!, 166 90, 180 160, 222 206!, 256 210'), {
+    carving.mass('iron', symmetric('256 164, 214 146, 192 96, 206 12!, 164 90, 178 160, 222 206!, 256 210'), {
       chisel: true,
       rise: 12,
       round: 18,
     });
     carving
-      .mass('flame', symmetric('256 72, 226 84, 204 104!, 226 124, 256 136'), { rise: 8, round: 24 })
-      .inlay('void', symmetric('256 72!, 246 104, 256 136!'), 3);
+      .mass('flame', symmetric('256 72, 226 84, 202 104!, 226 124, 256 136'), { rise: 8, round: 24 })
+      .inlay('void', symmetric('256 70!, 245 104, 256 138!'), 3);
   });
 };
 
@@ -559,8 +569,8 @@ const flag: Design = (carving) => {
     '136 108!, 220 92, 320 112, 452 118!, 408 168!, 468 214!, 414 250!, 452 312!, 398 318!, 404 396!, 340 362!, 300 408!, 256 364!, 200 396!, 136 372!';
   carving
     .mass('black', cloth, { rise: 5, round: 12, lift: 4 })
-    .texture((x, y) => Math.sin(x / 22 + y / 80) * 5);
-  carving.at(276, 234, 0.47, lidlessEye);
+    .texture((x, y) => Math.sin(x / 15 + y / 70) * 7);
+  carving.at(276, 234, 0.54, lidlessEye);
   carving.rod('iron', '128 90, 128 480', 18);
   beads(carving, 'steel', '128 124, 128 360', 5, 25);
   carving.proud(() =>
@@ -568,23 +578,19 @@ const flag: Design = (carving) => {
   );
 };
 
-const DESIGNS = {
-  'witch-king': witchKing,
-  saruman,
-  ringwraith,
-  gothmog,
-  lurtz,
-  sharku,
-  'uruk-hai': urukHai,
-  berserker,
-  haradrim,
-  orc,
-  warg,
-  grima,
-  stronghold,
-  flag,
+export const EVIL: Partial<Record<Character, Design>> = {
+  'witch-king': roundel('coals', witchKing),
+  saruman: roundel('cinders', saruman),
+  ringwraith: roundel('furnace', ringwraith),
+  gothmog: roundel('cinders', gothmog),
+  lurtz: roundel('furnace', lurtz),
+  sharku: roundel('coals', sharku),
+  'uruk-hai': roundel('coals', urukHai),
+  berserker: roundel('cinders', berserker),
+  haradrim: roundel('furnace', haradrim),
+  orc: roundel('coals', orc),
+  warg: roundel('coals', warg),
+  grima: roundel('cinders', grima),
+  stronghold: roundel('cinders', stronghold),
+  flag: roundel('furnace', flag),
 };
-
-export const EVIL: Partial<Record<Character, Design>> = Object.fromEntries(
-  Object.entries(DESIGNS).map(([character, design]) => [character, roundel('coals', design)]),
-);

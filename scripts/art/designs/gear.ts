@@ -12,7 +12,8 @@ import {
   times,
   type Curve,
 } from '../relief/curves.ts';
-import type { MaterialName } from '../relief/materials.ts';
+import { MATERIALS, type MaterialName } from '../relief/materials.ts';
+import { scales } from '../relief/textures.ts';
 
 const FIELD = 229;
 
@@ -35,14 +36,13 @@ export function beads(
 
 /** The frame that every character shares: an engine-turned field in a beaded or riveted rim. */
 export function roundel(field: MaterialName, figure: Design): Design {
-  const evil = field === 'coals';
+  const evil = MATERIALS[field].glow > 0;
   return (carving) => {
     carving.join(() => {
       carving.mass(field, oval(256, 256, 246), { rise: 0, lift: 0, stiff: 1 });
       carving.texture((x, y) => {
         const [angle, reach] = [Math.atan2(y - 256, x - 256), Math.hypot(x - 256, y - 256)];
-        const ray = evil ? angle * 22 + Math.sin(reach / 17) * 1.3 : angle * 48;
-        return reach < FIELD ? (Math.sin(ray) * reach) / (evil ? 260 : 620) : 0;
+        return evil ? 0 : (Math.sin(angle * 40) * reach) / 420;
       });
       carving.strands(evil ? 'iron' : 'gold', [{ curve: oval(256, 256, 239), width: 22 }], { rise: 0.2 });
     });
@@ -110,34 +110,22 @@ export function cloak(carving: Carving, name: MaterialName, clasp: MaterialName 
   );
 }
 
-const mailLinks = (x: number, y: number): number => {
-  const row = Math.floor(y / 7);
-  const [u, v] = [(((x + (row % 2) * 4.5) % 9) - 4.5) / 4.5, (y % 7) / 7];
-  return 2 * Math.sqrt(Math.max(0, 1.1 - u * u * 0.8 - (v - 0.6) ** 2 * 2)) - 1;
-};
-
 export const mail = (carving: Carving, name: MaterialName, outline: Curve): Carving =>
-  carving.mass(name, outline, { rise: 8, round: 30, stiff: 20 }).texture(mailLinks);
+  carving.mass(name, outline, { rise: 8, round: 30, stiff: 20 }).texture(scales(13, 3.4));
 
 /** A gorget, and a shoulder of overlapping plates. */
 export function armour(carving: Carving, name: MaterialName, trim: MaterialName): void {
-  carving.mass(name, '164 380!, 230 400, 296 396!, 316 432, 372 486, 400 600!, 30 600!, 80 450, 140 412', {
+  carving.mass(name, '166 374!, 230 394, 294 392!, 316 424, 366 470, 400 600!, 30 600!, 70 440, 134 402', {
     rise: 10,
     round: 36,
     stiff: 30,
   });
-  carving.join(() => band(carving, trim, '164 386, 230 406, 296 402', 15));
+  carving.texture(scales(22, 5)).join(() => band(carving, trim, '166 380, 230 400, 294 398', 17, 7));
   carving.whole(() => {
-    for (const drop of [52, 26, 0])
-      carving.at(256, 256 + drop, 1, () => {
-        const edge = '70 476, 130 478, 200 474, 266 480';
-        carving
-          .mass(name, '70 476!, 100 436, 168 420, 236 438, 266 480!, 200 474, 130 478', {
-            rise: 7,
-            round: 26,
-            lift: 2,
-          })
-          .rod(trim, edge, 7);
+    for (const drop of [48, 24, 0])
+      carving.at(246, 240 + drop, 1, () => {
+        const plate = '70 476!, 100 436, 168 420, 226 436, 256 478!, 200 468, 130 468';
+        carving.mass(name, plate, { rise: 8, round: 24, lift: 3 }).rod(trim, plate + ', 70 476', 7);
       });
   });
 }
@@ -162,7 +150,7 @@ export function sword(carving: Carving, blade: MaterialName, hilt: MaterialName)
 }
 
 export function spear(carving: Carving, shaft: MaterialName, point: MaterialName): void {
-  carving.rod(shaft, '256 150, 256 620', 15);
+  carving.rod(shaft, '256 150, 256 470', 15);
   carving.mass(point, symmetric('256 0!, 238 60, 225 112, 248 158!'), { chisel: true, rise: 13, round: 30 });
   beads(carving, point, '256 162, 256 180', 2, 22);
 }

@@ -2,6 +2,7 @@ import type { Character } from '../../../src/engine/index.ts';
 import { pointed, spindle, type Carving, type Design } from '../relief/carving.ts';
 import { box, oval, polar, polygon, spaced, symmetric } from '../relief/curves.ts';
 import type { MaterialName } from '../relief/materials.ts';
+import { bark } from '../relief/textures.ts';
 import { whiteTree } from './crests.ts';
 import {
   armour,
@@ -50,7 +51,7 @@ const gandalf: Design = (carving) => {
   carving.proud(() => {
     carving.mass(
       'grey',
-      '140 204!, 168 130, 180 84, 150 66, 104 74!, 140 34, 196 22, 238 62, 272 124, 312 178!',
+      '122 212!, 150 140, 178 86, 150 66, 104 74!, 140 34, 196 22, 238 62, 272 124, 312 178!',
       { rise: 20, round: 50, stiff: 30 },
     );
     for (const fold of [
@@ -60,7 +61,7 @@ const gandalf: Design = (carving) => {
       '150 52, 176 52, 190 70',
     ])
       carving.cut(fold, 14, 4);
-    carving.join(() => band(carving, 'gold', '152 182, 222 178, 292 156', 17));
+    carving.join(() => band(carving, 'gold', '138 186, 218 178, 294 158', 17));
     carving.mass('grey', '50 250!, 120 206, 220 190, 310 168, 388 172!, 326 198, 230 218, 130 234', {
       rise: 9,
       round: 16,
@@ -73,7 +74,7 @@ const gandalf: Design = (carving) => {
     carving.join(() =>
       carving.strands(
         'gold',
-        ['420 180, 392 136, 396 92, 410 66', '420 184, 452 140, 452 96, 438 62'].map((curve) => ({
+        ['420 190, 388 160, 378 120, 386 92', '420 194, 454 164, 466 124, 458 92'].map((curve) => ({
           curve,
           width: 17,
           taper: pointed,
@@ -81,14 +82,14 @@ const gandalf: Design = (carving) => {
         })),
       ),
     );
-    jewel(carving, 'white', 423, 108, 46, 8);
+    jewel(carving, 'white', 422, 116, 44, 8);
   });
 };
 
 const aragorn: Design = (carving) => {
-  carving.at(226, 270, 1, () => {
+  carving.at(212, 270, 1, () => {
     head(carving, 'man');
-    cloak(carving, 'midnight');
+    cloak(carving, 'wine');
     shortBeard(carving, 'walnut');
     shoulderHair(carving, 'walnut');
     carving.proud(() => {
@@ -109,7 +110,7 @@ const aragorn: Design = (carving) => {
       band(carving, 'gold', '136 180, 236 162, 342 146', 24, 7, 'white');
     });
   });
-  carving.proud(() => carving.at(412, 232, 0.84, () => sword(carving, 'silver', 'gold'), 3));
+  carving.proud(() => carving.at(414, 216, 0.8, () => sword(carving, 'silver', 'gold'), 3));
 };
 
 const legolas: Design = (carving) => {
@@ -188,22 +189,22 @@ const gimli: Design = (carving) => {
 const faramir: Design = (carving) => {
   carving.proud(() => {
     for (const [x, y, degrees] of [
-      [384, 270, 6],
-      [392, 296, 15],
+      [392, 262, 3],
+      [406, 284, 13],
     ])
-      carving.at(x, y, 0.78, () => carving.proud(() => arrow(carving, 'white', 'gold')), degrees);
+      carving.at(x, y, 0.74, () => arrow(carving, 'white', 'gold'), degrees);
   });
   carving.at(236, 266, 1, () => {
     head(carving, 'man');
-    shortBeard(carving, 'tan');
-    hair(carving, 'tan', ['340 130, 300 170, 278 230, 268 300', '300 110, 250 180, 230 300'], {
+    shortBeard(carving, 'walnut');
+    hair(carving, 'walnut', ['340 130, 300 170, 278 230, 268 300', '300 110, 250 180, 230 300'], {
       count: 6,
       width: 15,
     });
     cloak(carving, 'moss');
     carving.mass(
       'moss',
-      '362 136!, 310 150, 268 210, 250 290, 262 370, 298 414!, 210 414, 130 380, 104 300, 98 210, 66 130!, 150 96, 230 66, 310 82',
+      '362 136!, 310 150, 268 210, 250 290, 262 370, 298 414!, 210 414, 130 380, 104 300, 100 230, 70 250!, 92 170, 150 98, 230 66, 310 82',
       { rise: 18, round: 50, lift: 4, stiff: 30 },
     );
     for (const fold of [
@@ -219,7 +220,7 @@ const faramir: Design = (carving) => {
 const theoden: Design = (carving) => {
   carving.at(250, 262, 1.04, () => {
     head(carving, 'elder');
-    armour(carving, 'wine', 'gold');
+    armour(carving, 'gold', 'gold');
     longBeard(carving, 'white', 410);
     shoulderHair(carving, 'white');
     carving.whole(() => {
@@ -254,8 +255,8 @@ const eomer: Design = (carving) => {
   carving.at(274, 290, 0.94, () => {
     head(carving, 'man');
     shortBeard(carving, 'gold');
-    armour(carving, 'wine', 'gold');
-    mail(carving, 'silver', '134 210!, 240 200!, 250 330, 226 376, 130 366!, 136 290');
+    armour(carving, 'copper', 'gold');
+    mail(carving, 'silver', '134 210!, 240 200!, 250 330, 230 384!, 170 390, 112 372!, 136 290');
     helm(carving, 'silver', 'gold');
     carving.join(() => jewel(carving, 'gold', 254, 256, 26, 8));
     carving.proud(() => {
@@ -271,7 +272,7 @@ const eomer: Design = (carving) => {
       );
       carving.mass(
         'gold',
-        '236 80!, 246 40, 266 10, 270 -8!, 284 8, 304 20, 330 50, 320 62, 292 48!, 296 70, 318 100!, 280 84',
+        '232 80!, 240 44, 262 16, 272 10!, 276 -8!, 288 12!, 306 26, 332 58!, 320 68!, 300 54, 286 48!, 292 70, 312 96!, 276 82',
         { rise: 8, round: 14 },
       );
       carving.swell(296, 26, 4, 4, -4).cut('262 30, 256 56, 256 76', 5, 2);
@@ -283,8 +284,8 @@ const boromir: Design = (carving) => {
   carving.at(226, 240, 0.98, () => {
     head(carving, 'man');
     cloak(carving, 'wine', null);
-    shortBeard(carving, 'copper');
-    shoulderHair(carving, 'copper');
+    shortBeard(carving, 'tan');
+    shoulderHair(carving, 'tan');
   });
   carving.proud(() => {
     const horn = '130 410, 220 446, 320 432, 394 366, 424 276';
@@ -358,58 +359,77 @@ const haldir: Design = (carving) => {
 
 const treebeard: Design = (carving) => {
   const boughs = [
-    '200 170, 160 110, 96 92',
-    '226 150, 210 80, 168 36',
-    '262 140, 270 80, 252 20',
-    '296 150, 330 90, 396 62',
-    '170 220, 110 186, 50 190',
-    '330 92, 334 40',
+    '190 250, 160 160, 100 124',
+    '224 220, 204 120, 164 72',
+    '256 210, 262 120, 246 52',
+    '288 206, 322 128, 384 92',
+    '172 330, 126 248, 62 232',
+    '320 132, 326 68',
   ];
   carving.proud(() => {
     carving.whole(() => {
       for (const bough of boughs)
         for (const [index, [x, y]] of spaced(bough, 6).slice(2).entries())
-          for (const side of [-1, 1])
+          for (const side of [-1, 0, 1])
             leaf(
               carving,
-              index % 2 ? 'gold' : 'moss',
-              [[x, y], polar(x, y, 42, (x - 250) * 0.35 + side * (72 - index * 14))],
+              (index + side) % 3 ? 'moss' : 'gold',
+              [[x, y], polar(x, y, 42, (x - 250) * 0.35 + side * (76 - index * 10))],
               22,
             );
     });
+  });
+
+  carving.mass(
+    'tan',
+    '150 260, 176 190, 250 164, 322 166, 346 196, 368 222, 354 240!, 372 262, 400 308, 394 322, 362 322!, 364 350, 350 410, 380 520!, 60 520!, 128 420, 148 340',
+    { rise: 22, round: 60, stiff: 30 },
+  );
+  carving.join(() =>
     carving.strands(
       'tan',
-      boughs.map((curve) => ({ curve, width: 30, taper: pointed, grain: 3 })),
-    );
-  });
-  carving.join(() =>
-    carving.mass(
-      'tan',
-      '160 200, 190 140, 260 122, 326 140, 344 180, 364 204, 352 222!, 378 250, 404 304, 390 314, 358 304!, 362 340, 350 400, 380 520!, 90 520!, 140 400, 150 300',
-      { rise: 22, round: 60, lift: 4, stiff: 30 },
+      boughs.map((curve) => ({
+        curve,
+        width: 36,
+        taper: (along) => Math.min(0.2 + along * 4, 1) * pointed(along),
+        lift: 0,
+        grain: 3,
+      })),
+      { stiff: 3 },
     ),
   );
-  for (const grain of [
-    '200 146, 180 240, 184 340, 140 470',
-    '230 134, 206 230, 218 320, 190 480',
-    '258 130, 240 200, 246 280, 236 380',
-    '286 134, 276 170, 262 200',
-    '312 144, 306 166, 300 184',
-    '172 200, 162 320, 150 400',
-    '352 236, 368 270, 384 300',
-    '330 250, 300 276, 264 262',
-  ])
-    carving.cut(grain, 11, 6).at(268, 256, 1, () => carving.cut(grain, 14, -3));
+  carving.texture(bark, '60 520, 130 240, 200 130, 340 150, 340 200, 282 206, 270 260, 290 320, 300 520');
+  carving.texture((x, y) => bark(x * 1.6, y * 1.6) * 0.3);
   carving
-    .swell(322, 226, 26, 15, -12)
-    .cut('274 208, 318 196, 364 206', 24, -8)
-    .inlay('sable', '298 226!, 320 215, 342 224!, 322 236')
-    .join(() => carving.mass('gold', oval(326, 225, 8), { rise: 4, round: 8 }));
+    .swell(326, 246, 26, 15, -12)
+    .swell(306, 282, 30, 14, 7, -14)
+    .plane(oval(366, 310, 15, 11), 4, 2);
+  carving
+    .swell(206, 300, 20, 30, 7)
+    .cut(oval(206, 300, 15, 24), 7, 4, () => 1)
+    .swell(206, 300, 7, 13, -10);
+  carving.cut('352 266, 340 296, 316 320', 9, 4).cut('298 260, 320 266, 342 260', 6, 3);
+  carving
+    .inlay('sable', '300 248!, 320 238, 342 244!, 324 256')
+    .join(() => carving.mass('gold', oval(328, 246, 6.5), { rise: 3, round: 6 }));
+  hair(carving, 'moss', ['372 224, 330 214, 276 228', '364 236, 330 230, 290 240'], {
+    count: 4,
+    width: 11,
+    wave: 2,
+    rise: 1,
+  });
   hair(
     carving,
     'moss',
-    ['358 312, 378 370, 372 470', '320 296, 312 390, 310 490', '262 290, 250 380, 236 480'],
-    { count: 10, wave: 7, ragged: 0.35 },
+    ['362 326, 384 380, 370 476', '326 322, 316 400, 316 496', '276 290, 256 380, 244 490'],
+    { count: 11, width: 16, wave: 7, ragged: 0.25, rise: 4 },
+  );
+  carving.join(() =>
+    hair(carving, 'moss', ['368 324, 330 330, 300 400', '370 334, 348 346, 330 410'], {
+      count: 4,
+      width: 14,
+      rise: 1,
+    }),
   );
 };
 
@@ -466,7 +486,8 @@ const rider: Design = (carving) => {
   );
   carving.plane('250 200, 240 256, 276 304, 326 300, 336 250, 300 200', 8, 4).swell(286, 256, 30, 36, 5);
   carving
-    .cut('246 210, 226 330, 262 460', 30, 5)
+    .cut('246 216, 240 262, 272 304, 312 308', 12, 4)
+    .cut('254 300, 250 370, 286 460', 26, 7)
     .cut('190 220, 160 340, 170 470', 60, -6)
     .cut('306 216, 340 256, 366 292', 14, -4)
     .cut('334 296, 356 316, 380 344', 12, 3)
@@ -511,7 +532,7 @@ const rider: Design = (carving) => {
     for (const strap of [
       '254 150, 292 236, 366 314',
       '392 264, 368 296, 352 338',
-      '366 320, 300 392, 180 430',
+      '366 320, 310 392, 200 420, 90 400',
     ])
       carving.rod('wine', strap, 11);
     beads(carving, 'gold', '270 190, 292 236, 326 274', 4, 11);
@@ -527,11 +548,11 @@ const eowyn: Design = (carving) => {
       carving,
       'gold',
       [
-        '334 140, 286 170, 250 250, 200 340, 130 420',
-        '322 112, 240 140, 180 240, 110 320, 50 350',
-        '300 94, 210 84, 140 150, 90 220, 24 244',
+        '334 140, 286 172, 244 250, 214 350, 150 460',
+        '322 114, 240 140, 184 240, 140 340, 70 410',
+        '300 98, 214 90, 144 160, 104 260, 36 320',
       ],
-      { count: 17, wave: 8, rise: 9, ragged: 0.2 },
+      { count: 14, width: 24, wave: 7, rise: 9, ragged: 0.12 },
     );
     braid(carving, 'gold', '326 134, 260 140, 196 176, 150 230', 22);
   });
@@ -583,9 +604,9 @@ const flag: Design = (carving) => {
       11,
     ),
   );
-  carving.texture((x, y) => Math.sin(x / 24 + y / 90) * 4);
-  carving.at(274, 228, 0.6, () => whiteTree(carving, 'white', 'white'));
-  carving.rod('gold', '128 90, 128 480', 18);
+  carving.texture((x, y) => Math.sin(x / 15 + y / 70) * 6);
+  carving.at(274, 226, 0.62, () => whiteTree(carving, 'white', 'white'));
+  carving.rod('walnut', '128 90, 128 480', 18);
   carving.proud(() =>
     carving.join(() =>
       carving.mass(
@@ -596,7 +617,7 @@ const flag: Design = (carving) => {
     ),
   );
   carving.strands(
-    'gold',
+    'sapphire',
     ['134 100, 96 170, 104 240, 80 310', '132 100, 78 140, 66 200, 50 250'].map((curve) => ({
       curve,
       width: 11,
@@ -617,12 +638,12 @@ export const GOOD: Partial<Record<Character, Design>> = {
   boromir: roundel('sapphire', boromir),
   arwen: roundel('violet', arwen),
   haldir: roundel('teal', haldir),
-  treebeard: roundel('forest', treebeard),
+  treebeard: roundel('midnight', treebeard),
   elf: roundel('teal', elf),
   ...HOBBITS,
   soldier: roundel('sapphire', soldier),
   rider: roundel('forest', rider),
   eowyn: roundel('violet', eowyn),
   stronghold: roundel('sapphire', stronghold),
-  flag: roundel('wine', flag),
+  flag: roundel('amber', flag),
 };

@@ -15,7 +15,8 @@ import {
 } from '../relief/curves.ts';
 import type { MaterialName } from '../relief/materials.ts';
 
-const lock = (along: number): number => Math.min(0.55 + along * 2.2, 1) * (1 - along ** 3.2 * 0.96);
+const lock = (along: number): number =>
+  Math.min(0.25 + along * 5, 1) * Math.min((1.01 - along) * 4.5, 1) ** 0.7;
 
 interface Fall {
   readonly count: number;
@@ -29,7 +30,7 @@ interface Fall {
 
 /** Hair that flows along the guides, from root to tip, and fills the space between them. */
 export function hair(carving: Carving, name: MaterialName, guides: readonly Curve[], fall: Fall): void {
-  const { count, width = 17, wave = 3, ragged = 0.16, rise = 7 } = fall;
+  const { count, width = 21, wave = 3, ragged = 0.14, rise = 7 } = fall;
   const random = seededRandom(count, guides.length);
   const lines = guides.map((guide) => spaced(guide, 48));
   const flow = (share: number): Point[] => {
@@ -45,13 +46,13 @@ export function hair(carving: Carving, name: MaterialName, guides: readonly Curv
       .map(([x, y], at): Point => {
         const [before, after] = [line[Math.max(at - 1, 0)], line[Math.min(at + 1, 47)]];
         const sway =
-          (Math.sin((at / 47) * (length / 15) + phase) * wave * Math.min(at / 14, 1)) /
+          (Math.sin((at / 47) * (length / 19) + phase) * wave * Math.min(at / 14, 1)) /
           (distance(before, after) || 1);
         return [x + (after[1] - before[1]) * sway, y - (after[0] - before[0]) * sway];
       })
       .slice(Math.round(from * 47), Math.round(to * 47) + 1);
   };
-  const short = Math.round(47 * (1 - ragged - 0.08));
+  const short = Math.round(47 * (1 - ragged * 0.8 - 0.03));
   const outline = [
     ...lines[0].slice(0, short),
     ...lines.map((line) => line[short]),
@@ -65,15 +66,15 @@ export function hair(carving: Carving, name: MaterialName, guides: readonly Curv
     lift,
     grain: 3,
   });
-  const long = times(count, (share) => strand(waved(share, 0, 1 - random() * ragged), 0.5 + random() * 2));
-  const over = times(Math.round(count * 0.6), (share) => {
+  const long = times(count, (share) => strand(waved(share, 0, 1 - random() * ragged), 0.5 + random() * 3));
+  const over = times(Math.round(count * 0.45), (share) => {
     const from = random() * 0.4;
     const curve = waved(mix(share, random(), 0.15), from, from + 0.35 + random() * 0.2);
-    return { ...strand(curve, 3.5), taper: (along: number) => Math.sin(Math.PI * mix(0.03, 0.98, along)) };
+    return { ...strand(curve, 5), taper: (along: number) => Math.sin(Math.PI * mix(0.03, 0.98, along)) };
   });
   carving.whole(() =>
     carving
-      .mass(name, outline, { rise, round: 34, lift: 0.5, stiff: 16 })
+      .mass(name, outline, { rise, round: 34, lift: 0, stiff: 4 + rise * 1.5 })
       .strands(name, [...long, ...over], { rise: 0.26, stiff: 4 }),
   );
 }

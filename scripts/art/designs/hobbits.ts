@@ -1,8 +1,8 @@
 import type { Character } from '../../../src/engine/index.ts';
-import { pointed, spindle, type Carving, type Design } from '../relief/carving.ts';
+import { spindle, type Carving, type Design } from '../relief/carving.ts';
 import { oval, polar } from '../relief/curves.ts';
 import type { MaterialName } from '../relief/materials.ts';
-import { band, beads, cloak, leaf, roundel } from './gear.ts';
+import { jewel, band, beads, cloak, leaf, roundel } from './gear.ts';
 import { curls } from './hair.ts';
 import { ear, head } from './heads.ts';
 
@@ -27,18 +27,17 @@ function hobbit(
 }
 
 const frodo: Design = (carving) => {
-  carving.strands(
-    'gold',
-    Array.from({ length: 16 }, (_, ray) => ({
-      curve: [polar(408, 262, 60, ray * 22.5), polar(408, 262, ray % 2 ? 84 : 112, ray * 22.5)],
-      width: 10,
-      taper: pointed,
-    })),
-  );
-  carving.at(208, 262, 0.98, () => hobbit(carving, 'walnut', 'grey', 0, 1));
-  beads(carving, 'silver', '250 420, 330 412, 384 366, 402 312', 22, 8);
+  carving.at(204, 258, 0.98, () => hobbit(carving, 'walnut', 'grey', 0, 1));
+  beads(carving, 'silver', '250 416, 330 416, 384 378, 400 316', 20, 9);
+  carving.strands('gold', [{ curve: oval(404, 256, 50), width: 27 }], { rise: 0.44, stiff: 30 });
+  for (let degrees = 0; degrees < 360; degrees += 18)
+    carving.cut(
+      [polar(404, 256, 45, degrees - 4), polar(404, 256, 55, degrees), polar(404, 256, 48, degrees + 6)],
+      3.4,
+      1,
+    );
   carving.proud(() =>
-    carving.strands('gold', [{ curve: oval(408, 262, 45), width: 22 }], { rise: 0.5, stiff: 30 }),
+    jewel(carving, 'white', 438, 206, 38).join(() => jewel(carving, 'white', 392, 140, 17)),
   );
 };
 
@@ -49,27 +48,48 @@ const sam: Design = (carving) => {
     6,
     4,
   );
-  carving.at(222, 258, 1, () => {
-    hobbit(carving, 'copper', 'tan', 4, 2);
+  carving.at(226, 246, 0.96, () => {
+    hobbit(carving, 'tan', 'grey', 4, 2);
     band(carving, 'walnut', '140 400, 190 440, 214 520', 24, 3, 'gold');
   });
   carving.proud(() => {
-    carving.rod('silver', '424 230, 396 410', 20, (along) => 0.7 + along * 0.4).swell(397, 404, 5, 5, -8);
-    carving.join(() =>
-      carving
-        .mass('silver', oval(430, 176, 68), { rise: 8, round: 9, lift: 5, stiff: 40 })
-        .inlay('sable', oval(430, 176, 54), 9),
+    carving.strands(
+      'white',
+      ['398 250, 386 216, 404 186, 394 146', '424 250, 436 212, 418 170, 434 116'].map((curve) => ({
+        curve,
+        width: 14,
+        taper: spindle,
+      })),
+    );
+    carving.mass(
+      'copper',
+      '362 282!, 466 282!, 462 296, 474 334, 456 372, 414 384, 372 372, 354 334, 366 296',
+      { rise: 22, round: 46, stiff: 40 },
     );
     carving.join(() =>
       carving
-        .mass('white', '400 160, 428 142, 460 160, 462 196, 430 212, 402 196', { rise: 3, round: 8 })
-        .mass('gold', oval(430, 176, 15), { rise: 8, round: 14 }),
+        .rod('gold', '360 280, 468 280', 15)
+        .rod('silver', '364 298, 380 338, 414 352, 448 338, 464 298', 7),
     );
+    beads(carving, 'gold', '364 298, 464 298', 2, 15);
   });
 };
 
 const merry: Design = (carving) => {
-  carving.at(218, 258, 1, () => hobbit(carving, 'gold', 'moss', 4, 3));
+  carving.at(218, 262, 1, () => {
+    hobbit(carving, 'gold', 'moss', 4, 3);
+    carving.proud(() => {
+      carving.mass('walnut', '112 204!, 120 124, 176 66, 236 46!, 304 58, 348 98, 358 138!', {
+        rise: 18,
+        round: 50,
+        stiff: 30,
+      });
+      carving.join(() => {
+        band(carving, 'gold', '236 50, 224 110, 232 164', 16, 4);
+        band(carving, 'gold', '116 200, 232 166, 356 136', 20, 9);
+      });
+    });
+  });
   carving.rod('tan', '308 298, 346 316, 376 358, 412 366', 10);
   carving.join(() =>
     carving
@@ -95,7 +115,7 @@ const pippin: Design = (carving) => {
     262,
     0.98,
     () => {
-      hobbit(carving, 'tan', 'sapphire', 7, 4);
+      hobbit(carving, 'copper', 'midnight', 7, 4);
       carving.strands(
         'white',
         ['180 372, 232 394, 286 390', '172 394, 232 418, 294 412', '180 390, 120 386, 84 352, 44 360'].map(

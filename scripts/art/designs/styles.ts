@@ -13,7 +13,7 @@ export const shoulderHair = (carving: Carving, name: MaterialName): void =>
       '312 104, 236 128, 200 220, 190 310, 168 390',
       '290 92, 200 88, 136 160, 124 270, 104 370',
     ],
-    { count: 16, wave: 5, rise: 8 },
+    { count: 12, wave: 6, rise: 9 },
   );
 
 /** Drawn back behind the ear, and down the back. */
@@ -26,7 +26,7 @@ export const sleekHair = (carving: Carving, name: MaterialName, wave = 1.5): voi
       '318 110, 240 124, 184 200, 166 320, 150 460',
       '296 94, 206 88, 136 160, 120 290, 96 440',
     ],
-    { count: 17, width: 15, wave, rise: 8 },
+    { count: 13, width: 20, wave, rise: 9, ragged: 0.08 },
   );
 
 function moustache(carving: Carving, name: MaterialName, droop: number, width: number): void {
@@ -48,7 +48,7 @@ export function shortBeard(carving: Carving, name: MaterialName): void {
       '290 296, 290 334, 300 372',
       '264 236, 252 290, 268 350',
     ],
-    { count: 14, width: 11, wave: 2, rise: 2 },
+    { count: 15, width: 11, wave: 2, rise: 0 },
   );
   carving.join(() => moustache(carving, name, 14, 9));
 }

@@ -3,6 +3,7 @@ import { PIXELS, SIZE, type Carving } from './carving.ts';
 import { mix } from './curves.ts';
 import { blurred, clamp01, smoothstep } from './fields.ts';
 import { MATERIAL_NAMES, MATERIALS } from './materials.ts';
+import { cells, clouds, hammered } from './textures.ts';
 
 export type MapName = 'low' | 'colour' | 'normal' | 'surface';
 
@@ -12,6 +13,22 @@ const unit = (x: number, y: number, z: number): number[] =>
 /** The baked lamp is above and a little in front of the faces. Here y runs down. */
 const LAMP = unit(0.22, -0.62, 0.75);
 const GLINT = unit(LAMP[0], LAMP[1], LAMP[2] + 1);
+
+const FIRELIGHT = [255, 92, 20];
+
+const fieldOf = (pattern: (x: number, y: number) => number): Float32Array =>
+  new Float32Array(SIZE * SIZE).map((_, at) => pattern((at % SIZE) / PIXELS, at / SIZE / PIXELS));
+
+const makePatterns = (): Record<'mottle' | 'dents' | 'cracks' | 'outward', Float32Array> => ({
+  mottle: fieldOf(clouds),
+  dents: fieldOf(hammered),
+  cracks: fieldOf((x, y) => {
+    const [nearest, next] = cells(x / 30 + clouds(x, y) * 0.4, y / 30 + clouds(y, x) * 0.4);
+    return Math.exp((nearest - next) * 7);
+  }),
+  outward: fieldOf((x, y) => Math.hypot(x - 268, y - 250) / 256),
+});
+let patterns: ReturnType<typeof makePatterns> | undefined;
 
 /** How far the relief shades each pixel from the baked lamp. */
 function castShadows(height: Float32Array): Float32Array {
@@ -28,12 +45,22 @@ function castShadows(height: Float32Array): Float32Array {
 
 /** The pictures that a tile's material is made from. `low` has the light baked in. */
 export function mapsOf({ height: carved, material, piece, cuts }: Carving): Record<MapName, Canvas> {
-  const height = blurred(carved, SIZE, 1).map((eased, at) => mix(carved[at], eased, 0.7));
+  const { mottle, dents, cracks, outward } = (patterns ??= makePatterns());
+  const height = blurred(carved, SIZE, 1).map(
+    (eased, at) => mix(carved[at], eased, 0.7) + dents[at] * (PALETTE[material[at] - 1]?.dents ?? 0),
+  );
+  const figure = Float32Array.from(piece, Math.sign);
+  const aura = blurred(figure, SIZE, 34);
+  const fire = blurred(
+    Float32Array.from(material, (index) => (PALETTE[index - 1]?.glow ? 1 : 0)),
+    SIZE,
+    9,
+  );
   const [near, middle, far] = [3, 9, 26].map((radius) => blurred(height, SIZE, radius));
   const shadows = castShadows(height);
   const [low, colour, normal, surface] = [0, 1, 2, 3].map(() => new Uint8ClampedArray(SIZE * SIZE * 4));
   const covered = Float32Array.from(material, (index) => Math.sign(index));
-  const halo = blurred(covered, SIZE, 3);
+  const halo = blurred(covered, SIZE, 2);
 
   for (let at = 0, out = 0; at < height.length; at++, out += 4) {
     const slopeX = ((height[at - 1] ?? 0) - (height[at + 1] ?? 0)) * PIXELS * 0.5;
@@ -45,32 +72,37 @@ export function mapsOf({ height: carved, material, piece, cuts }: Carving): Reco
     normal[out + 2] = 128 + nz * 127;
     normal[out + 3] = surface[out + 3] = 255;
     if (!material[at]) {
-      // The dark line where a relief meets the tile.
-      low[out] = colour[out] = 30;
-      low[out + 1] = colour[out + 1] = 16;
-      low[out + 3] = colour[out + 3] = halo[at] * 330;
+      // The dark line where a relief meets the tile. Alpha is stored without loss, so a soft edge is dear.
+      low[out] = colour[out] = 36;
+      low[out + 1] = colour[out + 1] = 20;
+      low[out + 3] = colour[out + 3] = halo[at] > 0.2 ? 255 : 0;
       surface[out + 1] = 150;
       continue;
     }
-    const { colour: paint, patina, roughness, metal, glow } = PALETTE[material[at] - 1];
+    const { colour: paint, patina, bright, roughness, metal, glow } = PALETTE[material[at] - 1];
     const sunk =
-      Math.max(near[at] - height[at], 0) * 0.55 +
-      Math.max(middle[at] - height[at], 0) * 0.13 +
-      Math.max(far[at] - height[at], 0) * 0.03;
-    const steep = (1 - nz) ** 2 * 0.7;
-    let dirt = 1 - Math.exp(-sunk - steep - cuts[at] * 1.5);
-    if (!piece[at]) {
+      Math.max(near[at] - height[at], 0) * 0.6 +
+      Math.max(middle[at] - height[at], 0) * 0.17 +
+      Math.max(far[at] - height[at], 0) * 0.04;
+    const tarnish = Math.max(mottle[at] + 0.2, 0) * (0.07 + metal * 0.22);
+    let dirt = 1 - Math.exp(-sunk - (1 - nz) ** 2 * 0.7 - cuts[at] * 1.7 - tarnish);
+    let worn = clamp01((height[at] - near[at]) * 0.55 + (height[at] - middle[at]) * 0.1) * (1 - dirt);
+    if (!piece[at] && glow) {
+      // A bed of coals is hottest in its cracks and behind the figure, which then stands out against it.
+      const heat =
+        0.62 +
+        Math.min(aura[at], 0.4) * 0.9 +
+        cracks[at] * 0.2 -
+        mottle[at] * 0.14 -
+        smoothstep(0.45, 1, outward[at]) * 0.56;
+      [dirt, worn] = [clamp01(1 - heat * 2), clamp01(heat * 2 - 1)];
+    } else if (!piece[at] && !metal) {
       // Enamel lies deeper, and so darker, towards the rim.
-      const out = Math.hypot((at % SIZE) - SIZE * 0.54, at / SIZE - SIZE * 0.48) / (SIZE / 2);
-      if (!metal)
-        dirt = mix(
-          dirt * (glow ? 0.45 : 0.8),
-          1,
-          smoothstep(glow ? 0.45 : 0.3, 1.15, out) * (glow ? 0.9 : 0.5),
-        );
+      dirt = mix(dirt * 0.8, 1, smoothstep(0.4, 1.15, outward[at]) * 0.55);
+      worn = (1 - smoothstep(0.2, 0.8, outward[at])) * (1 - dirt) * 0.3 + worn;
     }
-    const worn = 1 + clamp01((height[at] - near[at]) * 0.8) * (0.06 + metal * 0.4);
-    surface[out] = glow * (1 - dirt) * 255;
+    const firelit = glow || roughness === 1 ? 0 : clamp01(fire[at] * (1 - nz) * 2.6) * 0.55;
+    surface[out] = Math.max(glow * (1 - dirt), firelit * 0.5) * 255;
     surface[out + 1] = mix(roughness, 0.8, dirt * 0.6) * 255;
     surface[out + 2] = metal * (1 - dirt * 0.5) * 255;
 
@@ -84,7 +116,11 @@ export function mapsOf({ height: carved, material, piece, cuts }: Carving): Reco
     );
     const glint = mirror ** (5 / roughness ** 2) * lit * (1 - dirt) * (1 - roughness);
     for (let channel = 0; channel < 3; channel++) {
-      const albedo = mix(paint[channel], patina[channel], dirt) * worn;
+      const albedo = mix(
+        mix(mix(paint[channel], bright[channel], worn), patina[channel], dirt),
+        FIRELIGHT[channel],
+        firelit,
+      );
       colour[out + channel] = albedo;
       low[out + channel] = albedo * light + glint * mix(42, 60 + albedo * 0.5, metal);
     }

@@ -4,9 +4,9 @@ import { PIXELS, SIZE, type Carving } from './carving.ts';
 import { blurred } from './fields.ts';
 import { MATERIAL_NAMES } from './materials.ts';
 
-const KEYLINE = 11;
+const KEYLINE = 15;
 const SPECK = 260;
-const HOLES = (['void', 'flame'] as const).map((name) => MATERIAL_NAMES.indexOf(name) + 1);
+const HOLES = (['void'] as const).map((name) => MATERIAL_NAMES.indexOf(name) + 1);
 
 /** Where a square field of ink passes one half, as one compact SVG path that fills alike under either rule. */
 export function traceInk(ink: ArrayLike<number>, size: number, tolerance: number, speck = 0): string {
