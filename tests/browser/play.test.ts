@@ -157,13 +157,13 @@ it('shows the same page to Good whatever Evil’s hidden tiles are', async () =>
 
 it('keeps a shared screen’s secrets from a double click and from a question to both', async () => {
   const page = await site.open('mode=classic&opponent=local&side=good');
-  const secondClick = (name) => page.getByRole('button', { name }).dispatchEvent('click', { detail: 2 });
   for (const side of ['Good', 'Evil']) {
-    await secondClick(`Show ${side}`);
-    await takeOver(page);
-    await secondClick('To battle');
+    await page.getByRole('button', { name: `Show ${side}` }).dblclick();
+    await ready(page);
     expect(await phase(page)).toBe('setup');
-    await press(page, 'To battle');
+    await page.getByRole('button', { name: 'To battle' }).dblclick();
+    await ready(page);
+    expect(await phase(page)).toBe('handover');
   }
   await takeOver(page);
   expect(faces((await view(page)).evil)).toHaveLength(40);
@@ -192,7 +192,7 @@ it('plays on with a warning when storage is blocked', async () => {
   });
   await page.goto(site.address('scenario=last-march'));
   await ready(page);
-  expect(await text(page)).toContain('not being saved');
+  expect(await text(page)).toContain('Storage is full or blocked');
   await click(page, 'b4', 'b5');
   expect(await page.locator('.log li').last().innerText()).toContain('b4 to b5');
 });

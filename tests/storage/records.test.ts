@@ -1,6 +1,13 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { makeGameFile, makeRecordFile, readGameFile, readRecord } from '../../src/storage/record-file.ts';
+import {
+  makeGameFile,
+  makeRecordFile,
+  readGameFile,
+  readRecord,
+  saveOfShared,
+  sharedOf,
+} from '../../src/storage/record-file.ts';
 import { RECORD_LIMIT } from '../../src/storage/record.ts';
 import { makeShareLink, readShareLink } from '../../src/storage/share-link.ts';
 import { SHARE_MARK } from '../../src/storage/share-mark.ts';
@@ -52,14 +59,31 @@ describe('records', () => {
 
 describe('an exported game', () => {
   test.each(['save-v1.json', 'save-v1-setup.json'])('imports as the same game: %s', (name) => {
-    const game = JSON.parse(fixture(name));
+    const game = { ...JSON.parse(fixture(name)), updated: 1e12 };
     const imported = valueOf(readGameFile(Buffer.from(makeGameFile(game)), 'new'));
-    expect(imported).toEqual({ ...game, id: 'new', revision: 1, updated: imported.updated });
+    expect(imported).toEqual({ ...game, id: 'new', revision: 1 });
   });
 
   test('is a record', () => {
     const game = JSON.parse(fixture('save-v1.json'));
-    expect(valueOf(read(makeGameFile(game))).record).toEqual(game.record);
+    expect(valueOf(read(makeGameFile(game))).record).toEqual({
+      ...game.record,
+      options: game.options,
+      updated: game.updated,
+    });
+  });
+
+  test('keeps its opponent and date through a link', async () => {
+    const game = { ...JSON.parse(fixture('save-v1.json')), updated: 1e12 };
+    const link = new URL(await makeShareLink('https://example.org/', sharedOf(record, game)));
+    const kept = saveOfShared('new', valueOf(await readShareLink(link.hash)).record);
+    expect([kept.options.opponent, kept.updated, kept.record]).toEqual(['computer', game.updated, record]);
+  });
+
+  test.each([8e15, -1, 'Tuesday'])('takes the time of import in place of the date %s', (updated) => {
+    const before = Date.now();
+    const imported = valueOf(readGameFile(Buffer.from(changed({ updated })), 'new'));
+    expect(imported.updated).toSatisfy((time: number) => time >= before && time <= Date.now());
   });
 
   test('without options goes on between two people', () => {

@@ -23,7 +23,7 @@ export function SettingsSheet({ onClose }: SheetProps): ReactNode {
       <Choice
         label={words.language}
         options={LANGUAGES}
-        value={language}
+        value={settings.language ?? language}
         nameOf={(each) => <span lang={each}>{LANGUAGE_NAMES[each]}</span>}
         onChange={(language) => change({ language })}
       />
