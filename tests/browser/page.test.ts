@@ -89,7 +89,7 @@ it('on a shared screen, Enter neither skips a move nor hurries the handover, and
   await press(page, 'Game menu');
   await press(page, 'Settings');
   await page.getByRole('radio', { name: 'Slow' }).check();
-  await press(page, 'Close');
+  await press(page, /^Close$/);
   const [from, to] = await someMove(page);
   await page.keyboard.press('ArrowUp');
   await page.keyboard.type(`${from}\n${to}`);
@@ -114,7 +114,7 @@ it('on a shared screen, Enter neither skips a move nor hurries the handover, and
 it('face to face, each Peek lies beyond its own player’s back row', async () => {
   const page = await site.open('', PHONE);
   await press(page, /^New game/);
-  await page.getByRole('radio', { name: /one device/i }).check();
+  await page.getByRole('radio', { name: 'Friend here' }).check();
   await page.getByRole('switch', { name: /Face to face/ }).check();
   await page.getByRole('radio', { name: 'Good' }).check();
   await press(page, /^Begin/);
@@ -152,7 +152,7 @@ it('Back closes a dialog, then a game, a replay or the tour, and then leaves', a
   await page.waitForFunction(() => window.stratego.phase() !== 'menu');
   await back(page, 'menu');
   await press(page, /^Settings/);
-  await press(page, 'Close');
+  await press(page, /^Close$/);
   await page.evaluate(() => history.back());
   await page.waitForURL('about:blank');
 });
@@ -198,12 +198,12 @@ it('an emptied number keeps its old value, and an army for Classic starts a game
   await page.getByLabel(/Draw after/).click();
   for (const key of ['End', 'Backspace', 'Backspace', 'Backspace', 'Tab']) await page.keyboard.press(key);
   expect(await page.getByLabel(/Draw after/).inputValue()).toBe('200');
-  await press(page, 'Close');
+  await press(page, /^Close$/);
 
   const army = fullArmy('evil').toSorted((a, b) => Number(isMobile(b)) - Number(isMobile(a)));
   const stored = JSON.stringify({ version: 1, name: 'Wall', side: 'evil', army });
   await page.evaluate((json) => localStorage.setItem('lotr-stratego:army:a', json), stored);
-  await press(page, 'Armies');
+  await press(page, /^Armies/);
   await page.getByRole('radio', { name: 'Evil' }).check();
   await page.getByText(/Destroy the Ring: .*gate/).waitFor();
   await press(page, 'Play with this army');
