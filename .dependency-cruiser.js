@@ -11,7 +11,7 @@ const CODE = {
   ui: ['engine', 'flow', 'scene', 'storage', 'text'],
   playback: ['engine', 'host'],
   replay: ['engine', 'flow', 'playback', 'storage', 'text', 'ui'],
-  show: ['engine', 'ai', 'host', 'flow', 'playback', 'storage', 'text', 'ui'],
+  show: ['engine', 'ai', 'host', 'flow', 'playback', 'scene', 'storage', 'text', 'ui'],
   server: ['engine', 'host'],
   cli: ['engine', 'ai', 'text', 'server', 'storage'],
 };

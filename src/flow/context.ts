@@ -87,6 +87,8 @@ export interface FlowContext {
   readonly seat: Side;
   readonly mode: Mode;
   readonly frame: Frame;
+  /** The serials of the last frames whose tiles the scene has turned, and that it has finished. */
+  readonly revealed: number;
   readonly settled: number;
   /** The view on screen, or `null` when the table holds no game. */
   readonly view: View | null;
@@ -116,7 +118,7 @@ export type FlowEvent =
   | { readonly type: 'tap'; readonly square: Square | null }
   | { readonly type: 'grab'; readonly square: Square }
   | { readonly type: 'drop'; readonly from: Square; readonly to: Square | null }
-  | { readonly type: 'settled'; readonly serial: number }
+  | { readonly type: 'revealed' | 'settled'; readonly serial: number }
   | { readonly type: 'hand'; readonly hand: Hand }
   // From panels.
   | { readonly type: 'confirm' | 'cancel' | 'take-over' | 'conceal' | 'hint' | 'stop' }

@@ -10,6 +10,10 @@ export interface Frame {
   readonly entrance: 'cut' | 'rise' | 'glide' | 'unveil';
 }
 
+/** Whether these events have an outcome, which nothing may tell before the table has shown it. */
+export const hasOutcome = ({ events }: Pick<Frame, 'events'>): boolean =>
+  events.some(({ type }) => type !== 'move');
+
 /** What to put on the table, from a game, a replay or the show. */
 export interface Presentation extends Partial<Pick<Frame, 'events' | 'entrance'>> {
   readonly board: Board | View;

@@ -139,6 +139,7 @@ export const flowMachine = flow.createMachine({
     seat: 'good',
     mode: 'ring',
     frame: { serial: 0, board: boardOf([]), events: [], entrance: 'cut' },
+    revealed: -1,
     settled: -1,
     view: null,
     notice: null,
@@ -153,6 +154,7 @@ export const flowMachine = flow.createMachine({
     'show.open': '.show',
     menu: { target: '.menu', actions: assign({ notice: null }) },
     notify: { actions: assign({ notice: ({ event }) => event.notice }) },
+    revealed: { actions: assign({ revealed: ({ event }) => event.serial }) },
     settled: { actions: assign({ settled: ({ event }) => event.serial }) },
   },
   states: {

@@ -1,10 +1,11 @@
 import { assign, setup, type ActorRefFrom } from 'xstate';
-import type { Eyes, Side } from '../engine/index.ts';
+import { squaresOf, type Eyes, type Side } from '../engine/index.ts';
+import { hasOutcome } from '../flow/frame.ts';
 import type { PlaybackFrame, PlaybackInput, ReplayRequest } from '../flow/playback.ts';
 import { openRecording, type Recording } from '../playback/recording.ts';
 import { stepping } from '../playback/stepping.ts';
 import { journeyOf, type Waypoint } from './journey.ts';
-import { replayMarks } from './marks.ts';
+import { journeyMarks } from './marks.ts';
 
 export interface Replay {
   readonly recording: Recording;
@@ -38,10 +39,14 @@ function momentOf(replay: Replay, event: ReplayEvent): Pick<Replay, 'ply' | 'eye
 
 /** Only the very next action is played out. Any other jump is a cut. */
 function frameOf(replay: Replay, plyBefore: number): PlaybackFrame {
-  const { recording, ply, eyes, seat } = replay;
+  const { recording, journey, ply, eyes, seat } = replay;
+  const step = recording.steps[ply - 1];
+  const events = ply === plyBefore + 1 ? step.events : [];
+  // A path that came with the action would tell how it ends.
+  const before = hasOutcome({ events }) && recording.viewAt(plyBefore, eyes);
   const board = recording.viewAt(ply, eyes);
-  const events = ply === plyBefore + 1 ? recording.steps[plyBefore].events : [];
-  return { phase: 'replay', board, mode: board.mode, seat, events, marks: replayMarks(replay, board) };
+  const marks = { last: squaresOf(step?.action), ...journeyMarks(journey, before || board) };
+  return { phase: 'replay', board, mode: board.mode, seat, events, marks };
 }
 
 const chart = setup({

@@ -1,6 +1,7 @@
 import { isKnown, isMobile, rankOf, TOP_RANK } from '../engine/index.ts';
 import type { Figure, Side, Step, View } from '../engine/index.ts';
 import type { Recording } from '../playback/recording.ts';
+import { ringEventOf, type RingEvent } from '../text/ring-events.ts';
 
 const BATTLES_MARKED = 5;
 
@@ -9,7 +10,7 @@ export type Strength = Readonly<Record<Side, number>>;
 /** `ply` counts the actions played once it has happened. */
 export type TurningPoint = { readonly ply: number } & (
   | { readonly kind: 'loss'; readonly fallen: readonly Figure[] }
-  | { readonly kind: 'mithril' | 'ring-passed' | 'ring-lost' }
+  | { readonly kind: 'ring'; readonly event: RingEvent }
 );
 
 /** What can be said of a finished game as a whole. */
@@ -40,13 +41,10 @@ function strengthOf(start: View, steps: readonly Step[]): Strength[] {
 }
 
 function turningPointsOf(steps: readonly Step[]): TurningPoint[] {
-  const ringPoints = steps.flatMap((step, index) =>
-    step.events.flatMap(({ type }): TurningPoint[] =>
-      type === 'mithril' || type === 'ring-passed' || type === 'ring-lost'
-        ? [{ ply: index + 1, kind: type }]
-        : [],
-    ),
-  );
+  const ringPoints = steps.flatMap((step, index): TurningPoint[] => {
+    const event = ringEventOf(step);
+    return event ? [{ ply: index + 1, kind: 'ring', event }] : [];
+  });
   const losses = steps
     .map((step, index) => {
       const fallen = fallenIn(step).sort((a, b) => rankOf(b.character) - rankOf(a.character));

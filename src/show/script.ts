@@ -1,4 +1,4 @@
-import type { Figure, Mode, Power, Result, Side, Step } from '../engine/index.ts';
+import type { Figure, Mode, Power, Result, Side, Square, Step } from '../engine/index.ts';
 import type { PlaybackFrame } from '../flow/playback.ts';
 import type { GameRecord } from '../host/record.ts';
 
@@ -14,24 +14,31 @@ export type Card =
   | 'bluff'
   | 'spy'
   | 'attack'
+  | 'hunt'
+  | 'prize'
   | 'farewell';
 
 /** Why an action matters. */
 export type Point =
-  | { readonly code: 'power'; readonly power: Power }
+  | { readonly code: 'power' }
   | { readonly code: 'wears'; readonly left: number }
-  | { readonly code: 'rule' | 'slide' | 'mithril' | 'ring-passed' | 'ring-lost' }
+  | { readonly code: 'rule' | 'slide' | 'ring' }
   | { readonly code: 'champion-fell' | 'unmatched' | 'exposed' | 'flag-found'; readonly tile: Figure }
   | { readonly code: 'tally'; readonly tiles: Readonly<Record<Side, number>> };
+
+export type RingStanding =
+  | { readonly state: 'hidden' }
+  | { readonly state: 'fallen'; readonly square: Square }
+  | { readonly state: 'borne'; readonly bearer: Figure; readonly steps: number };
 
 /** What is said under the table. `src/text` makes the sentences. */
 export type Caption =
   | { readonly kind: 'card'; readonly card: Card }
   | { readonly kind: 'mode'; readonly mode: Mode }
-  | { readonly kind: 'secret'; readonly bearer: Figure; readonly isHidden: boolean }
+  | { readonly kind: 'attack'; readonly side: Side; readonly square: Square | null }
   | { readonly kind: 'power'; readonly power: Power; readonly user: Figure }
   | { readonly kind: 'action'; readonly step: Step; readonly point: Point }
-  | { readonly kind: 'quest'; readonly bearer: Figure; readonly steps: number; readonly isHidden: boolean }
+  | { readonly kind: 'ring'; readonly ring: RingStanding }
   | { readonly kind: 'standing'; readonly tiles: Readonly<Record<Side, number>> }
   | { readonly kind: 'result'; readonly result: Result };
 
@@ -46,6 +53,8 @@ export type BeatPhase = 'draw' | 'setup' | 'play' | 'victory';
 export interface Beat {
   readonly phase: BeatPhase;
   readonly caption: Caption;
+  /** What is said instead until the tiles have turned, where `caption` would tell too much. */
+  readonly lead?: Caption;
   readonly ms: number;
   /** How much faster than usual it is animated. */
   readonly speed: number;

@@ -1,17 +1,16 @@
-import type { Side, View } from '../engine/index.ts';
-import { visibleBearer, wayToGate } from '../flow/journey.ts';
-import type { Caption } from './script.ts';
+import { bearerOf, fallenRing, stepsToGates, type Side, type View } from '../engine/index.ts';
+import type { RingStanding } from './script.ts';
 
 export const tilesLeft = ({ tiles }: Pick<View, 'tiles'>): Record<Side, number> => ({
   good: tiles.filter((tile) => tile.side === 'good').length,
   evil: tiles.filter((tile) => tile.side === 'evil').length,
 });
 
-/** Where the quest stands, if it goes on. */
-export function questOf(view: View): Extract<Caption, { kind: 'quest' }> | null {
-  const bearer = visibleBearer(view);
-  const way = bearer ? wayToGate(view, bearer.square) : [];
-  return bearer && way.length > 0
-    ? { kind: 'quest', bearer, steps: way.length - 1, isHidden: !bearer.revealed }
-    : null;
+/** What everyone knows of the Ring, while it is in play. It is the same for any eyes. */
+export function ringStanding(view: View): RingStanding | null {
+  if (view.result || !view.ring) return null;
+  const [bearer, square] = [bearerOf(view), fallenRing(view)];
+  if (square !== null) return { state: 'fallen', square };
+  if (bearer?.revealed) return { state: 'borne', bearer, steps: stepsToGates(bearer.square) };
+  return view.ring.bearer && { state: 'hidden' };
 }

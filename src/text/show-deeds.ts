@@ -1,15 +1,14 @@
 import { traitsOf, type Step } from '../engine/index.ts';
 import { catalog, type Language } from './catalog.ts';
+import { ringEventOf } from './ring-events.ts';
 
 export const deedWords = catalog('showDeeds');
 
 /** The headline for an action. A plain move has none. */
 export function deedOf(language: Language, { side, events }: Step): string {
   const words = deedWords[language];
-  const turn = (['ring-passed', 'ring-lost', 'mithril'] as const).find((type) =>
-    events.some((event) => event.type === type),
-  );
-  if (turn) return words.ring[turn][0];
+  const turn = ringEventOf({ events });
+  if (turn) return words.ring(turn)[0];
   const battles = events.filter((event) => event.type === 'battle');
   if (battles.length === 1) return words.battle(battles[0]);
   if (battles.length > 1) {

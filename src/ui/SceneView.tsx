@@ -54,6 +54,7 @@ export function SceneView(): ReactNode {
         onDrop={(from, to) => flow.send({ type: 'drop', from, to })}
         onInspect={inspected.set}
         onHand={(hand) => flow.send({ type: 'hand', hand })}
+        onRevealed={(serial) => flow.send({ type: 'revealed', serial })}
         onSettled={(serial) => flow.send({ type: 'settled', serial })}
       />
     </div>

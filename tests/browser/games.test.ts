@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeReport, viewOf } from '../../src/engine/index.ts';
+import { openRecording } from '../../src/playback/recording.ts';
+import { reviewOf } from '../../src/replay/review.ts';
 import { readRecord } from '../../src/storage/record-file.ts';
 import { button, downloaded, someMove, untilPhase, upload } from '../support/files.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -7,8 +9,10 @@ import { click, phase, press, ready, useSite, view } from '../support/page.ts';
 import { replayOf } from '../support/replay.ts';
 
 const site = useSite({ draws: false });
-const { record, reel } = replayOf('record-v1.json');
-const moment = (ply: number, eyes = 'all') => makeReport(reel.viewAt(ply, eyes));
+const { record } = replayOf('record-v1.json');
+const recording = openRecording(record);
+const { turningPoints } = reviewOf(recording);
+const moment = (ply: number, eyes = 'all') => makeReport(recording.viewAt(ply, eyes));
 const AGAINST_COMPUTER = 'mode=classic&side=good&setup=auto&level=1&seed=3';
 
 test('the list keeps every game, and imports, exports, resumes and deletes', async () => {
@@ -69,7 +73,7 @@ test('a link replays on the table by keys, graph and autoplay, and can be kept',
     ['End', 184],
     ['ArrowLeft', 183],
     ['Home', 0],
-    ['PageDown', reel.turningPoints[0].ply],
+    ['PageDown', turningPoints[0].ply],
   ] as const) {
     await page.keyboard.press(key);
     await ready(page);
@@ -77,7 +81,7 @@ test('a link replays on the table by keys, graph and autoplay, and can be kept',
   }
 
   const plot = await page.locator('.strength .plot').boundingBox();
-  const { ply } = reel.turningPoints.at(-1);
+  const { ply } = turningPoints.at(-1);
   await page.mouse.click(plot.x + (plot.width * ply) / 184 + 2, plot.y + 10);
   await ready(page);
   await page.getByRole('radio', { name: "Evil's eyes" }).check();

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { press, text, useSite, view } from '../support/page.ts';
+import { phase, press, text, useSite, view } from '../support/page.ts';
 
 const site = useSite();
 const TINY = { viewport: { width: 640, height: 360 } };
@@ -38,11 +38,10 @@ const leaveAlone = async (page: Page) => {
   await page.keyboard.press('Shift');
 };
 
-it('plays by itself, shows only Frodo, and hands the real position to a visitor', async () => {
+it('plays by itself, shows no hidden face, and hands the real position to a visitor', async () => {
   const page = await openShow('showcase');
   const start = await view(page);
-  expect([secrets(start.good).length, secrets(start.evil), start.legal]).toEqual([1, [], []]);
-  expect(secrets(start.good)[0]).toMatch(/^frodo/);
+  expect([secrets(start.good), secrets(start.evil), start.legal, start.ring.at]).toEqual([[], [], [], null]);
   expect(await page.evaluate(() => getComputedStyle(document.elementFromPoint(320, 150)).cursor)).toBe(
     'none',
   );
@@ -97,6 +96,34 @@ it('as a kiosk, offers no way out, keeps nothing, and returns after a warning', 
   await page.mouse.click(320, 150);
   await press(page, /^Menu$/);
   expect(await text(page)).not.toMatch(/continue/i);
+});
+
+it('as a kiosk, drops a pause and a language, and lets no answer to its warning through', async () => {
+  const page = await site.newPage({ ...TINY, hasTouch: true });
+  await page.addInitScript(HURRY);
+  await page.goto(site.address('kiosk&seed=1&level=1'));
+  await inPhase(page, 'play');
+  await page.keyboard.press('Space');
+  await page.touchscreen.tap(100, 150);
+  await press(page, 'Latviešu');
+  const beneath = page.getByRole('button', { name: 'Izvēlne' });
+  const { x, y } = await beneath.boundingBox();
+  await beneath.focus();
+
+  const warning = page.getByRole('alertdialog', { name: 'Vai vēl esi šeit?' });
+  for (const answer of [() => page.touchscreen.tap(x + 9, y + 9), () => page.keyboard.press('Enter')]) {
+    await leaveAlone(page);
+    await warning.waitFor();
+    await page.evaluate('window.hurries = false');
+    await answer();
+    await warning.waitFor({ state: 'hidden' });
+    expect([await phase(page), await beneath.isVisible()]).toEqual(['play', true]);
+  }
+
+  await leaveAlone(page);
+  await page.getByText('Touch to play').waitFor();
+  await page.evaluate('window.hurries = false');
+  await movesOn(page);
 });
 
 it('without a network, outlives a dead worker, a lost context and a crash', async () => {

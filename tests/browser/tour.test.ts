@@ -1,14 +1,18 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
+import { makeShareLink } from '../../src/storage/share-link.ts';
 import { phase, PHONE, press, ready, useSite, view } from '../support/page.ts';
+import { HUNT } from '../support/replay.ts';
 
+const HUNT_LINK = new URL(await makeShareLink('http://localhost/', HUNT));
 const site = useSite({ draws: false });
 
 const headline = (page: Page) => page.locator('.show-caption h2');
 async function step(page: Page, key: string) {
   await page.keyboard.press(key);
+  const opening = await headline(page).textContent();
   await ready(page);
-  return headline(page).textContent();
+  return opening;
 }
 
 /** Whether the caption's words lie wholly inside its band. */
@@ -26,12 +30,13 @@ it('opens from the menu, and follows a clicker from the draw to the eruption', a
   const page = await site.open('', { viewport: { width: 640, height: 360 } });
   await press(page, /^Tour$/);
   await headline(page).waitFor();
+  await page.keyboard.press('Escape');
   await page.keyboard.press('.');
   await step(page, 'Home');
   expect([await phase(page), await view(page)]).toEqual(['draw', null]);
 
   const chapters = [];
-  for (let chapter = 0; chapter < 10; chapter++) {
+  for (let chapter = 0; chapter < 11; chapter++) {
     chapters.push(await step(page, 'PageDown'));
     expect(await captionFits(page)).toBe(true);
   }
@@ -43,12 +48,74 @@ it('opens from the menu, and follows a clicker from the draw to the eruption', a
     'Rampage',
     'Swift Steed',
     'Repeat Attack',
+    'The Nazgûl hunt the Ring',
     'Destroy the Ring',
   ]);
-  expect(await step(page, 'PageUp')).toBe('Repeat Attack');
+  expect(await step(page, 'PageUp')).toBe('The Nazgûl hunt the Ring');
   expect(await step(page, 'End')).toBe('Frodo climbs Mount Doom');
   await page.getByText('The Ring is destroyed!').waitFor();
   expect([await phase(page), (await view(page)).result.reason]).toEqual(['victory', 'ring-destroyed']);
+  // This server listens on loopback, where no phone could follow a code.
+  await page.getByText('Your turn').waitFor();
+  expect(await page.locator('.qr-code, .show-hint').count()).toBe(0);
+});
+
+it('ends on the address at which phones reach the server', async () => {
+  const address = 'http://table.example:8080/';
+  const page = await site.newPage();
+  await page.route('**/health', (route) => route.fulfill({ json: { status: 'ok', protocol: 1, address } }));
+  await page.goto(site.address('tour'));
+  await headline(page).waitFor();
+  await page.keyboard.press('End');
+  expect(await page.locator('.qr-code').getAttribute('data-link')).toBe(address);
+  expect(await page.locator('.show-address p').textContent()).toBe('table.example:8080');
+});
+
+/** Stops the scene, and only the scene, until the answer is called. */
+async function freezeScene(page: Page) {
+  await page.evaluate(`{
+    const [request, waiting] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (draw) => waiting.push(draw);
+    window.thaw = () => ((window.requestAnimationFrame = request), waiting.forEach((draw) => request(draw)));
+  }`);
+  return () => page.evaluate('thaw()');
+}
+
+it.each([
+  [
+    'tour',
+    '&tour',
+    ['.', 'Home', 'PageDown', 'PageDown', '.', '.'],
+    ['PageDown'],
+    '.show-caption, .show-score',
+  ],
+  [
+    'replay',
+    HUNT_LINK.hash,
+    ['ArrowRight', 'ArrowRight'],
+    ['ArrowRight'],
+    '.caption, .strength figcaption, .ledger',
+  ],
+])('the %s tells nothing of a battle until the scene has shown it', async (_, place, keys, last, panels) => {
+  const page = await site.newPage();
+  await page.goto(site.address() + place);
+  await page.locator(panels).first().waitFor();
+  await ready(page);
+  const thaw = await freezeScene(page);
+  for (const key of keys) await page.keyboard.press(key);
+  await thaw();
+  await ready(page);
+  await freezeScene(page);
+  const told = async () => (await page.locator(panels).allTextContents()).join('|');
+  const [before, position] = [await told(), JSON.stringify(await view(page))];
+  for (const key of last) await page.keyboard.press(key);
+  await page.waitForFunction((old) => JSON.stringify(window.stratego.view()) !== old, position, {
+    polling: 30,
+  });
+  expect(await told()).toBe(before);
+  await thaw();
+  await ready(page);
+  expect(await told()).toMatch(/defeats|falls/);
 });
 
 it('speaks Latvian on a phone, and lets a visitor start a game', async () => {

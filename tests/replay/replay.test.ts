@@ -2,12 +2,13 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { isKnown, makeSquare, playAll, viewOf } from '../../src/engine/index.ts';
 import { startOf } from '../../src/storage/record.ts';
 import { openRecording } from '../../src/playback/recording.ts';
-import { journeyOf } from '../../src/replay/journey.ts';
+import { journeyOf, legsOf } from '../../src/replay/journey.ts';
 import { reviewOf } from '../../src/replay/review.ts';
-import { replayMarks } from '../../src/replay/marks.ts';
+import { journeyMarks } from '../../src/replay/marks.ts';
+import { isSuspense } from '../../src/ui/game/told.ts';
 import { startFlow, tick } from '../support/flow.ts';
 import { army } from '../support/positions.ts';
-import { replayOf } from '../support/replay.ts';
+import { HUNT, replayOf } from '../support/replay.ts';
 
 const long = replayOf('record-v1.json');
 const short = replayOf('record-v1-position.json');
@@ -61,9 +62,9 @@ describe('a review', () => {
   });
 
   it('marks the coat and the passing of the Ring, and the fall of a rank 10', () => {
-    expect(shortReview.turningPoints).toEqual([
-      { ply: 2, kind: 'mithril' },
-      { ply: 4, kind: 'ring-passed' },
+    expect(shortReview.turningPoints).toMatchObject([
+      { ply: 2, event: { type: 'mithril' } },
+      { ply: 4, event: { type: 'ring-passed' } },
     ]);
     const fallen = longReview.turningPoints
       .flatMap((turn) => turn.fallen ?? [])
@@ -97,11 +98,60 @@ describe('a review', () => {
     ).toBe('e5 e6 e5 g7 g9 g10'));
 
   it("draws the journey for Evil's eyes only once Frodo is revealed", () => {
-    const marks = (ply, eyes) =>
-      replayMarks({ recording: shortGame, journey: journeyOf(shortGame), ply }, shortGame.viewAt(ply, eyes));
+    const marks = (ply, eyes) => journeyMarks(journeyOf(shortGame), shortGame.viewAt(ply, eyes));
     expect([marks(1, 'good').trail.length, marks(1, 'good').way.length]).toEqual([2, 5]);
-    expect(Object.keys(marks(1, 'evil'))).toEqual(['last']);
+    expect(marks(1, 'evil')).toEqual({});
     expect(marks(2, 'evil').trail).toHaveLength(2);
+  });
+});
+
+describe('the Hunt', () => {
+  const hunt = openRecording(HUNT);
+
+  it('has a turning point for each thing that befalls the Ring', () =>
+    expect(
+      reviewOf(hunt).turningPoints.flatMap(({ ply, event }) => (event ? [[ply, event.type]] : [])),
+    ).toEqual([
+      [1, 'ring-felt'],
+      [3, 'ring-fell'],
+      [6, 'ring-picked'],
+      [9, 'ring-picked'],
+    ]));
+
+  it('follows the Ring from hand to hand, and not the other Ringwraith', () =>
+    expect(
+      legsOf(journeyOf(hunt)).map(({ bearer, squares }) => [
+        bearer.character,
+        ...new Set(squares.map(makeSquare)),
+      ]),
+    ).toEqual([
+      ['frodo', 'e7', 'e8'],
+      ['merry', 'e8'],
+      ['ringwraith', 'e8', 'e9', 'e10'],
+    ]));
+
+  it('draws no path for Evil while the tiles that give the bearer away are turning', () => {
+    const flow = startFlow();
+    flow.send({ ...long, record: HUNT });
+    flow.child.send({ type: 'eyes', eyes: 'evil' });
+    const trails = [1, 2].map((ply) => {
+      flow.child.send({ type: 'go', ply });
+      return flow.context.playback.marks.trail?.map(makeSquare);
+    });
+    expect(trails).toEqual([undefined, ['e7', 'e8']]);
+  });
+
+  it('keeps an outcome back until the scene has turned the tiles, and a plain move not at all', () => {
+    const flow = startFlow();
+    flow.send({ ...long, record: HUNT });
+    const waits = () => isSuspense(flow.actor.getSnapshot());
+    flow.child.send({ type: 'go', ply: 1 });
+    flow.send({ type: 'revealed', serial: flow.context.frame.serial - 1 });
+    expect(waits()).toBe(true);
+    flow.send({ type: 'revealed', serial: flow.context.frame.serial });
+    expect(waits()).toBe(false);
+    flow.child.send({ type: 'go', ply: 2 });
+    expect(waits()).toBe(false);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isKnown, TILE_POWERS } from '../../src/engine/index.ts';
+import { isHunt, isKnown, TILE_POWERS } from '../../src/engine/index.ts';
 import { gameScript } from '../../src/show/script/game-script.ts';
 import { pace } from '../../src/show/script/pace.ts';
 import { lengthOf } from '../../src/show/script.ts';
@@ -8,6 +8,8 @@ import { fitsTheSlot } from '../../src/show/games/appeal.ts';
 import { openRecording } from '../../src/playback/recording.ts';
 import { TOUR } from '../../src/show/games/tour.ts';
 import { linesOf } from '../../src/show/panels/wording.ts';
+import { army } from '../support/positions.ts';
+import { HUNT } from '../support/replay.ts';
 
 const MINUTE = 60_000;
 const recordings = TOUR.records.map(openRecording);
@@ -28,11 +30,18 @@ describe('the tour', () => {
     expect(() => tourScript({ ...TOUR, records: [broken] })).toThrow(/refused at a1-a5/);
   });
 
+  it('shows the faces of one army, which never plays, and no other secret until the end', () => {
+    const telling = beats.filter(({ phase, frame }) => phase !== 'victory' && secretsIn(frame()).length > 0);
+    expect(telling).toEqual([chapters[1][0]]);
+    expect(TOUR.records.map(({ start }) => start)).not.toContainEqual(TOUR.armies.start);
+    expect(chapters[1].map(({ frame }) => frame().from)).toEqual([undefined, undefined]);
+  });
+
   it('lasts three minutes', () => {
     expect(Math.abs(lengthOf(beats) - 3 * MINUTE)).toBeLessThan(2000);
   });
 
-  it('has the draw, the armies, a battle, each power, the run and the eruption, in that order', () => {
+  it('has the draw, the armies, a battle, each power, the hunt, the run and the eruption, in that order', () => {
     const [draw, armies, battle, ...rest] = chapters;
     expect(draw.at(-1).frame().hands.opened.side).toBe('good');
     expect([armies[0].phase, armies[0].frame().entrance]).toEqual(['setup', 'rise']);
@@ -41,8 +50,14 @@ describe('the tour', () => {
         .slice(0, 3)
         .map(({ type }) => type),
     ).toEqual(['reveal', 'reveal', 'battle']);
-    const powers = rest.map((chapter) => eventsIn(chapter).findLast(({ type }) => type === 'power')?.power);
-    expect(powers).toEqual([...TILE_POWERS, 'ring', 'climb']);
+    const [hunt, run, finale] = rest.splice(-3);
+    const lastPower = (chapter) => eventsIn(chapter).findLast(({ type }) => type === 'power')?.power;
+    expect([...rest, finale].map(lastPower)).toEqual([...TILE_POWERS, 'climb']);
+    expect(eventsIn(hunt).map(({ type }) => type)).toEqual(
+      expect.arrayContaining(['ring-felt', 'ring-picked']),
+    );
+    expect(run.at(-1).frame().board.ply).toBe(recordings[0].steps.length - 1);
+    expect(TOUR.records.filter(isHunt)).toEqual(TOUR.records);
     expect(beats.at(-1).frame().board.result.reason).toBe('ring-destroyed');
   });
 });
@@ -61,7 +76,7 @@ describe('a game of the show', () => {
   });
 
   it('shows about an action a second with motion off', () => {
-    for (const recording of recordings)
+    for (const recording of suitable)
       expect(
         Math.abs(lengthOf(scriptOf(recording, 'still').beats) / recording.steps.length - 1000),
       ).toBeLessThan(250);
@@ -79,14 +94,48 @@ describe('a game of the show', () => {
     expect(timings[lull].ms).toBeGreaterThan(Math.max(2400, 3 * timings[lull - 1].ms));
   });
 
-  it('lets the audience in on the Ringbearer and on no other secret, until the end', () => {
+  it('shows no hidden face until the end', () => {
     for (const recording of recordings)
-      for (const beat of scriptOf(recording).beats.filter(({ phase }) => phase === 'play')) {
-        const frame = beat.frame();
-        const truth = recording.viewAt(frame.board.ply, 'all');
-        const bearer = truth.tiles.find((tile) => tile.character === truth.ring.bearer);
-        expect(secretsIn(frame)).toEqual(bearer && !bearer.revealed ? ['frodo'] : []);
+      for (const beat of scriptOf(recording).beats.filter(({ phase }) => phase === 'play'))
+        expect(secretsIn(beat.frame())).toEqual([]);
+  });
+
+  it('is the same in picture, word and pace wherever a hidden bearer stands', () => {
+    const shown = (good) => {
+      const position = { ...HUNT.start.position, good: army(good) };
+      const actions = [
+        'j10-j9',
+        'e3-e4',
+        'd8-d7',
+        'e4-e5',
+        'j9-j8',
+        'b1-b2',
+        'd7-e7',
+        'e5-e6',
+        'j8-j7',
+        'b2-b3',
+      ];
+      return scriptOf(openRecording({ ...HUNT, start: { position }, actions, result: null })).beats.map(
+        (beat) => ({ ...beat, frame: { ...beat.frame(), from: null } }),
+      );
+    };
+    expect(shown('e3 frodo, b1 elf')).toEqual(shown('e3 elf, b1 frodo'));
+  });
+
+  it('says nothing new of an action until its tiles have turned, but that somebody attacks', () => {
+    for (const { beats } of [tourScript(TOUR), ...recordings.map((recording) => scriptOf(recording))])
+      for (const [index, { caption, lead = caption, frame }] of beats.entries()) {
+        const { events = [], board } = frame();
+        if (events.every(({ type }) => type === 'move') || board.result?.reason.startsWith('ring')) continue;
+        if (lead.kind !== 'attack') expect(lead).toEqual(beats[index - 1].caption);
       }
+  });
+
+  it('draws the bearer’s path neither before he is found nor away before he falls', () => {
+    const trails = scriptOf(openRecording(HUNT))
+      .beats.slice(2, 6)
+      .map(({ frame }) => frame().marks.trail.length);
+    expect(trails).toEqual([0, 2, 2, 0]);
   });
 
   it('begins with the very beats of its opening', () => {
@@ -109,9 +158,29 @@ describe('a game of the show', () => {
 });
 
 describe('captions', () => {
-  const captions = [tourScript(TOUR), ...recordings.map((recording) => scriptOf(recording))].flatMap(
-    ({ beats }) => beats.map(({ caption }) => caption),
-  );
+  const captions = [
+    tourScript(TOUR),
+    ...[...recordings, openRecording(HUNT)].map((recording) => scriptOf(recording)),
+  ].flatMap(({ beats }) => beats.map(({ caption }) => caption));
+
+  it('follow the Ring as it is felt, falls, is taken up and is carried to the Tower', () => {
+    const told = [...new Set(scriptOf(openRecording(HUNT)).beats.map(({ caption }) => caption))];
+    const headlines = (language) => told.map((caption) => linesOf(language, caption)[0]);
+    const [en, lv] = [headlines('en'), headlines('lv')];
+    const story = [
+      ['One white tile bears the Ring', 'Viens no baltajiem kauliņiem nes Gredzenu'],
+      ['A Ringwraith feels the Ring', 'Nazguls sajūt Gredzenu'],
+      ['The Ring falls with its bearer', 'Nesējs krīt, un Gredzens nokrīt zemē'],
+      ['Merry takes up the Ring', 'Merijs paceļ Gredzenu'],
+      ['A Ringwraith seizes the Ring!', 'Nazguls sagrābj Gredzenu!'],
+      ['A Ringwraith stands at the gates of Mordor', 'Nazguls ir Mordoras vārtos'],
+      ['A Ringwraith carries the Ring to the Dark Tower', 'Nazguls nes Gredzenu uz Tumšo torni'],
+      ['The Dark Lord has the Ring!', 'Gredzens ir pie Tumsas pavēlnieka!'],
+    ];
+    expect(
+      en.map((line, index) => [line, lv[index]]).filter(([line]) => story.flat().includes(line)),
+    ).toEqual(story);
+  });
 
   it('are whole, short and different in the two languages', () => {
     for (const caption of new Set(captions)) {

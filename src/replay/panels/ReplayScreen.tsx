@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { SIDES, type Eyes } from '../../engine/index.ts';
+import type { Recording } from '../../playback/recording.ts';
 import { isKept } from '../../storage/game-list.ts';
 import { newGameId, saveGame, type SaveOutcome } from '../../storage/games.ts';
 import { saveOfShared } from '../../storage/record-file.ts';
@@ -16,22 +17,23 @@ import { settingsWords } from '../../text/settings.ts';
 import { BoardGrid } from '../../ui/access/BoardGrid.tsx';
 import { BoardArea } from '../../ui/BoardArea.tsx';
 import { Ledger, Standing } from '../../ui/game/Ledger.tsx';
+import { useToldGame } from '../../ui/game/told.ts';
 import { useFlow, useLanguage, usePage } from '../../ui/hooks.ts';
 import { Button, IconButton } from '../../ui/kit/Button.tsx';
 import { Choice } from '../../ui/kit/fields.tsx';
 import { InspectedCard } from '../../ui/learn/TileCard.tsx';
 import { NoticeBar } from '../../ui/NoticeBar.tsx';
 import { NotInKiosk } from '../../ui/NotInKiosk.tsx';
-import type { Replay, ReplayActor } from '../machine.ts';
+import type { ReplayActor } from '../machine.ts';
 import { reviewOf, type Review } from '../review.ts';
 import { Controls } from './Controls.tsx';
-import { ReplayContext, useReplay, useReplayActor } from './hooks.ts';
+import { ReplayContext, useReplay, useReplayActor, useToldPly } from './hooks.ts';
 import { JourneyMap } from './JourneyMap.tsx';
 import './replay.css';
 
 const EYES: readonly Eyes[] = ['all', ...SIDES];
 
-function captionOf({ recording: { record, steps, result }, ply }: Replay, language: Language): string {
+function captionOf({ record, steps, result }: Recording, ply: number, language: Language): string {
   const say = narrator[language];
   const lines = ply === 0 ? [replayWords[language].opening] : stepLines(language, steps[ply - 1]);
   if (ply === 0 && record.takebacks > 0) lines.push(replayWords[language].takenBack(record.takebacks));
@@ -82,11 +84,12 @@ function Heading({ record }: { readonly record: GameRecord }): ReactNode {
 
 function TurningPoints({ review }: { readonly review: Review }): ReactNode {
   const { send } = useReplayActor();
-  const { recording, ply } = useReplay().context;
+  const [{ recording }, ply] = [useReplay().context, useToldPly()];
   const words = replayWords[useLanguage()];
   const points = review.turningPoints.map((turn) => ({
     ply: turn.ply,
-    text: turn.kind === 'loss' ? words.loss(turn.fallen.map((tile) => tile.character)) : words[turn.kind],
+    text:
+      turn.kind === 'loss' ? words.loss(turn.fallen.map((tile) => tile.character)) : words.ring(turn.event),
   }));
   if (recording.steps.length > 0) points.push({ ply: recording.steps.length, text: words.end });
   return (
@@ -132,7 +135,8 @@ function Keep({ record }: { readonly record: GameRecord }): ReactNode {
 function Panels(): ReactNode {
   const state = useReplay();
   const { send } = useReplayActor();
-  const view = useFlow(({ context }) => context.view);
+  const { view } = useToldGame();
+  const told = useToldPly();
   const language = useLanguage();
   const words = replayWords[language];
   const replay = state.context;
@@ -153,8 +157,8 @@ function Panels(): ReactNode {
             role="status"
             aria-live={state.matches({ control: 'playing' }) ? 'off' : 'polite'}
           >
-            <span className="unseen">{words.moment(replay.ply, recording.steps.length)}. </span>
-            {captionOf(replay, language)}
+            <span className="unseen">{words.moment(told, recording.steps.length)}. </span>
+            {captionOf(recording, told, language)}
           </p>
         </Controls>
         <div className="replay-body">

@@ -5,7 +5,7 @@ import { names } from '../../text/names.ts';
 import { replayWords } from '../../text/replay.ts';
 import { useWords } from '../../ui/hooks.ts';
 import { Crest } from '../../ui/kit/emblems.tsx';
-import { useReplay, useReplayActor } from './hooks.ts';
+import { useReplay, useReplayActor, useToldPly } from './hooks.ts';
 
 /** A press this near a turning point, in CSS pixels, means that point. */
 const SNAP = 9;
@@ -24,6 +24,7 @@ function lineOf(strength: readonly Strength[], side: Side): string {
 export function StrengthGraph({ review }: { readonly review: Review }): ReactNode {
   const { send } = useReplayActor();
   const { recording, ply } = useReplay().context;
+  const told = useToldPly();
   const words = useWords(replayWords);
   const sides = useWords(names).side;
   const length = Math.max(1, recording.steps.length);
@@ -71,7 +72,7 @@ export function StrengthGraph({ review }: { readonly review: Review }): ReactNod
           <b key={side} className={side}>
             <Crest side={side} />
             <span className="unseen">{sides[side]} </span>
-            {review.strength[ply][side]}
+            {review.strength[told][side]}
           </b>
         ))}
       </figcaption>

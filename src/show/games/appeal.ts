@@ -1,11 +1,17 @@
 import { fullArmy, isMobile, rankOf, TILE_POWERS } from '../../engine/index.ts';
 import type { Character, Reason, Result, Step } from '../../engine/index.ts';
+import { ringEventOf } from '../../text/ring-events.ts';
 
 /** Between these counts, a game can be paced to five to eight minutes. */
 const FEWEST_BATTLES = 32;
 export const MOST_ACTIONS = 700;
 
-const ENDINGS: Partial<Record<Reason, number>> = { 'ring-destroyed': 1, flag: 1, 'no-moves': 0.2 };
+const ENDINGS: Partial<Record<Reason, number>> = {
+  'ring-destroyed': 1,
+  'ring-taken': 1,
+  flag: 1,
+  'no-moves': 0.2,
+};
 
 /** Each from 0 to 1. */
 export interface Merits {
@@ -14,7 +20,7 @@ export interface Merits {
   /** The weaker army's strength over the stronger's, at the end. */
   readonly closeness: number;
   readonly ending: number;
-  /** The Ring worn, the coat spent, Sam stepping in. */
+  /** How much has befallen the Ring: felt, fallen, taken up, handed on, or saved by the coat. */
   readonly drama: number;
   /** The share of actions that are more than a quiet move. */
   readonly liveliness: number;
@@ -25,7 +31,7 @@ const strengthOf = (characters: readonly Character[]): number =>
 
 export function meritsOf(steps: readonly Step[], result: Result | null): Merits {
   const events = steps.flatMap((step) => step.events);
-  const used = new Set(events.map((event) => (event.type === 'power' ? event.power : event.type)));
+  const used = new Set(events.flatMap((event) => (event.type === 'power' ? event.power : [])));
   const fallen = events.flatMap((event) => (event.type === 'remove' ? [event.tile] : []));
   const left = (['good', 'evil'] as const).map(
     (side) =>
@@ -36,7 +42,7 @@ export function meritsOf(steps: readonly Step[], result: Result | null): Merits 
     powers: TILE_POWERS.filter((power) => used.has(power)).length / TILE_POWERS.length,
     closeness: Math.min(...left) / Math.max(...left, 1),
     ending: (result && ENDINGS[result.reason]) ?? 0,
-    drama: (['ring', 'mithril', 'ring-passed'] as const).filter((kind) => used.has(kind)).length / 3,
+    drama: Math.min(1, new Set(steps.flatMap((step) => ringEventOf(step)?.type ?? [])).size / 3),
     liveliness: steps.filter((step) => step.events.length > 1).length / Math.max(steps.length, 1),
   };
 }
@@ -51,6 +57,6 @@ export function appealOf(steps: readonly Step[], result: Result | null, eruption
   return (
     (result?.winner && fitsTheSlot(steps) ? 30 : 0) +
     (result?.reason === 'ring-destroyed' ? eruption : 0) +
-    (2.5 * powers + 6 * Math.sqrt(closeness) + 1.5 * ending + drama + liveliness)
+    (2.5 * powers + 6 * Math.sqrt(closeness) + 1.5 * ending + 2 * drama + liveliness)
   );
 }

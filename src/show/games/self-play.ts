@@ -3,8 +3,9 @@ import type { Level } from '../../ai/levels.ts';
 import { Player } from '../../ai/player.ts';
 import { STYLES } from '../../ai/styles.ts';
 import { createGame, makeAction, play, seededRandom, startingPosition, viewOf } from '../../engine/index.ts';
-import { DEFAULT_RULES, type Army, type Game, type Mode, type Side, type Step } from '../../engine/index.ts';
+import { type Army, type Game, type Mode, type Side, type Step } from '../../engine/index.ts';
 import { RECORD_FORMAT, versionFor, type GameRecord } from '../../host/record.ts';
+import { showRules } from '../rules.ts';
 
 /** A game of the computer against itself, as far as it has come. */
 export interface SelfPlay {
@@ -15,9 +16,12 @@ export interface SelfPlay {
 }
 
 export function deal(mode: Mode, seed: number): SelfPlay {
-  const random = seededRandom(seed);
-  const armies = { good: generateArmy('good', mode, random), evil: generateArmy('evil', mode, random) };
-  return { mode, armies, game: createGame(startingPosition(mode, armies)), steps: [] };
+  const [random, rules] = [seededRandom(seed), showRules(mode)];
+  const armies = {
+    good: generateArmy('good', mode, random, rules.stakes),
+    evil: generateArmy('evil', mode, random, rules.stakes),
+  };
+  return { mode, armies, game: createGame(startingPosition(mode, armies, rules)), steps: [] };
 }
 
 /** An audience sees every revealed tile, and would groan at a player who forgot most of them. */
@@ -50,9 +54,9 @@ export function playOn(from: SelfPlay, { level, seed, until = Infinity, onAction
 
 export const recordOfPlay = ({ mode, armies, game, steps }: SelfPlay): GameRecord => ({
   format: RECORD_FORMAT,
-  version: versionFor(DEFAULT_RULES),
+  version: versionFor(showRules(mode)),
   mode,
-  rules: DEFAULT_RULES,
+  rules: showRules(mode),
   players: { good: '', evil: '' },
   start: { armies },
   actions: steps.map((step) => makeAction(step.action)),

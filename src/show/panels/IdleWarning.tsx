@@ -5,7 +5,7 @@ import { useWords } from '../../ui/hooks.ts';
 import type { Caretaker } from '../unattended/caretaker.ts';
 
 /** A modal dialog over the whole screen, so that the touch or key that answers it reaches nothing else. */
-function Shield({ seconds, onStay }: { readonly seconds: number | null; onStay(): void }): ReactNode {
+function Shield({ seconds, onStay }: { readonly seconds: number; onStay(): void }): ReactNode {
   const words = useWords(showWords);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -17,22 +17,19 @@ function Shield({ seconds, onStay }: { readonly seconds: number | null; onStay()
   return (
     <dialog
       ref={dialog}
-      className={`show-idle ${seconds === null ? 'answered' : ''}`}
+      className="show-idle"
       role="alertdialog"
       aria-labelledby={titleId}
-      onPointerUp={onStay}
       onClick={onStay}
       onKeyDown={(event) => event.preventDefault()}
       onKeyUp={onStay}
       onCancel={(event) => event.preventDefault()}
     >
-      {seconds !== null && (
-        <div className="panel">
-          <h2 id={titleId}>{words.stillThere}</h2>
-          <p>{words.returnsIn(seconds)}</p>
-          <p className="soft">{words.touchToStay}</p>
-        </div>
-      )}
+      <div className="panel">
+        <h2 id={titleId}>{words.stillThere}</h2>
+        <p>{words.returnsIn(seconds)}</p>
+        <p className="soft">{words.touchToStay}</p>
+      </div>
     </dialog>
   );
 }
@@ -42,7 +39,5 @@ export function IdleWarning({ caretaker }: { readonly caretaker: Caretaker }): R
   const seconds = useSelector(caretaker, (state) =>
     state.matches({ onDuty: { inUse: 'warning' } }) ? state.context.secondsLeft : null,
   );
-  const isStaying = useSelector(caretaker, (state) => state.matches({ onDuty: { inUse: 'staying' } }));
-  if (seconds === null && !isStaying) return null;
-  return <Shield seconds={seconds} onStay={() => caretaker.send({ type: 'stay' })} />;
+  return seconds !== null && <Shield seconds={seconds} onStay={() => caretaker.send({ type: 'stay' })} />;
 }

@@ -5,6 +5,7 @@ import { gameOptions } from '../../flow/launch.ts';
 import { bigTableRequest } from '../../flow/online.ts';
 import type { GameOptions, TableRequest } from '../../flow/services.ts';
 import type { ShowActor } from '../machine.ts';
+import { showRules } from '../rules.ts';
 import { tilesLeft } from '../standing.ts';
 import { menuWords } from '../../text/menu.ts';
 import { showWords } from '../../text/show.ts';
@@ -30,6 +31,7 @@ export function Invitation({
   useEffect(() => panel.current?.focus(), []);
   const [words, menu] = [showWords[language], menuWords[language]];
   const { from, request: shown } = state.context;
+  const mode = shown.mode ?? 'ring';
 
   function open(request: TableRequest): void {
     // A standing show stays in the address, so that it still returns after a reload.
@@ -60,13 +62,16 @@ export function Invitation({
       <Button note={menu.scenario['last-march'].note} onClick={() => start({ scenario: 'last-march' })}>
         {words.shortGame}
       </Button>
-      <Button note={menu.playNowNote} onClick={() => start({ mode: 'ring', side: 'good', autoSetup: true })}>
+      <Button
+        note={menu.playNowNote}
+        onClick={() => start({ mode: 'ring', rules: showRules('ring'), side: 'good', autoSetup: true })}
+      >
         {words.fullGame}
       </Button>
       {hasServer && (
         <Button
           note={words.bigTableNote}
-          onClick={() => open({ type: 'remote', request: bigTableRequest(shown.mode ?? 'ring') })}
+          onClick={() => open({ type: 'remote', request: bigTableRequest(mode, showRules(mode)) })}
         >
           {words.bigTable}
         </Button>

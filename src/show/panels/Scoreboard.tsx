@@ -1,21 +1,41 @@
 import type { ReactNode } from 'react';
 import { makeSquare, SIDES, type View } from '../../engine/index.ts';
-import { questOf, tilesLeft } from '../standing.ts';
 import { names } from '../../text/names.ts';
 import { showWords } from '../../text/show.ts';
-import { useLanguage } from '../../ui/hooks.ts';
-import { Crest, TileChip } from '../../ui/kit/emblems.tsx';
+import { useWords } from '../../ui/hooks.ts';
+import { Crest } from '../../ui/kit/emblems.tsx';
+import type { RingStanding } from '../script.ts';
+import { ringStanding, tilesLeft } from '../standing.ts';
+import { Portrait } from './Portrait.tsx';
+
+function RingPlate({ ring }: { readonly ring: RingStanding }): ReactNode {
+  const words = useWords(showWords);
+  const isBorne = ring.state === 'borne';
+  return (
+    <div className="plate bearer">
+      <div>
+        <h2>{isBorne ? words.bears(ring.bearer.character) : words.ring}</h2>
+        <p>
+          {isBorne
+            ? words.toGate(ring.steps)
+            : ring.state === 'fallen'
+              ? words.fallen(makeSquare(ring.square))
+              : words.hidden}
+        </p>
+      </div>
+      {isBorne ? <Portrait tile={ring.bearer} /> : <i className="ring" />}
+    </div>
+  );
+}
 
 /** What somebody who has just walked in needs: the game, the armies' sizes, and where the Ring is. */
 export function Scoreboard({ view }: { readonly view: View }): ReactNode {
-  const language = useLanguage();
-  const words = showWords[language];
-  const tiles = tilesLeft(view);
-  const quest = view.result ? null : questOf(view);
+  const [words, { mode }] = [useWords(showWords), useWords(names)];
+  const [tiles, ring] = [tilesLeft(view), ringStanding(view)];
   return (
     <header className="show-score">
       <div className="plate">
-        <h1>{names[language].mode[view.mode]}</h1>
+        <h1>{mode[view.mode]}</h1>
         <p className="armies">
           {SIDES.map((side) => (
             <span key={side} role="img" aria-label={words.tilesLeft(side, tiles[side])}>
@@ -25,18 +45,7 @@ export function Scoreboard({ view }: { readonly view: View }): ReactNode {
           ))}
         </p>
       </div>
-      {quest && (
-        <div className="plate bearer">
-          <TileChip side="good" character={quest.bearer.character} />
-          <div>
-            <h2>{words.bearerOn(quest.bearer.character, makeSquare(quest.bearer.square))}</h2>
-            <p>{words.toGate(quest.steps)}</p>
-            <p className={quest.isHidden ? 'soft' : 'warning'}>
-              {quest.isHidden ? words.unseen : words.seen}
-            </p>
-          </div>
-        </div>
-      )}
+      {ring && <RingPlate ring={ring} />}
     </header>
   );
 }

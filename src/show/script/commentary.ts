@@ -1,9 +1,9 @@
-import { isKnown, isMobile, opposite, rankOf } from '../../engine/index.ts';
+import { bearerOf, isKnown, isMobile, isTilePower, opposite, rankOf, traitsOf } from '../../engine/index.ts';
 import type { Figure, GameEvent, Side, Step, View } from '../../engine/index.ts';
 import type { Recording } from '../../playback/recording.ts';
+import { ringEventOf } from '../../text/ring-events.ts';
 import type { Caption, Point } from '../script.ts';
-import { questOf, tilesLeft } from '../standing.ts';
-import { audienceView } from './frames.ts';
+import { ringStanding, tilesLeft } from '../standing.ts';
 
 /** In rising order of interest. */
 export const WEIGHTS = ['quiet', 'minor', 'battle', 'major', 'finale'] as const;
@@ -15,6 +15,7 @@ export interface Remark {
   readonly caption: Caption | null;
 }
 
+const QUIET: Remark = { weight: 'quiet', caption: null };
 const CHAMPION_RANK = 9;
 /** Within so many steps of a gate, each of the bearer's steps is news. */
 const NEAR = 6;
@@ -45,19 +46,18 @@ function pointOf(step: Step, after: View, isNew: (topic: string) => boolean): [P
     fallen.some(({ id }) => id === tile.id) ? [] : tile,
   );
 
-  if (use?.power === 'climb') return [{ code: 'power', power: 'climb' }, 'finale'];
+  if (use && traitsOf(use.power).wins) return [{ code: 'power' }, 'finale'];
   if (battle?.rule === 'flag') return [{ code: 'rule' }, 'finale'];
-  for (const code of ['ring-passed', 'ring-lost', 'mithril'] as const)
-    if (eventsOf(step, code).length > 0) return [{ code }, 'major'];
-  if (use?.power === 'ring') return [{ code: 'wears', left: after.ring?.wears ?? 0 }, 'major'];
+  if (ringEventOf(step)) return [{ code: 'ring' }, 'major'];
+  if (use && !isTilePower(use.power)) return [{ code: 'wears', left: after.ring?.wears ?? 0 }, 'major'];
   if (battle?.rule === 'spy') return [{ code: 'rule' }, 'major'];
-  if (use && isNew(use.power)) return [{ code: 'power', power: use.power }, 'major'];
+  if (use && isNew(use.power)) return [{ code: 'power' }, 'major'];
 
   const flag = found.find(({ character }) => character === 'flag');
   if (flag) return [{ code: 'flag-found', tile: flag }, 'major'];
   const champions = fallen.filter((tile) => fighterRank(tile) >= CHAMPION_RANK);
   if (champions.length === 1) return [{ code: 'champion-fell', tile: champions[0] }, 'major'];
-  const bearer = found.find(({ character }) => character === after.ring?.bearer);
+  const bearer = found.find((tile) => tile.id === bearerOf(after)?.id);
   if (bearer) return [{ code: 'exposed', tile: bearer }, 'major'];
 
   if (battles.length === 1) {
@@ -72,8 +72,9 @@ function pointOf(step: Step, after: View, isNew: (topic: string) => boolean): [P
   const star = found.find((tile) => fighterRank(tile) >= CHAMPION_RANK);
   if (star) return [{ code: 'exposed', tile: star }, 'battle'];
   if (battle) return [{ code: 'tally', tiles: tilesLeft(after) }, fallen.length > 2 ? 'major' : 'battle'];
-  if (use?.power === 'detect') return [{ code: 'exposed', tile: found[found.length - 1] }, 'minor'];
-  if (use) return [{ code: 'power', power: use.power }, 'minor'];
+  if (use && traitsOf(use.power).combat === 'reveal')
+    return [{ code: 'exposed', tile: found[found.length - 1] }, 'minor'];
+  if (use) return [{ code: 'power' }, 'minor'];
   return found.length > 0 ? [{ code: 'slide' }, 'minor'] : null;
 }
 
@@ -81,17 +82,28 @@ function pointOf(step: Step, after: View, isNew: (topic: string) => boolean): [P
 export function remarksOn(recording: Recording, from = 0, to = recording.steps.length): Remark[] {
   const explained = new Set<string>();
   const isNew = (topic: string): boolean => !explained.has(topic) && Boolean(explained.add(topic));
-  let nearest = Infinity;
+  // By each bearer's id: the fewest steps that he has had to go.
+  const nearest = new Map<number, number>();
   return recording.steps.slice(from, to).map((step, index): Remark => {
     const ply = from + index + 1;
     const [point, weight] = pointOf(step, recording.viewAt(ply, 'all'), isNew) ?? [];
     if (point && weight) return { weight, caption: { kind: 'action', step, point } };
-    const quest = questOf(audienceView(recording, ply));
-    if (!quest || eventsOf(step, 'move')[0]?.id !== quest.bearer.id)
-      return { weight: 'quiet', caption: null };
-    const isNews = quest.steps < nearest;
-    nearest = Math.min(nearest, quest.steps);
-    if (!isNews) return { weight: 'quiet', caption: null };
-    return { weight: quest.steps === 0 ? 'major' : quest.steps <= NEAR ? 'battle' : 'minor', caption: quest };
+    const ring = ringStanding(recording.viewAt(ply, 'public'));
+    if (ring?.state !== 'borne' || eventsOf(step, 'move')[0]?.id !== ring.bearer.id) return QUIET;
+    if (ring.steps >= (nearest.get(ring.bearer.id) ?? Infinity) && ring.steps > 0) return QUIET;
+    nearest.set(ring.bearer.id, ring.steps);
+    const progress = ring.steps === 0 ? 'major' : ring.steps <= NEAR ? 'battle' : 'minor';
+    return { weight: progress, caption: { kind: 'ring', ring } };
   });
+}
+
+/** What stands while an action's tiles are still turning: the attack itself, or else what was said before. */
+export function leadOf(step: Step, caption: Caption, before: Caption): Caption {
+  const battles = eventsOf(step, 'battle');
+  // A climb has no secret, and its caption is what the audience needs while it lasts.
+  if (caption === before || eventsOf(step, 'power').some(({ power }) => traitsOf(power).wins)) return caption;
+  if (battles.length === 0) return before;
+  const [{ manner, defender }] = battles;
+  const isStrike = manner !== 'attack' && traitsOf(manner).combat === 'strike';
+  return { kind: 'attack', side: step.side, square: isStrike ? null : defender.square };
 }

@@ -1,4 +1,6 @@
-import { isKnown, squaresOf, type View } from '../../engine/index.ts';
+// The audience is shown the public view and nothing more, since any of them may take a side over.
+import { squaresOf, type Step, type View } from '../../engine/index.ts';
+import { hasOutcome } from '../../flow/frame.ts';
 import { journeyOf } from '../../flow/journey.ts';
 import type { Recording } from '../../playback/recording.ts';
 import type { BeatFrame } from '../script.ts';
@@ -6,37 +8,36 @@ import type { BeatFrame } from '../script.ts';
 /** A longer trail would be a tangle from the back of a room. */
 const TRAIL = 9;
 
-/** The public view, and one secret: which tile bears the Ring. */
-export function audienceView({ viewAt }: Recording, ply: number): View {
-  const view = viewAt(ply, 'public');
-  const character = view.ring?.bearer;
-  const bearer =
-    character && viewAt(ply, 'good').tiles.find((tile) => isKnown(tile) && tile.character === character);
-  return bearer
-    ? { ...view, tiles: view.tiles.map((tile) => (tile.id === bearer.id ? bearer : tile)) }
-    : view;
+function journeyMarks(view: View, history: readonly Step[]): BeatFrame['marks'] {
+  const { trail, way } = journeyOf(view, history);
+  return { trail: trail.slice(-TRAIL), way };
 }
 
-/** The table after `ply` actions, as the audience sees it. */
+/** The table after `ply` actions. */
 export function position(recording: Recording, ply: number, entrance?: BeatFrame['entrance']): BeatFrame {
-  const { record, steps } = recording;
-  const board = audienceView(recording, ply);
-  const { trail, way } = journeyOf(board, steps.slice(0, ply));
+  const { record, steps, viewAt } = recording;
+  const board = viewAt(ply, 'public');
   return {
     board,
     mode: record.mode,
     seat: 'good',
     entrance,
-    marks: { trail: trail.slice(-TRAIL), way },
+    marks: journeyMarks(board, steps.slice(0, ply)),
     from: board.result ? undefined : { ...record, actions: record.actions.slice(0, ply) },
   };
 }
 
 /** The action that follows `ply` others, played out. */
 export function action(recording: Recording, ply: number): BeatFrame {
-  const after = position(recording, ply + 1);
   const step = recording.steps[ply];
-  return { ...after, events: step.events, marks: { ...after.marks, last: squaresOf(step.action) } };
+  // A path that came or went with the action would tell how it ends.
+  const before = hasOutcome(step) && position(recording, ply);
+  const after = position(recording, ply + 1);
+  return {
+    ...after,
+    events: step.events,
+    marks: { ...(before || after).marks, last: squaresOf(step.action) },
+  };
 }
 
 export const unveiling = ({ record, steps, viewAt }: Recording): BeatFrame => ({

@@ -1,11 +1,10 @@
 import type { View } from '../../engine/index.ts';
 import type { Recording } from '../../playback/recording.ts';
-import { visibleBearer } from '../../flow/journey.ts';
-import { remarksOn, WEIGHTS, type Remark } from './commentary.ts';
+import { leadOf, remarksOn, WEIGHTS, type Remark } from './commentary.ts';
 import { pace, stillTiming, type Timing } from './pace.ts';
-import { action, audienceView, position, unveiling } from './frames.ts';
+import { action, position, unveiling } from './frames.ts';
 import { lengthOf, type Beat, type Caption, type Card, type Script } from '../script.ts';
-import { questOf, tilesLeft } from '../standing.ts';
+import { ringStanding, tilesLeft } from '../standing.ts';
 
 const MINUTE = 60_000;
 /** For the actions alone. The rest of five to eight minutes is for the opening, the end and slow frames. */
@@ -15,15 +14,15 @@ const READING_MS = 2400;
 /** In a lull, a caption makes way for an aside after this long. */
 const STALE_MS = 4000;
 
-type Aside = Card | 'quest' | 'standing';
+type Aside = Card | 'ring' | 'standing';
 const ASIDES: readonly Aside[] = [
   'hidden',
   'ranks',
-  'quest',
+  'ring',
   'strongholds',
   'standing',
   'turns',
-  'quest',
+  'ring',
   'bluff',
   'standing',
   'spy',
@@ -48,7 +47,10 @@ interface Stretch {
 }
 
 function asideOn(topic: Aside, view: View): Caption | null {
-  if (topic === 'quest') return questOf(view);
+  if (topic === 'ring') {
+    const ring = ringStanding(view);
+    return ring && { kind: 'ring', ring };
+  }
   return topic === 'standing' ? { kind: 'standing', tiles: tilesLeft(view) } : { kind: 'card', card: topic };
 }
 
@@ -65,33 +67,22 @@ export function captioned(
   };
   return remarks.map(({ caption, weight: name }, index) => {
     const [ply, weight] = [from + index, WEIGHTS.indexOf(name)];
+    const before = standing.caption;
     const mustBeSaid = name === 'major' || weight > standing.weight;
     if (caption && (mustBeSaid || standing.ms >= READING_MS)) standing = { caption, weight, ms: 0 };
     else if (standing.ms >= STALE_MS && lullFrom(index) >= READING_MS) {
-      const aside = asideOn(asides[told++ % asides.length], audienceView(recording, ply + 1));
+      const aside = asideOn(asides[told++ % asides.length], recording.viewAt(ply + 1, 'public'));
       if (aside) standing = { caption: aside, weight: 0, ms: 0 };
     }
     standing.ms += timings[index].ms;
     return {
       phase: 'play',
       caption: standing.caption,
+      lead: leadOf(recording.steps[ply], standing.caption, before),
       ...timings[index],
       frame: () => action(recording, ply),
     };
   });
-}
-
-/** Lets the audience in on the Ringbearer. */
-export function secretBeat(recording: Recording, ply: number, ms: number): Beat[] {
-  const bearer = visibleBearer(audienceView(recording, ply));
-  if (!bearer) return [];
-  const frame: Beat['frame'] = () => {
-    const plain = position(recording, ply);
-    return { ...plain, marks: { ...plain.marks, suggested: [bearer.square] } };
-  };
-  return [
-    { phase: 'play', caption: { kind: 'secret', bearer, isHidden: !bearer.revealed }, ms, speed: 1, frame },
-  ];
 }
 
 export function victoryBeat(recording: Recording, ms: number): Beat[] {
@@ -123,7 +114,10 @@ export function gameScript(recording: Recording, { round, manner, isFirst }: Scr
     speed: 0.5,
     frame: () => position(recording, 0, isFirst ? 'rise' : 'glide'),
   };
-  const opening = [title, ...secretBeat(recording, 0, moves ? 4000 : 1000)];
+  const ring = asideOn('ring', recording.viewAt(0, 'public'));
+  const opening: Beat[] = ring
+    ? [title, { ...title, caption: ring, ms: moves ? 4000 : 1000, frame: () => position(recording, 0) }]
+    : [title];
   const beats = [
     ...opening,
     ...captioned(recording, {

@@ -1,9 +1,9 @@
-import { reachOf, squaresOf, TILE_POWERS } from '../../engine/index.ts';
+import { reachOf, squaresOf, TILE_POWERS, traitsOf } from '../../engine/index.ts';
 import { openRecording, type Recording } from '../../playback/recording.ts';
-import type { TourFile } from '../games/tour.ts';
+import type { Cut, TourFile } from '../games/tour.ts';
 import { boardOf } from '../../flow/present.ts';
 import { eventsOf, remarksOn } from './commentary.ts';
-import { captioned, secretBeat, victoryBeat } from './game-script.ts';
+import { captioned, victoryBeat } from './game-script.ts';
 import { pace } from './pace.ts';
 import { action, position, unveiling } from './frames.ts';
 import {
@@ -13,6 +13,7 @@ import {
   type Caption,
   type Card,
   type BeatFrame,
+  type Point,
   type Script,
 } from '../script.ts';
 import { tilesLeft } from '../standing.ts';
@@ -20,6 +21,8 @@ import { tilesLeft } from '../standing.ts';
 const TOUR_MS = 180_000;
 /** The climb and the eruption take this long to animate. */
 const CLIMB_MS = 9500;
+/** Long enough to take out a phone. */
+const FAREWELL_MS = 14_000;
 
 const beat = (phase: BeatPhase, caption: Caption, ms: number, frame: () => BeatFrame, speed = 1): Beat => ({
   phase,
@@ -39,12 +42,13 @@ function teamDraw(): Beat[] {
     hands: { opened },
   });
   return [
-    beat('draw', card('welcome'), 4500, hands(null)),
-    beat('draw', card('draw'), 4500, hands(null)),
-    beat('draw', card('drawn'), 4500, hands({ hand: 'left', side: 'good' })),
+    beat('draw', card('welcome'), 4000, hands(null)),
+    beat('draw', card('draw'), 4000, hands(null)),
+    beat('draw', card('drawn'), 4000, hands({ hand: 'left', side: 'good' })),
   ];
 }
 
+/** These armies never play, so that no face shown here gives a tile away later. */
 function armies(recording: Recording): Beat[] {
   const asGood = (): BeatFrame => ({
     board: recording.viewAt(0, 'good'),
@@ -54,8 +58,8 @@ function armies(recording: Recording): Beat[] {
     marks: {},
   });
   return [
-    beat('setup', card('armies'), 7000, asGood, 0.4),
-    beat('play', card('hidden'), 5000, () => position(recording, 0)),
+    beat('setup', card('armies'), 6500, asGood, 0.4),
+    beat('play', card('hidden'), 4500, () => ({ ...position(recording, 0), from: undefined })),
   ];
 }
 
@@ -69,13 +73,16 @@ function before(recording: Recording, ply: number): BeatFrame {
   };
 }
 
-function battle(recording: Recording, ply: number): Beat[] {
-  const told: Caption = { kind: 'action', step: recording.steps[ply], point: { code: 'rule' } };
-  return [
-    beat('play', card('attack'), 5000, () => before(recording, ply), 0.5),
-    beat('play', told, 6500, () => action(recording, ply), 0.5),
-  ];
+/** The action, with what is said of it once its tiles have turned. Until then `lead` stands. */
+function told(recording: Recording, ply: number, point: Point, lead: Caption, speed: number): Beat {
+  const caption: Caption = { kind: 'action', step: recording.steps[ply], point };
+  return { ...beat('play', caption, 5500, () => action(recording, ply), speed), lead };
 }
+
+const battle = (recording: Recording, ply: number): Beat[] => [
+  beat('play', card('attack'), 4000, () => before(recording, ply), 0.5),
+  told(recording, ply, { code: 'rule' }, card('attack'), 0.7),
+];
 
 function power(recording: Recording, ply: number): Beat[] {
   const step = recording.steps[ply];
@@ -86,43 +93,40 @@ function power(recording: Recording, ply: number): Beat[] {
   };
   const point = !fight
     ? ({ code: 'exposed', tile } as const)
-    : fight.manner === 'axe' || fight.manner === 'rampage'
+    : traitsOf(name).combat === 'strike'
       ? ({ code: 'tally', tiles: tilesLeft(recording.viewAt(ply + 1, 'public')) } as const)
       : ({ code: 'rule' } as const);
   const title: Caption = { kind: 'power', power: name, user };
-  // A Repeat Attack means nothing without the attack that earned it.
+  // A follow-up means nothing without the attack that earned it.
   const lead =
-    name === 'repeat'
+    traitsOf(name).aim === 'follow-up'
       ? [
-          beat('play', title, 3000, () => before(recording, ply - 1), 0.5),
+          beat('play', title, 2500, () => before(recording, ply - 1), 0.5),
           beat('play', title, 3000, () => action(recording, ply - 1)),
         ]
-      : [beat('play', title, 5000, () => before(recording, ply), 0.5)];
-  return [...lead, beat('play', { kind: 'action', step, point }, 5500, () => action(recording, ply), 0.7)];
+      : [beat('play', title, 3500, () => before(recording, ply), 0.5)];
+  return [...lead, told(recording, ply, point, title, 0.8)];
 }
+
+const ringNews =
+  (topic: Card) =>
+  (recording: Recording, ply: number): Beat[] => [
+    beat('play', card(topic), 4000, () => before(recording, ply), 0.5),
+    told(recording, ply, { code: 'ring' }, card(topic), 0.8),
+  ];
 
 /** Frodo's run takes the time that the other chapters leave. */
 function run(recording: Recording, from: number, ms: number): Beat[] {
-  const quest = beat(
-    'play',
-    { kind: 'mode', mode: 'ring' },
-    5000,
-    () => position(recording, from, 'glide'),
-    0.5,
-  );
-  const opening = [quest, ...secretBeat(recording, from, 4000)];
+  const caption: Caption = { kind: 'mode', mode: 'ring' };
+  const opening = beat('play', caption, 5000, () => position(recording, from, 'glide'), 0.5);
   const remarks = remarksOn(recording, from, recording.steps.length - 1);
-  const left = ms - lengthOf(opening);
+  const left = ms - opening.ms;
   const timings = pace(
     remarks.map(({ weight }) => weight),
     left,
     left,
   );
-  const { caption } = opening[opening.length - 1];
-  return [
-    ...opening,
-    ...captioned(recording, { from, remarks, timings, opening: caption, asides: ['quest'] }),
-  ];
+  return [opening, ...captioned(recording, { from, remarks, timings, opening: caption, asides: ['ring'] })];
 }
 
 function finale(recording: Recording): Beat[] {
@@ -130,12 +134,12 @@ function finale(recording: Recording): Beat[] {
   const climb: Caption = {
     kind: 'action',
     step: recording.steps[ply],
-    point: { code: 'power', power: 'climb' },
+    point: { code: 'power' },
   };
   return [
     beat('play', climb, CLIMB_MS, () => action(recording, ply)),
-    ...victoryBeat(recording, 6000),
-    beat('victory', card('farewell'), 6000, () => unveiling(recording)),
+    ...victoryBeat(recording, 5000),
+    beat('victory', card('farewell'), FAREWELL_MS, () => unveiling(recording)),
   ];
 }
 
@@ -143,17 +147,19 @@ function finale(recording: Recording): Beat[] {
 export function tourScript(tour: TourFile): Script {
   const recordings = tour.records.map(openRecording);
   const [main] = recordings;
+  const chapter = (make: typeof battle, { record, ply }: Cut): Beat[] => make(recordings[record], ply);
   const early = [
     teamDraw(),
-    armies(main),
-    battle(recordings[tour.battle.record], tour.battle.ply),
-    ...TILE_POWERS.map((name) => power(recordings[tour.powers[name].record], tour.powers[name].ply)),
+    armies(openRecording(tour.armies)),
+    chapter(battle, tour.battle),
+    ...TILE_POWERS.flatMap((name) => (tour.powers[name] ? [chapter(power, tour.powers[name])] : [])),
+    [...chapter(ringNews('hunt'), tour.felt), ...chapter(ringNews('prize'), tour.seized)],
   ];
   const ending = finale(main);
   const chapters = [...early, run(main, tour.run, TOUR_MS - lengthOf([...early.flat(), ...ending])), ending];
-  const highlights = chapters.map((chapter, index) => {
+  const highlights = chapters.map(({ length }, index) => {
     const from = chapters.slice(0, index).flat().length;
-    return { from, to: from + chapter.length - 1 };
+    return { from, to: from + length - 1 };
   });
   return { round: 0, beats: chapters.flat(), highlights, isWhole: true };
 }

@@ -9,8 +9,6 @@ const IDLE_MS = 60_000;
 /** At a big table the players are on their phones, and this screen hears only of their actions. */
 const ONLINE_IDLE_MS = 5 * IDLE_MS;
 const WARNING_SECONDS = 15;
-/** Long enough to take the second tap of a double one. */
-const STAYING_MS = 500;
 
 export interface CaretakerInput {
   readonly flow: Flow;
@@ -166,7 +164,8 @@ export const caretakerMachine = setup({
               after: { lull: [{ guard: 'showPlaysOn', target: 'deserted' }, { target: 'warning' }] },
             },
             warning: {
-              on: { stay: 'staying' },
+              description: 'Only an answer ends it, so that no gesture falls through to the page.',
+              on: { stay: 'waiting' },
               after: {
                 1000: [
                   {
@@ -178,10 +177,6 @@ export const caretakerMachine = setup({
                   { target: 'deserted' },
                 ],
               },
-            },
-            staying: {
-              description: 'The warning has been answered, and still shields what lies under it.',
-              after: { [STAYING_MS]: 'waiting' },
             },
             deserted: { type: 'final' },
           },

@@ -1,4 +1,5 @@
 import type { Character } from '../../engine/index.ts';
+import type { RingEvent } from '../ring-events.ts';
 import { counted } from './grammar.ts';
 import { names } from './names.ts';
 
@@ -21,15 +22,23 @@ export const replay = {
   turningPoints: 'Turning points',
   loss: (fallen: readonly Character[]): string =>
     `${new Intl.ListFormat('en').format(fallen.map(names.character))} ${fallen.length === 1 ? 'falls' : 'fall'}`,
-  mithril: 'The coat saves Frodo',
-  'ring-passed': 'Sam takes the Ring',
-  'ring-lost': 'The Ring is lost',
+  ring(event: RingEvent): string {
+    if (event.type === 'ring-picked') return `${names.character(event.tile.character)} takes up the Ring`;
+    if (event.type === 'ring-felt') return `The Eye finds ${names.character(event.bearer.character)}`;
+    return {
+      mithril: 'The coat saves Frodo',
+      'ring-passed': 'Sam takes the Ring',
+      'ring-lost': 'The Ring is lost',
+      'ring-fell': 'The Ring falls',
+    }[event.type];
+  },
   end: 'The end',
-  journey: "Frodo's journey",
+  journey: "The Ring's journey",
   route: (from: string, to: string, moves: number): string =>
-    moves === 0 ? `He never left ${from}.` : `From ${from} to ${to} in ${counted(moves, 'move')}.`,
-  withSam: 'Sam bore the Ring on the last part.',
-  unseen: 'Evil does not know yet which tile he is.',
+    moves === 0 ? `It never left ${from}.` : `From ${from} to ${to} in ${counted(moves, 'move')}.`,
+  bearers: (bearers: readonly Character[]): string =>
+    `Borne by ${bearers.map(names.character).join(', then ')}.`,
+  unseen: 'This side does not know yet which tile bears it.',
   keep: 'Keep in my games',
   kept: 'It is kept under Games.',
 };

@@ -1,11 +1,9 @@
-import type { Character, Mode, Side } from '../../engine/index.ts';
+import type { Mode, Side } from '../../engine/index.ts';
 import { counted } from './grammar.ts';
 import { names } from './names.ts';
 
 /** A headline and the line under it. Each has to fit one line of a wide screen. */
 export type Lines = readonly [headline: string, note: string];
-
-const en = names.character;
 
 /** The show's captions that tell of no single action. */
 export const showCards = {
@@ -24,27 +22,29 @@ export const showCards = {
     bluff: ['Champion or bluff?', 'The only way to be sure of a tile is to put one at risk.'],
     spy: ['Beware the Spy', 'The weakest tile of all slays a 10, if it strikes first.'],
     attack: ['To learn a tile, attack it', 'Both tiles flip, and the higher rank stays.'],
+    hunt: ['The Nazgûl hunt the Ring', 'They cannot see who bears it, but they feel it when they come near.'],
+    prize: ['The Ring can change hands', 'If its bearer falls, a hobbit or a Nazgûl can take it up.'],
     farewell: ['Your turn', 'Play the computer, a friend beside you, or a friend online.'],
   } satisfies Record<string, [string, string]>,
   goal: {
     classic: 'Find the enemy’s hidden Flag, and capture it.',
     powers: 'Capture the Flag. Heroes and villains also fly, shoot and spy.',
-    ring: 'Frodo must reach Mount Doom. Evil must stop him, or take the Flag.',
+    ring: 'Frodo must bring the Ring to Mount Doom. The Nazgûl hunt him.',
   } satisfies Record<Mode, string>,
-  secret: (bearer: Character, isHidden: boolean): Lines => [
-    `${en(bearer)} bears the Ring`,
-    isHidden ? 'You can see where he is. Evil cannot.' : 'Evil has seen him, and the hunt is on.',
+  attack: (side: Side, square: string | null): string =>
+    `${names.side[side]} attacks${square ? ` ${square}` : ''}…`,
+  ringHidden: [
+    'One white tile bears the Ring',
+    'A Nazgûl who rides within two squares of it will feel it.',
+  ] as Lines,
+  ringLies: (square: string): Lines => [
+    `The Ring lies on ${square}`,
+    'The first hobbit or Nazgûl to reach it takes it.',
   ],
-  quest: (bearer: Character, steps: number, isHidden: boolean): Lines =>
-    steps === 0
-      ? [`${en(bearer)} stands at the foot of Mount Doom`, 'Evil has one turn left to stop him.']
-      : [
-          `${en(bearer)} is ${counted(steps, 'step')} from the mountain`,
-          isHidden ? 'To Evil he is just another white tile.' : 'Evil knows which tile he is.',
-        ],
   standing: (leader: Side | null): string =>
     leader ? `${names.side[leader]} has the larger army` : 'The armies are level',
   tally: ({ good, evil }: Readonly<Record<Side, number>>): string =>
     `Good has ${counted(good, 'tile')} left, and Evil ${evil}.`,
   ringDestroyed: ['The Ring is destroyed!', 'Good wins, and Middle-earth is free.'] as Lines,
+  ringTaken: ['The Dark Lord has the Ring!', 'Evil wins, and shadow covers Middle-earth.'] as Lines,
 };

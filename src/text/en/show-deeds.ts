@@ -2,7 +2,7 @@ import {
   isShot,
   makeRank,
   opposite,
-  POWERS,
+  makeSquare,
   rankOf,
   ROSTER,
   type Figure,
@@ -10,9 +10,10 @@ import {
   type Power,
 } from '../../engine/index.ts';
 import { capitalised, ranks } from '../phrasing.ts';
+import type { RingEvent } from '../ring-events.ts';
 import { counted } from './grammar.ts';
 import { names } from './names.ts';
-import { byPower, wordsOfPower } from '../power-words.ts';
+import { wordsOfPower } from '../power-words.ts';
 import { powers } from './powers/index.ts';
 
 export type Battle = Extract<GameEvent, { type: 'battle' }>;
@@ -23,9 +24,9 @@ interface DeedWords {
   readonly battle: (battle: Battle) => string;
   readonly strike: (user: Figure, felled: number, falls: boolean) => string;
   /** A headline and why it matters. */
-  readonly ring: Record<'mithril' | 'ring-passed' | 'ring-lost', readonly [string, string]>;
+  readonly ring: (event: RingEvent) => readonly [string, string];
+  readonly nearGate: (bearer: Figure, steps: number) => readonly [string, string];
   readonly rule: (battle: Battle) => string;
-  readonly power: Record<Power, string>;
   readonly slide: string;
   readonly wears: (left: number) => string;
   readonly championFell: (tile: Figure) => string;
@@ -53,6 +54,28 @@ function battleLine({ attacker, defender, rule, fallen, manner }: Battle): strin
   return `${a} ${isShot(manner) ? 'shoots down' : rule === 'spy' ? 'slays' : 'defeats'} ${d}`;
 }
 
+function ringLines(event: RingEvent): [string, string] {
+  switch (event.type) {
+    case 'mithril':
+      return ['The mithril coat saves Frodo!', 'It will not save him a second time.'];
+    case 'ring-passed':
+      return ['Frodo falls, and Sam takes the Ring', 'He was close by, so the quest goes on.'];
+    case 'ring-lost':
+      return ['The Ringbearer falls', 'The Ring is lost. Only the war for the Flags is left.'];
+    case 'ring-felt':
+      return [`${En(event.nazgul)} feels the Ring`, `The Eye finds ${en(event.bearer)}, and the hunt is on.`];
+    case 'ring-fell':
+      return [
+        'The Ring falls with its bearer',
+        `It lies on ${makeSquare(event.square)}, for a hobbit or a Nazgûl to take.`,
+      ];
+    case 'ring-picked':
+      return event.tile.side === 'good'
+        ? [`${En(event.tile)} takes up the Ring`, 'The quest goes on, with a new bearer.']
+        : [`${En(event.tile)} seizes the Ring!`, 'If he carries it to the Dark Tower, Evil wins.'];
+  }
+}
+
 /** Who did what and why it matters, short enough to be read across a room. */
 export const showDeeds: DeedWords = {
   journey: (how, tile) =>
@@ -63,10 +86,19 @@ export const showDeeds: DeedWords = {
     felled === 0
       ? `${En(user)} strikes ${falls ? 'and falls' : 'in vain'}`
       : `${En(user)} fells ${counted(felled, 'enemy', 'enemies')}${falls ? ', and falls' : ' at one blow'}`,
-  ring: {
-    mithril: ['The mithril coat saves Frodo!', 'It will not save him a second time.'],
-    'ring-passed': ['Frodo falls, and Sam takes the Ring', 'He was close by, so the quest goes on.'],
-    'ring-lost': ['The Ringbearer falls', 'The Ring is lost. Only the war for the Flags is left.'],
+  ring: ringLines,
+  nearGate(bearer, steps) {
+    const isHobbit = bearer.side === 'good';
+    const foe = names.side[opposite(bearer.side)];
+    if (steps === 0)
+      return [
+        `${En(bearer)} stands at ${isHobbit ? 'the foot of Mount Doom' : 'the gates of Mordor'}`,
+        `${foe} has one turn left to stop him.`,
+      ];
+    return [
+      `${En(bearer)} is ${counted(steps, 'step')} from the ${isHobbit ? 'mountain' : 'gates'}`,
+      `He has the Ring, and ${foe} must stop him.`,
+    ];
   },
   rule(battle) {
     const [higher, lower] = ranks(battle);
@@ -81,7 +113,6 @@ export const showDeeds: DeedWords = {
       spared: 'An arrow fells only a lower rank.',
     }[battle.rule];
   },
-  power: byPower(POWERS, (power) => powers[power].summary),
   slide: 'Only a rank 2 moves so far, so now it is known.',
   wears: (left) =>
     `He slips past anything, but Evil sees him. ${left === 0 ? 'That was the last time.' : `${counted(left, 'use')} left.`}`,

@@ -20,17 +20,24 @@ export const replay: Words['replay'] = {
   strengthNote: 'Katras puses kauliņu rangu summa',
   turningPoints: 'Pagrieziena punkti',
   loss: (fallen) => `Krīt ${new Intl.ListFormat('lv').format(fallen.map(lv.nom))}`,
-  mithril: 'Bruņukrekls izglābj Frodo',
-  'ring-passed': 'Sems paņem Gredzenu',
-  'ring-lost': 'Gredzens ir zaudēts',
+  ring(event) {
+    if (event.type === 'ring-picked') return `${lv.nom(event.tile.character)} paceļ Gredzenu`;
+    if (event.type === 'ring-felt') return `Acs atrod ${lv.acc(event.bearer.character)}`;
+    return {
+      mithril: 'Bruņukrekls izglābj Frodo',
+      'ring-passed': 'Sems paņem Gredzenu',
+      'ring-lost': 'Gredzens ir zaudēts',
+      'ring-fell': 'Gredzens nokrīt',
+    }[event.type];
+  },
   end: 'Beigas',
-  journey: 'Frodo ceļojums',
+  journey: 'Gredzena ceļojums',
   route: (from, to, moves) =>
     moves === 0
-      ? `Viņš tā arī palika lauciņā ${from}.`
+      ? `Tas tā arī palika lauciņā ${from}.`
       : `No ${from} līdz ${to}: ${counted(moves, 'gājiens', 'gājieni')}.`,
-  withSam: 'Pēdējo posmu Gredzenu nesa Sems.',
-  unseen: 'Ļaunie spēki vēl nezina, kurš no kauliņiem ir Frodo.',
+  bearers: (bearers) => `To nesa ${bearers.map((each) => lv.nom(each)).join(', pēc tam ')}.`,
+  unseen: 'Šī puse vēl nezina, kurš kauliņš to nes.',
   keep: 'Paturēt manās spēlēs',
   kept: 'Spēle ir saglabāta sadaļā “Spēles”.',
 };

@@ -18,33 +18,27 @@ export const showCards: Words['showCards'] = {
     bluff: ['Varonis vai blefs?', 'Lai to uzzinātu droši, jāriskē ar savu kauliņu.'],
     spy: ['Sargies no spiega', 'Visvājākais kauliņš pieveic 10. rangu, ja uzbrūk pirmais.'],
     attack: ['Gribi zināt, kas tur ir? Uzbrūc!', 'Abi kauliņi apgriežas, un paliek augstākais rangs.'],
+    hunt: ['Nazguli medī Gredzenu', 'Viņi neredz, kurš to nes, bet sajūt to, tiklīdz pienāk tuvāk.'],
+    prize: ['Gredzens var mainīt saimnieku', 'Ja nesējs krīt, to var pacelt hobits vai nazguls.'],
     farewell: ['Tavs gājiens', 'Spēlē pret datoru, ar draugu blakus vai tiešsaistē.'],
   },
   goal: {
     classic: 'Atrodi un sagrāb pretinieka paslēpto karogu.',
     powers: 'Sagrāb karogu. Varoņi un ļaundari arī lido, šauj un izlūko.',
-    ring: 'Frodo jānokļūst Nolemtības kalnā. Ļaunajiem spēkiem viņš jāaptur.',
+    ring: 'Frodo jāaiznes Gredzens uz Nolemtības kalnu. Viņu medī nazguli.',
   },
-  secret: (bearer, isHidden) => [
-    `Gredzenu nes ${lv.nom(bearer)}`,
-    isHidden
-      ? 'Tu redzi, kur viņš ir. Ļaunie spēki neredz.'
-      : 'Ļaunie spēki viņu ir pamanījuši, un medības sākas.',
+  attack: (side, square) => `${lv.nom(side)} uzbrūk${square ? ` lauciņam ${square}` : ''}…`,
+  ringHidden: [
+    'Viens no baltajiem kauliņiem nes Gredzenu',
+    'Nazguls to sajutīs, piejājot divu lauciņu attālumā.',
   ],
-  quest: (bearer, steps, isHidden) =>
-    steps === 0
-      ? [
-          `${lv.nom(bearer)} ir Nolemtības kalna pakājē`,
-          'Ļaunajiem spēkiem atlicis viens gājiens, lai viņu apturētu.',
-        ]
-      : [
-          `${lv.dat(bearer)} līdz kalnam ir ${counted(steps, 'solis', 'soļi')}`,
-          isHidden
-            ? 'Ļaunajiem spēkiem viņš ir tikai vēl viens balts kauliņš.'
-            : 'Ļaunie spēki zina, kur viņš ir.',
-        ],
+  ringLies: (square) => [
+    `Gredzens guļ lauciņā ${square}`,
+    'To paņems pirmais hobits vai nazguls, kas tur nonāks.',
+  ],
   standing: (leader) => (leader ? `${lv.dat(leader)} ir lielāka armija` : 'Armijas ir vienādi lielas'),
   tally: ({ good, evil }) =>
     `Labajiem spēkiem vēl ir ${counted(good, 'kauliņš', 'kauliņi', 'kauliņu')}, Ļaunajiem – ${evil}.`,
   ringDestroyed: ['Gredzens ir iznīcināts!', 'Labie spēki uzvar, un Viduszeme ir brīva.'],
+  ringTaken: ['Gredzens ir pie Tumsas pavēlnieka!', 'Ļaunie spēki uzvar, un Viduszemi klāj ēna.'],
 };

@@ -1,10 +1,11 @@
-import { isShot, makeRank, opposite, POWERS, rankOf, ROSTER, type Figure } from '../../engine/index.ts';
+import { isShot, makeRank, opposite, makeSquare, rankOf, ROSTER, type Figure } from '../../engine/index.ts';
 import type { Words } from '../en/index.ts';
 import type { Battle } from '../en/show-deeds.ts';
 import { ranks } from '../phrasing.ts';
+import type { RingEvent } from '../ring-events.ts';
 import { counted } from './grammar.ts';
 import { lv } from './names.ts';
-import { byPower, wordsOfPower } from '../power-words.ts';
+import { wordsOfPower } from '../power-words.ts';
 import { powers } from './powers/index.ts';
 
 const nom = ({ character }: Figure): string => lv.nom(character);
@@ -27,6 +28,31 @@ function battleLine({ attacker, defender, rule, fallen, manner }: Battle): strin
   return `${a} ${isShot(manner) ? 'nošauj' : rule === 'spy' ? 'nogalina' : 'pieveic'} ${acc(defender)}`;
 }
 
+function ringLines(event: RingEvent): [string, string] {
+  switch (event.type) {
+    case 'mithril':
+      return ['Mitrila bruņukrekls izglābj Frodo!', 'Otrreiz tas vairs neglābs.'];
+    case 'ring-passed':
+      return ['Frodo krīt, un Gredzenu paņem Sems', 'Viņš bija tuvumā, tāpēc ceļojums turpinās.'];
+    case 'ring-lost':
+      return ['Gredzena nesējs krīt', 'Gredzens ir zaudēts. Atliek tikai cīņa par karogiem.'];
+    case 'ring-felt':
+      return [`${nom(event.nazgul)} sajūt Gredzenu`, `Acs atrod ${acc(event.bearer)}, un medības sākas.`];
+    case 'ring-fell':
+      return [
+        'Nesējs krīt, un Gredzens nokrīt zemē',
+        `Tas guļ lauciņā ${makeSquare(event.square)}. To var pacelt hobits vai nazguls.`,
+      ];
+    case 'ring-picked':
+      return event.tile.side === 'good'
+        ? [`${nom(event.tile)} paceļ Gredzenu`, 'Ceļojums turpinās ar jaunu nesēju.']
+        : [
+            `${nom(event.tile)} sagrābj Gredzenu!`,
+            'Ja viņš to aiznesīs uz Tumšo torni, uzvarēs Ļaunie spēki.',
+          ];
+  }
+}
+
 export const showDeeds: Words['showDeeds'] = {
   journey: (how, tile) =>
     `${nom(tile)} ${how === 'slide' ? 'traucas pāri laukam' : wordsOfPower(powers, how, tile.side).deed}`,
@@ -36,10 +62,19 @@ export const showDeeds: Words['showDeeds'] = {
     felled === 0
       ? `${nom(user)} cērt ${falls ? 'un krīt' : 'veltīgi'}`
       : `${nom(user)} nocērt ${counted(felled, 'ienaidnieku', 'ienaidniekus')}${falls ? ' un krīt' : ' uzreiz'}`,
-  ring: {
-    mithril: ['Mitrila bruņukrekls izglābj Frodo!', 'Otrreiz tas vairs neglābs.'],
-    'ring-passed': ['Frodo krīt, un Gredzenu paņem Sems', 'Viņš bija tuvumā, tāpēc ceļojums turpinās.'],
-    'ring-lost': ['Gredzena nesējs krīt', 'Gredzens ir zaudēts. Atliek tikai cīņa par karogiem.'],
+  ring: ringLines,
+  nearGate(bearer, steps) {
+    const isHobbit = bearer.side === 'good';
+    const foe = lv.dat(opposite(bearer.side));
+    if (steps === 0)
+      return [
+        `${nom(bearer)} ir ${isHobbit ? 'Nolemtības kalna pakājē' : 'Mordoras vārtos'}`,
+        `${foe} atlicis viens gājiens, lai viņu apturētu.`,
+      ];
+    return [
+      `${lv.dat(bearer.character)} līdz ${isHobbit ? 'kalnam' : 'vārtiem'} ir ${counted(steps, 'solis', 'soļi')}`,
+      `Viņš nes Gredzenu, un ${foe} viņš jāaptur.`,
+    ];
   },
   rule(battle) {
     const [higher, lower] = ranks(battle);
@@ -54,7 +89,6 @@ export const showDeeds: Words['showDeeds'] = {
       spared: 'Bulta pieveic tikai zemāku rangu.',
     }[battle.rule];
   },
-  power: byPower(POWERS, (power) => powers[power].summary),
   slide: 'Tik tālu iet tikai 2. rangs, tāpēc tagad tas ir atklāts.',
   wears: (left) =>
     `Viņš aizslīd garām visiem, bet atklāj sevi. ${left === 0 ? 'Tā bija pēdējā reize.' : `Vēl ${counted(left, 'reize', 'reizes')}.`}`,

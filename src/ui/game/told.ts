@@ -1,15 +1,14 @@
 import { useState } from 'react';
-import { traitsOf, type Step, type View } from '../../engine/index.ts';
+import type { Step, View } from '../../engine/index.ts';
+import { hasOutcome } from '../../flow/frame.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { useSnapshot } from '../hooks.ts';
 
-export const isSuspense = (snapshot: FlowSnapshot): boolean =>
-  snapshot.matches({ game: { play: 'resolving' } }) &&
-  snapshot.context.frame.events.some(
-    (event) => event.type === 'battle' || (event.type === 'power' && traitsOf(event.power).wins),
-  );
+/** The scene is playing an action, in a game, a replay or the show, and has yet to show how it ends. */
+export const isSuspense = ({ context: { frame, revealed, settled } }: FlowSnapshot): boolean =>
+  Math.max(revealed, settled) < frame.serial && hasOutcome(frame);
 
-/** The game as far as the panels may tell it: the outcome of a battle or the climb waits for the table. */
+/** The game as far as the panels may tell it: an action's outcome waits for the table. */
 export function useToldGame(): { readonly view: View | null; readonly history: readonly Step[] } {
   const snapshot = useSnapshot();
   const { view, shown } = snapshot.context;
