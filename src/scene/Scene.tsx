@@ -16,6 +16,7 @@ import { Governor } from './render/governor.ts';
 import type { Look } from './render/look.ts';
 import { Stream, StreamContext } from './render/streamed.ts';
 import { TONE_MAPPING } from './render/tone.ts';
+import { useRoomSound } from './sound/useRoomSound.ts';
 import { Stage } from './stage.ts';
 import { World } from './World.tsx';
 
@@ -58,6 +59,7 @@ export function Scene(props: SceneProps): ReactElement {
   const element = useRef<HTMLDivElement>(null);
   const drawnLook = useRef<Look | null>(null);
 
+  useRoomSound(props);
   useLayoutEffect(() => stage.update(props));
   useEffect(() => (element.current ? listen(element.current, stage) : undefined), [stage]);
 

@@ -95,6 +95,8 @@ export interface SceneProps {
   readonly speed: number;
   /** From 0 (mute) to 1. */
   readonly volume: number;
+  /** The hearth and the mountain, from 0 to 1. Silent if left out. */
+  readonly roomVolume?: number;
   /** A tap during an animation ends it (`onSettled`) and is then reported here. `null` is off the board. */
   onTap(square: Square | null): void;
   onGrab(square: Square): void;

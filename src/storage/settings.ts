@@ -33,6 +33,8 @@ const schema = z.object({
   /** 0 is no motion. `null` is normal speed, or none where the system asks for reduced motion. */
   speed: z.catch(z.nullable(z.number().check(z.gte(0), z.lte(4))), null),
   volume: z.catch(z.number().check(z.gte(0), z.lte(1)), 0.35),
+  /** The hearth and the mountain. `null` follows `volume`, so a table that was turned down stays quiet. */
+  roomVolume: z.catch(z.nullable(z.number().check(z.gte(0), z.lte(1))), null),
   muted: flag(false),
   overhead: flag(false),
   /** `null` is great moments only, or never where the system asks for reduced motion. */

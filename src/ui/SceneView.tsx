@@ -49,6 +49,7 @@ export function SceneView(): ReactNode {
         closeShots={closeShotsOf(settings)}
         speed={speedOf(settings) * (playback?.speed ?? 1)}
         volume={settings.muted || playback?.isSilent ? 0 : settings.volume}
+        roomVolume={settings.muted || playback?.isSilent ? 0 : (settings.roomVolume ?? settings.volume)}
         onTap={(square) => flow.send({ type: 'tap', square })}
         onGrab={(square) => flow.send({ type: 'grab', square })}
         onDrop={(from, to) => flow.send({ type: 'drop', from, to })}

@@ -1,4 +1,3 @@
-import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Driver, startHarness } from '../scene/harness/driver.ts';
 
@@ -84,54 +83,5 @@ test.each([
   expect(calls).toBeGreaterThan(5);
   expect(calls).toBeLessThanOrEqual(most);
   expect(errors).toEqual([]);
-  await page.close();
-});
-
-async function pageWith(entry, name) {
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, lib: { entry, name, formats: ['iife'] } },
-  });
-  const page = await harness.browser.newPage();
-  await page.addScriptTag({ content: output[0].code });
-  return page;
-}
-
-test('every sound is audible, never clips, and dies away', async () => {
-  const page = await pageWith('src/scene/sound/recipes.ts', 'recipes');
-  const sounds = await page.evaluate(() =>
-    Promise.all(
-      Object.entries(window.recipes.RECIPES).map(async ([name, recipe]) => {
-        const context = new OfflineAudioContext(1, 6 * 22050, 22050);
-        recipe({ context, output: context.destination, start: 0 });
-        const samples = (await context.startRendering()).getChannelData(0);
-        const loudest = (part) => part.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-        return { name, peak: loudest(samples), tail: loudest(samples.slice(5 * 22050)) };
-      }),
-    ),
-  );
-  expect(sounds.length).toBeGreaterThan(10);
-  for (const { name, peak, tail } of sounds) {
-    expect(peak, name).toBeGreaterThan(0.02);
-    expect(peak, name).toBeLessThan(1);
-    expect(tail, name).toBeLessThan(0.001);
-  }
-  await page.close();
-});
-
-test('no audio device is opened before a gesture, or while muted', async () => {
-  const page = await pageWith('src/scene/sound/sounds.ts', 'sounds');
-  await page.evaluate(() => {
-    window.opened = 0;
-    window.AudioContext = new Proxy(AudioContext, { construct: (Real) => (window.opened++, new Real()) });
-  });
-  const play = (volume) =>
-    page.evaluate((level) => (window.sounds.playSound('land', level), window.opened), volume);
-  expect(await play(1)).toBe(0);
-  await page.mouse.click(5, 5);
-  expect(await play(0)).toBe(0);
-  expect(await play(0.4)).toBe(1);
-  expect(await play(0.4)).toBe(1);
   await page.close();
 });

@@ -48,3 +48,12 @@ test.each([
   expect(openSettings(kioskStorage()).get()).toMatchObject({ opponent: offered, level: 4 });
   expect(setItem).not.toHaveBeenCalled();
 });
+
+test.each([
+  [{ version: 1, volume: 0 }, null],
+  [{ volume: 0.5, roomVolume: 0.2 }, 0.2],
+  [{ volume: 0.5, roomVolume: 7 }, null],
+])('the settings %j open with the room at %s', (stored, roomVolume) => {
+  vi.stubGlobal('localStorage', { getItem: () => JSON.stringify(stored) });
+  expect(openSettings(kioskStorage()).get()).toMatchObject({ volume: stored.volume, roomVolume });
+});

@@ -16,7 +16,7 @@ const font = (work: string, authors: string): Credit => ({
   url: `https://fontsource.org/fonts/${work.toLowerCase().replace(' ', '-')}`,
 });
 
-/** Everything on the table that this project did not make. The icons were redrawn into emblems. */
+/** Everything on the table that this project did not make. Two icons are power badges. */
 export const CREDITS: readonly Credit[] = [
   {
     kind: 'icons',

@@ -11,13 +11,18 @@ const WIDTH = 0.7;
 const clamp = (value: number, least: number, most: number): number =>
   Number.isFinite(value) ? Math.min(Math.max(value, least), most) : 0;
 
+interface Sounding {
+  readonly sources: AudioScheduledSourceNode[];
+  end: number;
+}
+
 /** Puts sounds in the room: pan, echo and a limiter. It works alike on a live and an offline context. */
 export class Mixer {
   readonly context: BaseAudioContext;
   /** Where the room's own sound goes in, past the echo. */
   readonly master: GainNode;
   private readonly input: GainNode;
-  private readonly sounding = new Map<GainNode, { readonly sources: AudioScheduledSourceNode[] }>();
+  private readonly sounding = new Map<GainNode, Sounding>();
 
   constructor(context: BaseAudioContext) {
     this.context = context;
@@ -31,7 +36,7 @@ export class Mixer {
     limiter.knee.value = 3;
     limiter.ratio.value = 20;
     limiter.attack.value = 0.001;
-    // The compressor raises all that it passes by 2.6 dB, which would leave a pile-up no headroom.
+    // The compressor raises all that it passes, which would leave a pile-up no headroom.
     const trim = context.createGain();
     trim.gain.value = 0.85;
     this.input.connect(this.master);
@@ -39,19 +44,18 @@ export class Mixer {
     this.master.connect(limiter).connect(trim).connect(context.destination);
   }
 
-  /** How many sounds are still plugged in. */
-  get playing(): number {
-    return this.sounding.size;
-  }
-
   play(recipe: Recipe, volume: number, manner: Manner = {}, start = this.context.currentTime + 0.01): void {
-    if (this.playing >= MOST_SOUNDS) this.fade([...this.sounding.keys()][0], start);
+    if (this.sounding.size >= MOST_SOUNDS) {
+      // The sound nearest its end gives way, so that a wave of knocks cannot cut a blast short.
+      const [[soonest]] = [...this.sounding].sort(([, a], [, b]) => a.end - b.end);
+      this.fade(soonest, start);
+    }
     const { pan = 0, material = 'ivory', variant = 0, strength = 1, seconds } = manner;
     const [output, panner] = [this.context.createGain(), this.context.createStereoPanner()];
     output.gain.value = clamp(volume, 0, 1) * clamp(strength, 0, 1);
     panner.pan.value = clamp(pan, -1, 1) * WIDTH;
     output.connect(panner).connect(this.input);
-    const sources: AudioScheduledSourceNode[] = [];
+    const sounding: Sounding = { sources: [], end: start };
     let running = 0;
     const ended = (): void => {
       if (--running > 0) return;
@@ -60,13 +64,14 @@ export class Mixer {
     };
     const run = (source: AudioScheduledSourceNode, from: number, to: number, offset?: number): void => {
       running++;
-      sources.push(source);
+      sounding.sources.push(source);
+      sounding.end = Math.max(sounding.end, to);
       source.onended = ended;
       if (source instanceof AudioBufferSourceNode) source.start(from, offset);
       else source.start(from);
       source.stop(to);
     };
-    this.sounding.set(output, { sources });
+    this.sounding.set(output, sounding);
     recipe({ context: this.context, output, start, material, seconds, random: seededRandom(variant), run });
   }
 

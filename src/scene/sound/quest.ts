@@ -17,7 +17,7 @@ function swell(take: Take, pitches: readonly number[], gain: number): void {
       gain,
     });
   });
-  noise(take, { hertz: 160, to: 520, attack: seconds, length: seconds + 1.2, q: 1.2, gain: gain * 4 });
+  noise(take, { hertz: 160, to: 520, attack: seconds, length: seconds + 1.2, q: 1.2, gain: gain * 2.4 });
 }
 
 /** The Ring, the mountain, the Eye and both endings. */
@@ -29,16 +29,16 @@ export const QUEST_SOUNDS = {
     noise(take, { hertz: 5200, to: 500, attack: 0.35, length: 2, q: 5, gain: 0.3 });
   },
   step(take) {
-    strike(take, 'stone', { gain: 0.15, pitch: vary(take, 1, 0.12) });
-    strike(take, take.material, { gain: 0.07 });
+    strike(take, 'stone', { gain: 0.24, pitch: vary(take, 1, 0.12) });
+    strike(take, take.material, { gain: 0.11 });
     noise(take, { at: 0.02, hertz: 2800, attack: 0.01, length: 0.16, gain: 0.05 });
   },
   brazier(take) {
-    noise(take, { filter: 'lowpass', hertz: 260, to: 1500, attack: 0.09, length: 0.8, gain: 0.5 });
+    noise(take, { filter: 'lowpass', hertz: 260, to: 1500, attack: 0.09, length: 0.9, gain: 1 });
     for (let spark = 0; spark < 5; spark++)
       noise(take, { at: 0.08 + take.random() * 0.5, hertz: vary(take, 3000, 0.4), length: 0.02, gain: 0.14 });
   },
-  climb: (take) => swell(take, [55, 82.5, 110, 165], 0.06),
+  climb: (take) => swell(take, [55, 82.5, 110, 165], 0.12),
   eruption(take) {
     noise(take, { hertz: 2400, to: 300, q: 0.5, length: 0.9, gain: 0.55 });
     thud(take, 72, 2.6, 0.36);
@@ -51,8 +51,8 @@ export const QUEST_SOUNDS = {
   collapse(take) {
     strike(take, 'iron', { gain: 0.2, pitch: 0.21, ring: 7 });
     noise(take, { hertz: 420, to: 130, attack: 0.3, length: 1.6, q: 12, gain: 1.5 });
-    noise(take, { filter: 'lowpass', hertz: 650, to: 110, attack: 0.7, hold: 0.8, length: 4.5, gain: 0.8 });
-    rubble(take, 26, 3, 0.17, 0.15);
+    noise(take, { filter: 'lowpass', hertz: 650, to: 110, attack: 0.7, hold: 0.8, length: 4.5, gain: 1.2 });
+    rubble(take, 26, 3, 0.26, 0.15);
     thud(take, 64, 1.6, 0.28, 1.2);
   },
   roll(take) {
@@ -83,15 +83,15 @@ export const QUEST_SOUNDS = {
       drone(take, pitch, { at: 0.2, hertz: 11, to: 3, attack: 0.12, hold: 0.5, length: 2.5, gain: 0.09 });
     thud(take, 70, 0.9, 0.22, 0.3);
   },
-  dread: (take) => swell(take, [49, 69.3, 103.8, 110], 0.06),
+  dread: (take) => swell(take, [49, 69.3, 103.8, 110], 0.095),
   dominion(take) {
     thud(take, 66, 2.6, 0.36);
     noise(take, { hertz: 1800, to: 250, q: 0.6, length: 0.8, gain: 0.4 });
     [0, 1.7, 3.4].forEach((at, toll) =>
       strike(take, 'bell', { at, gain: 0.26 * 0.75 ** toll, pitch: 0.3, ring: 1.8 }),
     );
-    for (const pitch of [49, 73.4, 98, 116.5])
-      drone(take, pitch, { hertz: 12, to: 3, attack: 0.25, hold: 2.6, length: 7.2, gain: 0.075 });
+    for (const pitch of [49, 73.4, 98, 116.5, 196])
+      drone(take, pitch, { hertz: 12, to: 3, attack: 0.25, hold: 2.6, length: 7.2, gain: 0.095 });
     noise(take, { hertz: 300, to: 1100, attack: 1.4, hold: 0.8, length: 6, q: 2, gain: 0.4 });
   },
 } satisfies Record<string, Recipe>;

@@ -41,26 +41,26 @@ export class Room {
     ]) {
       const panner = this.context.createStereoPanner();
       panner.pan.value = pan;
-      this.loop(crackle(this.context), speed).connect(this.gain(0.085)).connect(panner).connect(this.hearth);
+      this.loop(crackle(this.context), speed).connect(this.gain(0.11)).connect(panner).connect(this.hearth);
     }
-    const flames = this.gain(0.085);
-    this.sway(flames.gain, 0.31, 0.02);
-    this.sway(flames.gain, 1.37, 0.013);
+    const flames = this.gain(0.036);
+    this.sway(flames.gain, 0.31, 0.009);
+    this.sway(flames.gain, 1.37, 0.006);
     this.loop(noise, 0.61)
       .connect(this.filter('lowpass', 330, 0))
       .connect(flames)
       .connect(this.hearth);
     this.loop(noise, 0.93)
       .connect(this.filter('bandpass', 2600, 0.5))
-      .connect(this.gain(0.003))
+      .connect(this.gain(0.002))
       .connect(this.hearth);
 
-    const [throat, breath] = [this.filter('bandpass', 190, 2), this.gain(0.11)];
+    const [throat, breath] = [this.filter('bandpass', 190, 2), this.gain(0.06)];
     this.sway(throat.frequency, 0.105, 70);
-    this.sway(breath.gain, 0.105, 0.085);
+    this.sway(breath.gain, 0.105, 0.047);
     this.loop(noise, 0.47).connect(throat).connect(breath).connect(this.mountain);
-    const rumble = this.gain(0.13);
-    this.sway(rumble.gain, 0.043, 0.05);
+    const rumble = this.gain(0.06);
+    this.sway(rumble.gain, 0.043, 0.025);
     this.loop(noise, 0.29)
       .connect(this.filter('lowpass', 70, 3))
       .connect(rumble)

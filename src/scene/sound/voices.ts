@@ -115,8 +115,8 @@ export function strike(take: Take, body: keyof typeof BODIES, { at, gain, pitch 
 /** The take's tile meets the wooden board. Iron is the heavier, so the board answers it more. */
 export function knock(take: Take, gain: number, at = 0): void {
   const heavy = take.material === 'iron';
-  strike(take, take.material, { at, gain: gain * (heavy ? 0.5 : 0.75) });
-  strike(take, 'wood', { at, gain: gain * (heavy ? 1 : 0.8), pitch: heavy ? 0.85 : 1.15 });
+  strike(take, take.material, { at, gain: gain * (heavy ? 0.65 : 0.75) });
+  strike(take, 'wood', { at, gain: gain * (heavy ? 0.9 : 0.7), pitch: heavy ? 0.85 : 1.15 });
 }
 
 /** The weight of a blow: a falling low tone, with enough above it for a small speaker. */

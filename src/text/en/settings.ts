@@ -9,6 +9,7 @@ export const settings = {
   closeShotChoices: { always: 'Always', great: 'Great moments', never: 'Never' },
   sound: 'Sound',
   volume: 'Volume',
+  roomVolume: 'Hearth and mountain',
   overhead: 'Overhead view',
   confirmMoves: 'Confirm each action',
   confirmMovesNote: 'Tap the square a second time to play. It guards against a slipped finger.',

@@ -11,6 +11,7 @@ export const settings: Words['settings'] = {
   closeShotChoices: { always: 'Vienmēr', great: 'Lielajos brīžos', never: 'Nekad' },
   sound: 'Skaņa',
   volume: 'Skaļums',
+  roomVolume: 'Pavards un kalns',
   overhead: 'Skats no augšas',
   confirmMoves: 'Apstiprināt katru gājienu',
   confirmMovesNote: 'Lai izdarītu gājienu, pieskaries lauciņam otrreiz. Tas pasargā no nejauša pieskāriena.',

@@ -59,6 +59,16 @@ export function SettingsSheet({ onClose }: SheetProps): ReactNode {
         value={settings.volume}
         onChange={(event) => change({ volume: event.target.valueAsNumber })}
       />
+      <Field
+        label={words.roomVolume}
+        type="range"
+        min={0}
+        max={1}
+        step={0.05}
+        disabled={settings.muted}
+        value={settings.roomVolume ?? settings.volume}
+        onChange={(event) => change({ roomVolume: event.target.valueAsNumber })}
+      />
       <Toggle
         label={words.overhead}
         value={settings.overhead}

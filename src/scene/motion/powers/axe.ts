@@ -1,9 +1,19 @@
 import { centreOf } from '../../layout.ts';
+import type { Recipe } from '../../sound/take.ts';
+import { noise, strike, thud, whoosh } from '../../sound/voices.ts';
 import { bearing, COLOURS } from '../../sprites/sprite.ts';
 import { twist } from '../../tiles/pose.ts';
 import { defendersOf, impact, struck } from '../battles.ts';
 import { arch, plateau, plus, raised, smooth } from '../curves.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
+
+/** A heavy swing that bites. */
+const sound: Recipe = (take) => {
+  whoosh(take, 200, 1200, 0.45, 0.8);
+  strike(take, 'steel', { at: 0.22, gain: 0.17, pitch: 0.55, ring: 1.3 });
+  thud(take, 95, 0.4, 0.26, 0.22);
+  noise(take, { at: 0.24, hertz: 3200, to: 1400, hold: 0.08, length: 0.5, q: 3, gain: 0.2 });
+};
 
 const animate: PowerAnimation = (animator, use, start) => {
   const { timeline } = animator;
@@ -13,7 +23,7 @@ const animate: PowerAnimation = (animator, use, start) => {
   const duration = 0.62;
   const first = bearing(centre, centreOf(use.aims[0])) - 1.3;
   const circle = 2 * Math.PI;
-  timeline.sound(swing, 'axe');
+  timeline.sound(swing, sound);
   timeline.overlay(dwarf, swing, duration, (pose, t, { sprites }) => {
     const angle = first + (circle + 1) * t;
     const [at, alpha] = [raised(centre, 0.6), plateau(t, 0.1)];
@@ -42,4 +52,4 @@ const animate: PowerAnimation = (animator, use, start) => {
   return swing + duration;
 };
 
-export const axe: PowerMotion = { animate, sound: 'axe' };
+export const axe: PowerMotion = { animate, sound };

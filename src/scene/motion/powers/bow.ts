@@ -1,9 +1,18 @@
 import type { Point } from '../../scenery/landmarks.ts';
+import type { Recipe } from '../../sound/take.ts';
+import { noise, strike, tone } from '../../sound/voices.ts';
 import { COLOURS } from '../../sprites/sprite.ts';
 import { FREEZE, impact, struck } from '../battles.ts';
 import { arch, between, plus, raised } from '../curves.ts';
 import { wake } from '../effects.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
+
+/** The string, then the arrow in the air. */
+const sound: Recipe = (take) => {
+  tone(take, { wave: 'triangle', hertz: 210, to: 160, length: 0.35, gain: 0.22 });
+  strike(take, 'wood', { gain: 0.14, pitch: 2.2 });
+  noise(take, { at: 0.02, hertz: 4600, to: 1500, attack: 0.1, hold: 0.12, length: 0.55, q: 7, gain: 0.36 });
+};
 
 const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) => {
   const { timeline } = animator;
@@ -13,7 +22,7 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
   const headingAt = (t: number): Point => plus(path(t + 0.02), path(t), -1);
   const arrow = { shape: 'arrow', size: 1.1, colour: COLOURS.painted } as const;
   const [loosed, flight] = [animator.reveal(battle.defender, start) + animator.beat, 0.3];
-  timeline.sound(loosed, 'arrow');
+  timeline.sound(loosed, sound);
   wake(timeline, loosed, flight, path, COLOURS.gold, 10);
   const hit = timeline.show(loosed, flight, (t, { sprites }) =>
     sprites.push({ ...arrow, at: path(t), heading: headingAt(t) }),
@@ -24,4 +33,4 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
   return hit + FREEZE;
 };
 
-export const bow: PowerMotion = { animate, sound: 'arrow' };
+export const bow: PowerMotion = { animate, sound };

@@ -1,4 +1,6 @@
 import { centreOf, signOf } from '../../layout.ts';
+import type { Recipe } from '../../sound/take.ts';
+import { drone, noise, whoosh } from '../../sound/voices.ts';
 import { COLOURS } from '../../sprites/sprite.ts';
 import { tip, X_AXIS } from '../../tiles/pose.ts';
 import { defendersOf, FREEZE, impact, struck } from '../battles.ts';
@@ -6,13 +8,20 @@ import { easeOut, mix, phase, plus, raised } from '../curves.ts';
 import { ripple, shake } from '../effects.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
+/** A roar, and three swings. */
+const sound: Recipe = (take) => {
+  drone(take, 62, { hertz: 12, to: 4, attack: 0.08, hold: 0.3, length: 1.1, gain: 0.14 });
+  noise(take, { hertz: 620, to: 380, attack: 0.08, hold: 0.25, length: 1, q: 5, gain: 0.6 });
+  for (const at of [0.05, 0.2, 0.35]) whoosh(take, 300, 1400, 0.24, 0.45, at);
+};
+
 const animate: PowerAnimation = (animator, use, start) => {
   const { timeline } = animator;
   const berserker = animator.actor(use.user);
   const centre = centreOf(use.user.square);
   const leap = Math.max(animator.revealAll(defendersOf(use.battles), start), start + 0.2);
   const slam = leap + 0.36;
-  timeline.sound(leap, 'rampage');
+  timeline.sound(leap, sound);
   timeline.overlay(berserker, start, slam - start, (pose, t) => {
     tip(pose, X_AXIS, 0.08 * t * Math.sin(t * 50));
     pose.glow = t;
@@ -44,4 +53,4 @@ const animate: PowerAnimation = (animator, use, start) => {
   return slam + 0.3;
 };
 
-export const rampage: PowerMotion = { animate, sound: 'rampage' };
+export const rampage: PowerMotion = { animate, sound };

@@ -1,15 +1,24 @@
 import { centreOf } from '../../layout.ts';
 import type { Point } from '../../scenery/landmarks.ts';
+import type { Recipe } from '../../sound/take.ts';
+import { noise, thud } from '../../sound/voices.ts';
 import { COLOURS } from '../../sprites/sprite.ts';
 import { melee } from '../battles.ts';
 import { arch, direction, plateau, plus, raised } from '../curves.ts';
 import { ripple } from '../effects.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
+/** A blade drawn again, and a drumbeat for each stamp. */
+const sound: Recipe = (take) => {
+  for (const at of [0.22, 0.44]) thud(take, 125, 0.3, 0.22, at);
+  noise(take, { hertz: 2200, to: 5200, attack: 0.12, length: 0.45, q: 6, gain: 0.7 });
+};
+
 /** The Uruk-hai stamps, hot for more, and attacks again. */
 const animate: PowerAnimation = (animator, { user, battles }, start) => {
   const actor = animator.actor(user);
   const at = centreOf(user.square);
+  animator.timeline.sound(start, sound, { at });
   const roused = animator.timeline.overlay(actor, start, 0.44, (pose, t) => {
     pose.at = raised(pose.at, 0.28 * arch((t * 2) % 1));
   });
@@ -37,4 +46,4 @@ const animate: PowerAnimation = (animator, { user, battles }, start) => {
   return battles.length > 0 ? melee(animator, battles[0], roused) : roused;
 };
 
-export const repeat: PowerMotion = { animate, sound: 'clash' };
+export const repeat: PowerMotion = { animate, sound };

@@ -1,5 +1,7 @@
 import { ADJACENT, stepsBetween, type Figure, type Square } from '../../../engine/index.ts';
 import { centreOf, signOf, withinBoard } from '../../layout.ts';
+import type { Recipe } from '../../sound/take.ts';
+import { strike, thud } from '../../sound/voices.ts';
 import { bearing, COLOURS } from '../../sprites/sprite.ts';
 import { tip } from '../../tiles/pose.ts';
 import type { Animator } from '../animator.ts';
@@ -7,6 +9,15 @@ import { melee } from '../battles.ts';
 import { arch, between, direction, easeOut, mix, plateau, plus, raised } from '../curves.ts';
 import { onGround } from '../effects.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
+
+/** Three strides of hooves. */
+const sound: Recipe = (take) => {
+  for (const stride of [0, 0.3, 0.6])
+    [0, 0.075, 0.15].forEach((at, hoof) => {
+      strike(take, 'stone', { at: stride + at, gain: 0.2 + hoof * 0.05, pitch: 1.7 - hoof * 0.25 });
+      thud(take, 120, 0.1, 0.07 + hoof * 0.04, stride + at);
+    });
+};
 
 /** The free square through which a Swift Steed rides. */
 function squareBetween(animator: Animator, rider: Figure, to: Square): Square {
@@ -19,7 +30,7 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
   const rider = animator.actor(user);
   const via = squareBetween(animator, user, aims[0]);
   let time = start;
-  timeline.sound(start, 'gallop');
+  timeline.sound(start, sound);
   for (const square of battles.length > 0 ? [via] : [via, aims[0]]) {
     const [from, to] = [animator.placeOf(rider), centreOf(square)];
     const stride = 0.48;
@@ -64,4 +75,4 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
   return battles.length > 0 ? melee(animator, battles[0], time, via) : animator.land(rider, time);
 };
 
-export const steed: PowerMotion = { animate, sound: 'gallop' };
+export const steed: PowerMotion = { animate, sound };
