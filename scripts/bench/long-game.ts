@@ -13,7 +13,7 @@ import { builtInArmies } from '../../src/storage/built-in-armies.ts';
 
 function after(match: Match, command: Command): Match {
   const judged = judge(match, command);
-  if (!judged.ok) throw new Error(JSON.stringify(judged.objection));
+  if (!judged.ok) throw new Error(JSON.stringify(judged.problem));
   return judged.match;
 }
 

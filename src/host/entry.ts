@@ -69,7 +69,7 @@ function judged(room: Room, command: Command): Advanced {
   const verdict = judge(room.match, command);
   return verdict.ok
     ? accepted({ ...room, match: verdict.match })
-    : { ok: false, problem: { code: 'objection', objection: verdict.objection } };
+    : { ok: false, problem: { code: 'objection', objection: verdict.problem } };
 }
 
 function act(room: Room, side: Side, ply: number, action: string): Advanced {

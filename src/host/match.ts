@@ -71,10 +71,10 @@ export type MatchProblem =
   | { readonly code: 'not-started' | 'army-stands' | 'stale' | 'wrong-result' };
 
 export type Judged =
-  { readonly ok: true; readonly match: Match } | { readonly ok: false; readonly objection: MatchProblem };
+  { readonly ok: true; readonly match: Match } | { readonly ok: false; readonly problem: MatchProblem };
 
 const accepted = (match: Match): Judged => ({ ok: true, match });
-const objected = (objection: MatchProblem): Judged => ({ ok: false, objection });
+const failed = (problem: MatchProblem): Judged => ({ ok: false, problem });
 
 export const newMatch = (mode: Mode, rules: Rules): Match => ({
   mode,
@@ -96,9 +96,9 @@ export function historyOf(match: Match): Step[] {
 /** Puts a match at `start` and plays `actions` from there. */
 export function begin(match: Match, start: Start, actions: readonly (Action | string)[] = []): Judged {
   const position = positionOfStart({ ...match, start });
-  if (!position.ok) return objected({ code: 'bad-start', problem: position.problem });
+  if (!position.ok) return failed({ code: 'bad-start', problem: position.problem });
   const played = playAll(createGame(position.value), actions);
-  if (!played.ok) return objected({ code: 'refused', refusal: played.refusal, at: played.at });
+  if (!played.ok) return failed({ code: 'refused', refusal: played.refusal, at: played.at });
   const trail = played.steps.reduce<Trail | null>((earlier, step) => ({ step, earlier }), null);
   return accepted({ ...match, start, game: played.game, trail, drawOffer: null });
 }
@@ -111,9 +111,9 @@ const handicapSquares = (side: Side, { army, handicap }: Entrant): Square[] =>
     .map((tile) => tile.square);
 
 function enter(match: Match, side: Side, entrant: Entrant): Judged {
-  if (match.game || match.entrants[side]) return objected({ code: 'army-stands' });
+  if (match.game || match.entrants[side]) return failed({ code: 'army-stands' });
   const problem = armyProblem(entrant.army, side, match.mode, match.rules.roster);
-  if (problem) return objected({ code: 'bad-start', problem });
+  if (problem) return failed({ code: 'bad-start', problem });
   const entrants = { ...match.entrants, [side]: entrant };
   const { good, evil } = entrants;
   if (!good || !evil) return accepted({ ...match, entrants });
@@ -126,9 +126,9 @@ export function judge(match: Match, command: Command): Judged {
   if (command.type === 'army')
     return enter(match, command.side, { army: command.army, handicap: command.handicap });
   const { game, start } = match;
-  if (!game || !start) return objected({ code: 'not-started' });
+  if (!game || !start) return failed({ code: 'not-started' });
   if (command.type === 'take-back') {
-    if (command.ply < 0 || command.ply >= game.ply) return objected({ code: 'stale' });
+    if (command.ply < 0 || command.ply >= game.ply) return failed({ code: 'stale' });
     const kept = historyOf(match).slice(0, command.ply);
     return begin(
       { ...match, takebacks: match.takebacks + 1 },
@@ -137,13 +137,13 @@ export function judge(match: Match, command: Command): Judged {
     );
   }
 
-  const refused = (refusal: Refusal): Judged => objected({ code: 'refused', refusal, at: game.ply });
+  const refused = (refusal: Refusal): Judged => failed({ code: 'refused', refusal, at: game.ply });
   const ended = (result: Result): Judged =>
     accepted({ ...match, game: endGame(game, result), drawOffer: null });
   if (game.result) return refused({ code: 'game-over' });
   switch (command.type) {
     case 'act': {
-      if (command.ply !== game.ply) return objected({ code: 'stale' });
+      if (command.ply !== game.ply) return failed({ code: 'stale' });
       if (command.side !== game.turn) return refused({ code: 'not-your-turn' });
       const played = play(game, command.action);
       if (!played.ok) return refused(played.refusal);
@@ -193,9 +193,9 @@ export function matchOfRecord(record: GameRecord): Judged {
   if (reached)
     return reached.reason === result.reason && reached.winner === result.winner
       ? judged
-      : objected({ code: 'wrong-result' });
+      : failed({ code: 'wrong-result' });
   const plausible =
     TABLE_REASONS.some((reason) => reason === result.reason) &&
     (result.reason === 'abandoned' || (result.reason === 'agreed') === (result.winner === null));
-  return plausible ? judge(judged.match, { type: 'end', result }) : objected({ code: 'wrong-result' });
+  return plausible ? judge(judged.match, { type: 'end', result }) : failed({ code: 'wrong-result' });
 }

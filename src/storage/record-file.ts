@@ -56,9 +56,7 @@ export function readRecord(bytes: Uint8Array): Checked<OpenedShared> {
   if (!isSave(json.value)) return openShared(json.value);
   const save = parseSave(json.value);
   if (!save.ok) return save;
-  return save.value.record
-    ? openShared(save.value.record, save.value)
-    : failed({ code: 'objection', objection: { code: 'not-started' } });
+  return save.value.record ? openShared(save.value.record, save.value) : failed({ code: 'not-started' });
 }
 
 /** One key a line, so that a person can read and mend it. */

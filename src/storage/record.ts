@@ -44,8 +44,7 @@ const ARMIES_START = z.object({
 });
 const POSITION_START = z.object({ position: z.looseObject({}) });
 
-export const badStart = (problem: Problem): Failed =>
-  failed({ code: 'objection', objection: { code: 'bad-start', problem } });
+export const badStart = (problem: Problem): Failed => failed({ code: 'bad-start', problem });
 
 /** Checks a record's shape, without playing it. Unknown keys are ignored. */
 export function parseRecord(json: unknown): Checked<GameRecord> {
@@ -91,20 +90,18 @@ export function replayRecord(record: GameRecord): Checked<OpenedRecord> {
   if (judged.ok) {
     const { game } = judged.match;
     const clean = recordOf(judged.match, record.players);
-    return game && clean
-      ? { ok: true, value: { game, record: clean } }
-      : failed({ code: 'objection', objection: { code: 'not-started' } });
+    return game && clean ? { ok: true, value: { game, record: clean } } : failed({ code: 'not-started' });
   }
-  const { objection } = judged;
+  const { problem } = judged;
   return failed(
-    objection.code === 'refused'
+    problem.code === 'refused'
       ? {
           code: 'illegal',
-          at: objection.at,
-          action: record.actions[objection.at],
-          refusal: objection.refusal,
+          at: problem.at,
+          action: record.actions[problem.at],
+          refusal: problem.refusal,
         }
-      : { code: 'objection', objection },
+      : problem,
   );
 }
 

@@ -27,7 +27,7 @@ export interface LocalGame extends Pick<
 const STREAM = { draw: 1, good: 2, evil: 3 };
 
 function trusted(judged: Judged): Match {
-  if (!judged.ok) throw new Error(`The game cannot be set up: ${JSON.stringify(judged.objection)}`);
+  if (!judged.ok) throw new Error(`The game cannot be set up: ${JSON.stringify(judged.problem)}`);
   return judged.match;
 }
 

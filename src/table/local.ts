@@ -76,7 +76,7 @@ export function openLocalTable(start: LocalGame, { storage, computer }: LocalSer
   function submit(command: Command): void {
     const judged = judge(game.match, command);
     if (judged.ok) commit({ ...game, match: judged.match }, command.type === 'act' ? 'action' : 'jump');
-    else tell({ code: 'objection', objection: judged.objection });
+    else tell({ code: 'match-problem', problem: judged.problem });
   }
 
   function promptComputer(): void {

@@ -154,7 +154,11 @@ class RemoteTable implements Table {
       if (this.online.waiting || moveCode !== this.online.moveCode) this.show({ moveCode });
       if (answer.ok || isCarriedOut(sent, this.current, this.heard?.round ?? 0)) return;
       const { rebuff: problem } = answer;
-      this.tell(problem.code === 'objection' ? problem : { code: 'online-problem', reason: problem.code });
+      this.tell(
+        problem.code === 'objection'
+          ? { code: 'match-problem', problem: problem.objection }
+          : { code: 'online-problem', reason: problem.code },
+      );
     });
   }
 

@@ -52,7 +52,7 @@ export interface TableState {
 /** Something to tell the player, which changes no state. */
 export type TableNotice =
   | OnlineNotice
-  | { readonly code: 'objection'; readonly objection: MatchProblem }
+  | { readonly code: 'match-problem'; readonly problem: MatchProblem }
   | { readonly code: 'other-tab' | 'draw-declined' | 'computer-failed' | 'off-lesson' };
 
 /**

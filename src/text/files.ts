@@ -17,7 +17,7 @@ export type FileProblem =
   | { readonly code: 'bad-field'; readonly key: string; readonly found: unknown; readonly allowed?: string }
   /** `at` counts from 0. */
   | { readonly code: 'illegal'; readonly at: number; readonly action: string; readonly refusal: Refusal }
-  | { readonly code: 'objection'; readonly objection: MatchProblem };
+  | MatchProblem;
 
 export const fileWords = catalog('files');
 
@@ -48,8 +48,9 @@ export function fileProblemText(language: Language, problem: FileProblem): strin
     }
     case 'illegal':
       return `${say.illegal(problem.at + 1, quoted(problem.action))} ${refusalText(language, problem.refusal)}`;
-    case 'objection':
-      return matchProblemText(language, problem.objection);
+    case 'refused':
+    case 'bad-start':
+      return matchProblemText(language, problem);
     default:
       return say[problem.code];
   }

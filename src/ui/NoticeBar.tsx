@@ -31,8 +31,8 @@ function noticeText(language: Language, notice: Notice): string {
       return refusalText(language, notice.refusal);
     case 'problem':
       return problemText(language, notice.problem);
-    case 'objection':
-      return matchProblemText(language, notice.objection);
+    case 'match-problem':
+      return matchProblemText(language, notice.problem);
     case 'bad-save':
       return words.badSave(fileProblemText(language, notice.problem));
     case 'bad-parameter':

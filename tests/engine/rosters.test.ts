@@ -92,9 +92,9 @@ it('a host takes only the roster’s army, and its record is version 2 in files 
   const drafts = draftsFor('ring', SMALL, seededRandom(1));
   let match = newMatch('ring', SMALL);
   const enter = (side, army) => judge(match, { type: 'army', side, army, handicap: 0 });
-  expect(enter('good', fullArmy('good')).objection.problem.code).toBe('too-many');
+  expect(enter('good', fullArmy('good')).problem.problem.code).toBe('too-many');
   const short = drafts.good.with(drafts.good.indexOf('elf'), null);
-  expect(enter('good', short).objection.problem).toEqual({ code: 'unplaced', side: 'good', count: 1 });
+  expect(enter('good', short).problem.problem).toEqual({ code: 'unplaced', side: 'good', count: 1 });
   for (const side of SIDES) match = enter(side, drafts[side]).match;
   const record = recordOf(judge(match, { type: 'resign', side: 'evil' }).match, { good: '', evil: '' });
   expect(record).toMatchObject({ version: 2, rules: SMALL });

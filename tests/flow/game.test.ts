@@ -251,10 +251,37 @@ describe('a turn', () => {
     });
   });
 
-  it('lets the computer refuse a draw when it is ahead', async () => {
-    const flow = await startFlow().startAt('a1 sam', 'j10 witch-king');
-    flow.command({ type: 'offer-draw', side: 'good' });
-    expect([flow.state, flow.context.notice.code]).toEqual([IDLE, 'draw-declined']);
+  it.each([
+    ['sam', 'witch-king', IDLE, 'draw-declined'],
+    ['gandalf', 'orc', 'game.victory', undefined],
+  ])(
+    'offers the computer a draw with %s against %s, which it refuses only when ahead',
+    async (good, evil, state, notice) => {
+      const flow = await startFlow().startAt(`a1 ${good}`, `j10 ${evil}`);
+      flow.command({ type: 'offer-draw', side: 'good' });
+      expect([flow.state, flow.context.notice?.code]).toEqual([state, notice]);
+    },
+  );
+
+  it('is not hurried by the scene settling on an earlier frame', async () => {
+    const flow = await startFlow().startAt('a1 sam', 'j10 orc');
+    const { serial } = flow.context.frame;
+    flow.tap('a1', 'a2');
+    flow.send({ type: 'settled', serial });
+    expect(flow.state).toBe(RESOLVING);
+  });
+
+  it('follows another tab, and plays out the action that was made there', async () => {
+    const storage = browser().tab();
+    let hear;
+    const watch = (listener) => ((hear = listener), () => {});
+    const flow = await startFlow({ storage: { ...storage, watch } }).startAt('a1 sam', 'j10 orc', LOCAL);
+    const { id } = flow.context.shown;
+    const other = await startFlow({ storage }).open({ type: 'resume', id });
+    takeOver(other);
+    other.tap('a1', 'a2');
+    hear(`game:${id}`);
+    expect([flow.state, played(flow), faces(flow)]).toEqual([RESOLVING, ['a1-a2'], []]);
   });
 });
 
@@ -282,6 +309,13 @@ describe('on one device', () => {
     vi.advanceTimersByTime(200);
     expect([faces(flow), flow.isBusy]).toEqual([[], false]);
     flow.send({ type: 'take-over' });
+    expect(faces(flow)).toEqual(['good']);
+  });
+
+  it('lets nobody peek unless the game is face to face', async () => {
+    const flow = await startFlow().startAt('a1 sam', 'j10 orc', LOCAL);
+    takeOver(flow);
+    flow.send({ type: 'peek', side: 'evil' });
     expect(faces(flow)).toEqual(['good']);
   });
 

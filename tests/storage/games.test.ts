@@ -40,12 +40,28 @@ test('with full storage the game goes on in memory, and is written once there is
   expect(loadGame(tab(), game.id)).toEqual({ ok: true, game: next(41) });
 });
 
+test('what did not fit is not written later over what another tab has stored', () => {
+  const { tab, state } = browser();
+  const [first, second] = [tab(), tab()];
+  state.full = true;
+  first.set('game:a', 'older');
+  first.set('game:b', 'waiting');
+  state.full = false;
+  second.set('game:a', 'newer');
+  first.remove('game:c');
+  expect([second.get('game:a'), second.get('game:b'), first.unsaved()]).toEqual([
+    'newer',
+    'waiting',
+    ['game:a'],
+  ]);
+});
+
 test.each([
   ['not-json', '{"version":1,"id'],
   ['newer', JSON.stringify({ version: 3 })],
   ['newer', JSON.stringify({ ...game, record: { ...game.record, version: 3 } })],
   ['bad-field', JSON.stringify({ ...game, options: { ...game.options, level: 9 } })],
-  ['objection', JSON.stringify({ ...game, revision: 1, drafts: { good: ['sam'] } })],
+  ['bad-start', JSON.stringify({ ...game, revision: 1, drafts: { good: ['sam'] } })],
   ['illegal', JSON.stringify({ ...game, revision: 1, record: { ...game.record, actions: ['a1-a9'] } })],
 ])('a save with the problem %s is reported, skipped and never lost', (code, text) => {
   const storage = browser().tab();

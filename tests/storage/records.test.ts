@@ -117,6 +117,7 @@ describe('share links', async () => {
   test('open no unfinished game', async () =>
     expect(await codeOf(packed(changed({ actions: [], result: null })))).toBe('unfinished'));
 
+  // Only a reader that went on to the end would find that the checksum is cut off.
   test('stop unpacking at the limit of a record', async () =>
-    expect(await codeOf(packed(text.padEnd(5 * RECORD_LIMIT)))).toBe('too-big'));
+    expect(await codeOf(packed(text.padEnd(5 * RECORD_LIMIT)).slice(0, -8))).toBe('too-big'));
 });

@@ -95,7 +95,7 @@ export function ImportDialog({ side, eitherSide, onImport, onClose }: ImportDial
         />
       </label>
       {problem ? (
-        <p className="warning army-fault" role="alert">
+        <p className="warning army-problem" role="alert">
           {problem}
         </p>
       ) : (
