@@ -36,8 +36,8 @@ export const withinBoard = (value: number, margin: number): number =>
 /** 1 for the side that sits at +z. */
 export const signOf = (side: Side): number => (side === 'good' ? 1 : -1);
 
-const TRAY_COLUMNS = 3;
 const TRAY_PITCH = { x: 0.87, z: 1.15 };
+const TRAY_SLOTS = [-3, -2, -1, 0, 1, 2, 3].flatMap((row) => [-1, 0, 1].map((column) => ({ row, column })));
 /** A taller pile would hide its neighbour. */
 export const PILE_LIMIT = 2;
 /** The upper tile of a pile rests its foot on the face of the lower one. */
@@ -56,8 +56,13 @@ const TRAY_ORDER: Readonly<Record<Side, readonly Character[]>> = {
  * pile ever has to make room. The highest rank is first, in reading order for whoever sits at `seat`.
  */
 export function traySpot({ side, character }: RemovedTile, level: number, seat: Side): Point {
-  const index = TRAY_ORDER[side].indexOf(character);
-  const across = ((index % TRAY_COLUMNS) - 1) * TRAY_PITCH.x;
-  const down = (Math.floor(index / TRAY_COLUMNS) - 3) * TRAY_PITCH.z - level * PILE_STEP.back;
+  // A laptop's edge cuts off the near, outer corner of a tray, so the Strongholds and the Flag lie there.
+  const outwards = Math.sign(TRAY_X[side]) * signOf(seat);
+  const isCut = ({ row, column }: (typeof TRAY_SLOTS)[number]): number =>
+    Number(row > 1 && column === outwards);
+  const { row, column } = TRAY_SLOTS.toSorted((a, b) => isCut(a) - isCut(b))[
+    TRAY_ORDER[side].indexOf(character)
+  ];
+  const [across, down] = [column * TRAY_PITCH.x, row * TRAY_PITCH.z - level * PILE_STEP.back];
   return [TRAY_X[side] + signOf(seat) * across, TRAY_HEIGHT + level * PILE_STEP.up, signOf(seat) * down];
 }

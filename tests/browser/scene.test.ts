@@ -134,7 +134,7 @@ describe('gestures', () => {
     await scene.page.touchscreen.tap(tile.x, tile.y);
     expect(await plays()).toEqual([
       ['onGrab', 34],
-      ['onDrop', 34, null],
+      ['onDrop', 34, 34],
       ['onTap', 34],
     ]);
   });

@@ -39,17 +39,34 @@ test.each([
   expect(log).toEqual(expected);
 });
 
-test('a second finger puts the dragged tile back and pinches', () => {
-  const { log, gestures } = rig('drag');
-  gestures.down(finger(0));
-  gestures.move(finger(40));
-  gestures.down(finger(100, 2));
-  gestures.move(finger(160, 2));
-  expect(log).toEqual(['grab', 'drag', 'drop ends', 'zoom', 'orbit']);
-  gestures.up(finger(160, 2));
-  gestures.up(finger(40));
-  expect(log).not.toContain('tap');
-  expect(log).not.toContain('drop');
+test.each(['lifts', 'is taken for a palm', 'stays down'])(
+  'a drag goes on when a second finger comes and %s',
+  (end) => {
+    const { log, gestures } = rig('drag');
+    gestures.down(finger(0));
+    gestures.move(finger(40));
+    gestures.down(finger(100, 2));
+    gestures.move(finger(160, 2));
+    if (end === 'lifts') gestures.up(finger(160, 2));
+    if (end === 'is taken for a palm') gestures.lose(2);
+    expect(log).toEqual(['grab', 'drag']);
+    gestures.up(finger(60));
+    gestures.up(finger(160, 2));
+    expect(log).toEqual(['grab', 'drag', 'drop']);
+  },
+);
+
+test('a finger on the screen does not end a drag by mouse, but a new first finger ends a forgotten one', () => {
+  for (const [pointer, expected] of [
+    [mouse, ['grab', 'drag']],
+    [finger, ['grab', 'drag', 'drop ends']],
+  ] as const) {
+    const { log, gestures } = rig('drag');
+    gestures.down(pointer(0));
+    gestures.move(pointer(40));
+    gestures.down({ ...finger(100, 2), first: true });
+    expect(log).toEqual(expected);
+  }
 });
 
 test.each([

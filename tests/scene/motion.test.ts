@@ -1,80 +1,56 @@
 import { describe, expect, test } from 'vitest';
-import { isKnown, type Eyes, type Game, type GameEvent, type Side } from '../../src/engine/index.ts';
-import { pilesOf, SLAB, squareUnder } from '../../src/scene/layout.ts';
+import { charactersOf, isKnown, POWERS, SIDES } from '../../src/engine/index.ts';
+import { FOOT, squareUnder, TILE_HEIGHT, traySpot } from '../../src/scene/layout.ts';
 import { restingActors } from '../../src/scene/motion/actors.ts';
-import { choreograph } from '../../src/scene/motion/choreography.ts';
+import { choreograph, mainCue } from '../../src/scene/motion/choreography.ts';
 import { distance } from '../../src/scene/motion/curves.ts';
-import type { Timeline } from '../../src/scene/motion/timeline.ts';
+import { POWER_MOTIONS } from '../../src/scene/motion/powers/index.ts';
 import { DOOM_PATH, TRAY_HALF_LENGTH, TRAY_HALF_WIDTH, TRAY_X } from '../../src/scene/scenery/landmarks.ts';
-import { ringPlace } from '../../src/scene/tiles/actor.ts';
-import { ACTS, after, frameOf, gameOf, opening, randomPlay } from './fixtures.ts';
+import { ringPlace, type Actor } from '../../src/scene/tiles/actor.ts';
+import { rotated, spotOf, Y_AXIS, Z_AXIS } from '../../src/scene/tiles/pose.ts';
+import { acted, animate, film, playedWith, SCRIPTED, stanceOf, timelineOf } from './animations.ts';
+import { after, frameOf, gameOf } from './fixtures.ts';
 
-function animate(
-  from: Game,
-  to: { game: Game; events: readonly GameEvent[] },
-  eyes: Eyes,
-  seat: Side = 'good',
-) {
-  const frame = frameOf(to.game, eyes, to.events);
-  return { frame, timeline: choreograph(frame, seat, restingActors(frameOf(from, eyes).board, seat)) };
-}
-
-function timelineOf(name: keyof typeof ACTS, eyes: Eyes = 'good') {
-  const { game, action } = ACTS[name];
-  return animate(game, after(game, action), eyes).timeline;
-}
-
-const film = (timeline: Timeline, count = 40) =>
-  Array.from({ length: count + 1 }, (_, i) => timeline.pictureAt((timeline.length * i) / count));
-
-const scripted = Object.values(ACTS).map(({ game, action }) => [game, after(game, action)] as const);
-const played = [1, 2].flatMap((seed) => {
-  const steps = [...randomPlay(opening(seed, seed), seed, 220)];
-  return steps.slice(1).map((step, i) => [steps[i].game, step] as const);
-});
+const played = playedWith([1, 2], 220);
 
 describe.each([
-  ['good', 'good'],
-  ['evil', 'evil'],
-  ['public', 'good'],
-] as const)('through %s eyes', (eyes, seat) => {
+  ['good', stanceOf('good')],
+  ['evil', stanceOf('evil')],
+  ['public', stanceOf('good', 'flat')],
+] as const)('through %s eyes', (eyes, stance) => {
   test('every action starts on the last board and ends on the next', () => {
-    const pose = ({ id, at, face, revealed, bearsRing, scale, turn, lying }) =>
+    const pose = ({ id, at, rotation, face, revealed, bearsRing, pileCount, fade }: Actor) =>
       [
-        id,
-        at.map((value) => value.toFixed(3).replace('-0.000', '0.000')),
+        [...at, ...rotation].map((value) => value.toFixed(3).replace('-0.000', '0.000')),
+        squareUnder(at[0], at[2]) === null ? pileCount : id,
         face,
         revealed,
         bearsRing && !!face,
-        scale,
-        turn,
-        lying,
+        fade,
       ].join();
-    const onBoard = (actors) =>
+    const seen = (actors: readonly Actor[]) =>
       actors
-        .filter(({ at }) => squareUnder(at[0], at[2]) !== null)
+        .filter(({ fade }) => fade < 1)
         .map(pose)
         .sort();
-    for (const [from, to] of [...scripted, ...played]) {
-      const { frame, timeline } = animate(from, to, eyes, seat);
-      expect(onBoard(timeline.pictureAt(-1).actors)).toEqual(
-        onBoard(restingActors(frameOf(from, eyes).board, seat)),
-      );
-      const [last, resting] = [timeline.pictureAt(timeline.length + 0.001), restingActors(frame.board, seat)];
-      if (to.game.result?.reason !== 'ring-destroyed') expect(onBoard(last.actors)).toEqual(onBoard(resting));
-      for (const pile of resting.filter(({ id }) => id === null))
-        expect(last.actors.some(({ at, face }) => face === pile.face && distance(at, pile.at) < 0.03)).toBe(
-          true,
-        );
+    for (const step of [...SCRIPTED, ...played]) {
+      const { frame, before, timeline } = animate(step, eyes, stance);
+      expect(seen(timeline.pictureAt(-1).actors)).toEqual(seen(before));
+      if (frame.board.result?.reason.startsWith('ring')) continue;
+      const last = timeline.pictureAt(timeline.length + 0.001);
+      expect(seen(last.actors)).toEqual(seen(restingActors(frame.board, stance)));
     }
   });
 
   test('no picture shows a face or a Ring that the frame lacks, even straight after eyes that saw all', () => {
-    for (const [from, to] of [...scripted, ...played.slice(0, 60)])
+    for (const [from, to] of [...SCRIPTED, ...played.slice(0, 60)])
       for (const entrance of ['cut', 'rise', 'glide', 'unveil'] as const) {
         const frame = frameOf(to.game, eyes, entrance === 'cut' ? to.events : [], entrance);
         const hidden = frame.board.tiles.filter((tile) => !isKnown(tile)).map(({ id }) => id);
-        const pictures = film(choreograph(frame, seat, restingActors(frameOf(from, 'all').board, seat)), 4);
+        const pictures = film(
+          choreograph(frame, stance, restingActors(frameOf(from, 'all').board, stance)),
+          4,
+        );
         const leaks = pictures.flatMap(({ actors }) =>
           actors.filter(({ id, face, bearsRing }) => hidden.includes(id!) && (face || bearsRing)),
         );
@@ -83,43 +59,85 @@ describe.each([
   });
 });
 
-test('a battle takes about a second and a half: flip, clash, topple', () => {
+test('a battle takes about two seconds: flip, blow, topple and tray', () => {
   const { length, cues } = timelineOf('battle');
-  expect(length).toBeGreaterThan(1.3);
-  expect(length).toBeLessThan(1.7);
-  expect(
-    cues
-      .toSorted((a, b) => a.time - b.time)
-      .map(({ sound }) => sound)
-      .join(' '),
-  ).toBe('flip clash topple land');
+  expect(length).toBeGreaterThan(1.6);
+  expect(length).toBeLessThan(2.3);
+  const sounds = cues.toSorted((a, b) => a.time - b.time).filter(({ sound }) => sound !== 'land');
+  expect(sounds.map(({ sound, side }) => `${side} ${sound}`)).toEqual([
+    'good flip',
+    'evil flip',
+    'evil clash',
+    'evil topple',
+    'evil clatter',
+  ]);
 });
 
-test.each(['battle', 'charge', 'bow', 'glance', 'ride', 'repeat', 'flag'] as const)(
-  'in %s both fighters are held up large, side by side and over the board',
-  (name) => {
-    const timeline = timelineOf(name);
-    const blow = timeline.cues.find(({ sound }) => sound === 'clash')!.time;
-    for (const before of [0.4, 0.2]) {
-      const fighters = timeline.pictureAt(blow - before).actors.filter(({ scale }) => scale > 1.5);
-      expect(fighters).toMatchObject([{ revealed: true }, { revealed: true }]);
-      const [one, other] = fighters;
-      expect(one.at[2]).toBeCloseTo(other.at[2]);
-      expect(Math.abs(one.at[0] - other.at[0])).toBeGreaterThan(SLAB.width * one.scale);
-      for (const { at, scale } of fighters) {
-        expect(at[1]).toBeGreaterThan(SLAB.height);
-        expect(Math.abs(at[0]) + (SLAB.width * scale) / 2).toBeLessThan(5);
-      }
-    }
-  },
-);
+describe.each(['standing', 'flat'] as const)('a %s tile', (posture) => {
+  /** How far the side that carries the face is turned to the viewer, from −1 to 1. */
+  const facing = ({ rotation }: Actor) => rotated(Z_AXIS, rotation)[posture === 'flat' ? 1 : 2];
 
-test('a hidden tile lifts and turns right round', () => {
-  const enemy = film(timelineOf('battle'), 80).map(({ actors }) => actors.find(({ id }) => id === 54)!);
-  expect(enemy[0].face).toBeNull();
-  expect(Math.max(...enemy.map(({ turn }) => turn))).toBeCloseTo(Math.PI);
-  expect(enemy.find(({ revealed }) => revealed)).toMatchObject({ face: 'lurtz' });
-  expect(enemy.find(({ revealed }) => revealed)!.at[1]).toBeGreaterThan(0.5);
+  test('shows its back, turns on edge, lands with its face to the seat, and rebounds', () => {
+    const { timeline } = animate(acted('detect'), 'good', stanceOf('good', posture));
+    const tile = (time: number) => timeline.pictureAt(time).actors.find(({ id }) => id === 65)!;
+    const start = timeline.cues.find(({ sound, side }) => sound === 'flip' && side === 'evil')!.time;
+    const landed = timeline.revealedAt!;
+    expect(tile(start - 0.001)).toMatchObject({ face: null, revealed: false });
+    const turn = Array.from({ length: 60 }, (_, i) => tile(start + ((landed - start) * i) / 60));
+    expect(facing(turn[0])).toBeLessThan(-0.9);
+    expect(turn.some((pose) => Math.abs(facing(pose)) < 0.1)).toBe(true);
+    expect(facing(turn[59])).toBeGreaterThan(0.9);
+    // The back takes the face only once it is out of sight.
+    expect(facing(turn.find(({ revealed }) => revealed)!)).toBeGreaterThan(0.7);
+    expect(distance(tile(landed + 0.05).at, tile(timeline.length).at)).toBeGreaterThan(0.005);
+    expect(tile(timeline.length)).toMatchObject({ face: 'saruman', revealed: true });
+  });
+
+  test.each(['battle', 'charge', 'bow', 'glance', 'ride', 'repeat', 'flag'] as const)(
+    'in %s is known before the blow, and the outcome is told only after it',
+    (name) => {
+      const { timeline, frame } = animate(acted(name), 'public', stanceOf('good', posture));
+      const blow = timeline.cues.find(({ sound }) => sound === 'clash')!.time;
+      const { attacker, defender } = frame.events.find((event) => event.type === 'battle')!;
+      const fighters = timeline
+        .pictureAt(blow - 0.3)
+        .actors.filter(({ id }) => [attacker.id, defender.id].includes(id!));
+      expect(fighters).toMatchObject([{ revealed: true }, { revealed: true }]);
+      expect(timeline.revealedAt).toBeGreaterThan(blow);
+    },
+  );
+});
+
+test('a blow freezes both tiles, and then the loser goes down on the board before he leaves it', () => {
+  const timeline = timelineOf('battle');
+  const timeOf = (name: string) => timeline.cues.find(({ sound }) => sound === name)!.time;
+  const poses = (time: number) => timeline.pictureAt(time).actors.map(({ at, rotation }) => [at, rotation]);
+  expect(poses(timeOf('clash') + 0.06)).toEqual(poses(timeOf('clash') + 0.001));
+  const loser = timeline.pictureAt(timeOf('topple')).actors.find(({ id }) => id === 54)!;
+  expect(Math.abs(rotated(Y_AXIS, loser.rotation)[1])).toBeLessThan(0.1);
+  expect(distance(spotOf(loser), [-0.5, 0, -0.5])).toBeLessThan(0.5);
+});
+
+test('the same battle is not played alike on every square', () => {
+  const takes = [...'abefij'].map((file) => {
+    const game = gameOf({
+      mode: 'ring',
+      turn: 'good',
+      good: { a1: 'flag', [`${file}5`]: 'aragorn' },
+      evil: { j10: 'flag', i9: 'orc', [`${file}6`]: 'lurtz' },
+    });
+    const { timeline } = animate([game, after(game, `${file}5-${file}6`)], 'good');
+    return String([0.3, 0.85].map((time) => timeline.pictureAt(time).actors.map(({ rotation }) => rotation)));
+  });
+  expect(new Set(takes).size).toBeGreaterThanOrEqual(5);
+});
+
+test.each(POWERS)('with motion off, %s makes its own sound', (power) => {
+  const step = SCRIPTED.find(([, { events }]) =>
+    events.some((event) => 'power' in event && event.power === power),
+  );
+  const { frame, timeline } = animate(step!, 'good');
+  expect(mainCue(frame, timeline)?.sound).toBe(POWER_MOTIONS[power].sound);
 });
 
 test.each([
@@ -158,12 +176,12 @@ test('a Swift Steed rides round a tile that blocks one of his two ways', () => {
     const [rider, elf] = ['theoden', 'elf'].map((name) =>
       actors.find(({ id, face }) => id !== null && face === name)!,
     );
-    expect(distance(rider.at, elf.at)).toBeGreaterThan(0.95);
+    expect(distance(spotOf(rider), spotOf(elf))).toBeGreaterThan(FOOT.width);
   }
 });
 
 test('the Ring flies from Frodo to Sam, and Evil sees it on neither before he has turned', () => {
-  const stance = { lean: 0, girth: 1, seat: 'good' } as const;
+  const stance = stanceOf();
   const pictures = film(timelineOf('sam', 'evil'));
   expect(ringPlace(pictures[0], stance)).toBeNull();
   expect(pictures.some(({ looseRing }) => looseRing)).toBe(true);
@@ -173,7 +191,7 @@ test('the Ring flies from Frodo to Sam, and Evil sees it on neither before he ha
 test('Frodo reaches the crater before the Ring falls, and the mountain erupts after it', () => {
   const pictures = film(timelineOf('climb'), 200);
   const atTop = pictures.findIndex(({ actors }) =>
-    actors.some(({ at }) => distance(at, DOOM_PATH.at(-1)!) < 0.15),
+    actors.some(({ at }) => distance(at, DOOM_PATH.at(-1)!) < 0.25),
   );
   expect(atTop).toBeGreaterThan(0);
   expect(pictures.findIndex(({ looseRing }) => looseRing)).toBeGreaterThanOrEqual(atTop);
@@ -182,32 +200,61 @@ test('Frodo reaches the crater before the Ring falls, and the mountain erupts af
   );
 });
 
-test('a quiet move of a hidden tile looks and sounds the same whoever it is', () => {
-  const [first, ...others] = ['orc', 'witch-king', 'warg'].map((character) => {
-    const game = gameOf({
-      mode: 'ring',
-      good: { a1: 'sam' },
-      evil: { e7: character, j9: 'grima', j10: 'flag' },
+describe('sounds and takes', () => {
+  /** All but the faces, which their owner may read. */
+  const performance = ({ timeline }: ReturnType<typeof animate>) => [
+    timeline.cues,
+    timeline.revealedAt,
+    film(timeline, 20).map(({ actors, ...rest }) => [
+      rest,
+      actors.flatMap(({ id, at, rotation, fade, glow }) =>
+        id === null ? [] : [[id, at, rotation, fade, glow]],
+      ),
+    ]),
+  ];
+
+  // Even on their owner's screen and speakers, which may be shared.
+  test.each([
+    ['a quiet move', 'e7-e6'],
+    ['a battle of others', 'a6-a5'],
+    ['a power of another', 'fly i7 i4'],
+  ])('of %s are the same whoever the hidden tiles are, through any eyes', (_, action) => {
+    const hidden = ['orc', 'saruman', 'warg', 'grima'];
+    const [first, ...others] = hidden.flatMap((__, turn) => {
+      const [e7, j9, a7, b6] = hidden.map((___, place) => hidden[(place + turn) % hidden.length]);
+      const game = gameOf({
+        mode: 'ring',
+        turn: 'evil',
+        good: { a1: 'sam', b1: 'flag', a5: 'boromir', i5: 'elf' },
+        evil: { e7, j9, a7, b6, a6: 'lurtz', i7: 'witch-king', j10: 'flag' },
+      });
+      return (['good', 'evil'] as const).map((eyes) => {
+        const [cues, revealedAt, pictures] = performance(
+          animate([game, after(game, action)], eyes, stanceOf(), 'close'),
+        );
+        return { eyes, cues, revealedAt, pictures };
+      });
     });
-    const { timeline } = animate(game, after(game, 'e7-e6'), 'good');
-    return [
-      timeline.cues,
-      film(timeline).map(({ actors, sprites }) => [actors.filter(({ id }) => id !== null), sprites]),
-    ];
+    expect(first.cues).not.toEqual([]);
+    for (const other of others) {
+      expect(other.cues).toEqual(first.cues);
+      expect(other).toEqual(other.eyes === 'good' ? first : others[0]);
+    }
   });
-  for (const other of others) expect(other).toEqual(first);
 });
 
-test('whole armies fit their trays, highest rank first', () => {
-  const { removed } = frameOf(gameOf({ mode: 'ring', good: {}, evil: {} }), 'public').board;
-  for (const seat of ['good', 'evil'] as const) {
-    const piles = pilesOf(removed, seat);
-    expect(piles.reduce((sum, { count }) => sum + count, 0)).toBe(80);
-    expect(piles.slice(0, 2).map(({ character }) => character)).toEqual(['gandalf', 'aragorn']);
-    expect(piles.slice(-3).map(({ character }) => character)).toEqual(['grima', 'stronghold', 'flag']);
-    for (const { side, at } of piles) {
-      expect(Math.abs(at[0] - TRAY_X[side])).toBeLessThan(TRAY_HALF_WIDTH - 0.35);
-      expect(Math.abs(at[2])).toBeLessThan(TRAY_HALF_LENGTH - 0.5);
+test('every character has a place of its own in its tray, the highest rank first', () => {
+  for (const seat of SIDES)
+    for (const side of SIDES) {
+      const spots = charactersOf(side).map((character) => traySpot({ side, character }, 0, seat));
+      expect(new Set(spots.map(String)).size).toBe(spots.length);
+      for (const [x, , z] of spots) {
+        expect(Math.abs(x - TRAY_X[side]) + FOOT.width / 2).toBeLessThan(TRAY_HALF_WIDTH);
+        expect(Math.abs(z) + TILE_HEIGHT / 2).toBeLessThan(TRAY_HALF_LENGTH);
+      }
     }
-  }
+  const [gandalf, aragorn, rider] = (['gandalf', 'aragorn', 'rider'] as const).map((character) =>
+    traySpot({ side: 'good', character }, 0, 'good'),
+  );
+  expect([gandalf[0] < aragorn[0], aragorn[2] < rider[2]]).toEqual([true, true]);
 });

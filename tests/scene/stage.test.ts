@@ -1,8 +1,12 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { CARRY_HEIGHT } from '../../src/scene/input/grip.ts';
+import { centreOf } from '../../src/scene/layout.ts';
+import { POWER_MOTIONS } from '../../src/scene/motion/powers/index.ts';
 import { AFTERGLOW } from '../../src/scene/motion/ring.ts';
 import { eyeOpening } from '../../src/scene/scenery/fires.ts';
 import { playSound } from '../../src/scene/sound/sounds.ts';
 import { Stage } from '../../src/scene/stage.ts';
+import { middleOf, spotOf } from '../../src/scene/tiles/pose.ts';
 import { ACTS, after, frameOf, propsOf, SCREENS } from './fixtures.ts';
 
 vi.mock('../../src/scene/sound/sounds.ts');
@@ -12,8 +16,16 @@ const sounds = () => vi.mocked(playSound).mock.calls.map(([name]) => name);
 function begin(name: keyof typeof ACTS, speed: number) {
   const { game, action } = ACTS[name];
   const next = after(game, action);
-  const onSettled = vi.fn();
-  const stage = new Stage(propsOf({ speed, onSettled, frame: frameOf(next.game, 'good', next.events) }));
+  const [onRevealed, onSettled] = [vi.fn(), vi.fn()];
+  const stage = new Stage(
+    propsOf({
+      speed,
+      closeShots: 'never',
+      onRevealed,
+      onSettled,
+      frame: frameOf(next.game, 'good', next.events),
+    }),
+  );
   stage.update(stage.props);
   const draw = () => {
     stage.advance(0.05, SCREENS.laptop, false);
@@ -24,7 +36,7 @@ function begin(name: keyof typeof ACTS, speed: number) {
     for (; stage.dirty || stage.moving; count++) draw();
     return count;
   };
-  return { stage, next, onSettled, draw, framesToRest };
+  return { stage, next, onRevealed, onSettled, draw, framesToRest };
 }
 
 test('speed divides the length, and a frame is reported once', () => {
@@ -37,7 +49,7 @@ test('speed divides the length, and a frame is reported once', () => {
 
 test('with motion off an action is one picture and one sound', () => {
   expect(begin('bow', 0).framesToRest()).toBe(1);
-  expect(sounds()).toEqual(['arrow']);
+  expect(sounds()).toEqual([POWER_MOTIONS.bow.sound]);
 });
 
 test('a skip ends on the board, and the sounds still to come stay silent', () => {
@@ -62,22 +74,68 @@ test('equal props ask for no picture', () => {
 
 test('a dropped tile goes on from the hand if a frame moves it, and home if none does', () => {
   const { stage, next, draw, framesToRest } = begin('step', 1);
-  const place = () => stage.picture.actors.find(({ id }) => id === 34)!.at;
+  const spot = () => spotOf(stage.picture.actors.find(({ id }) => id === 34)!);
+  const near = (point: number[]) => point.map((part) => expect.closeTo(part, 2));
   const drop = () => {
-    stage.grip.take(34, 34, [-0.4, 0.75, 0.6]);
+    stage.grip.take(34, 34, centreOf(34));
+    stage.grip.carried!.goal = [-0.4, 0, 0.6];
     stage.touch();
     framesToRest();
+    expect(spot()).toEqual(near([-0.4, CARRY_HEIGHT, 0.6]));
     stage.grip.release();
     stage.touch();
   };
   stage.update({ ...stage.props, frame: frameOf(ACTS.step.game, 'good') });
   drop();
   framesToRest();
-  expect(place()).toEqual([-0.5, 0, 1.5]);
+  expect(spot()).toEqual(near([-0.5, 0, 1.5]));
   drop();
   stage.update({ ...stage.props, frame: frameOf(next.game, 'good', next.events) });
   draw();
-  expect(place()).toEqual([-0.4, 0.75, 0.6]);
+  expect(spot()).toEqual(near([-0.4, CARRY_HEIGHT, 0.6]));
+});
+
+test('a battle is revealed once, after its blow and well before it settles', () => {
+  const { stage, onRevealed, onSettled, draw, framesToRest } = begin('battle', 1);
+  while (onRevealed.mock.calls.length === 0) draw();
+  expect(sounds()).toContain('clash');
+  expect(onSettled).not.toHaveBeenCalled();
+  expect(framesToRest()).toBeGreaterThan(10);
+  expect(onRevealed.mock.calls).toEqual([[stage.props.frame.serial]]);
+});
+
+test.each([
+  ['a quiet move', 'step', 1, false],
+  ['a battle with motion off', 'battle', 0, false],
+  ['a skipped battle', 'battle', 1, true],
+] as const)('%s is revealed at once, and before it settles', (_, name, speed, skips) => {
+  const { stage, onRevealed, onSettled, draw, framesToRest } = begin(name, speed);
+  draw();
+  if (skips) stage.skip();
+  expect(onRevealed).toHaveBeenCalledOnce();
+  framesToRest();
+  expect(onRevealed).toHaveBeenCalledBefore(onSettled);
+});
+
+test('a sound is panned to its side of the screen, and rings of its tile', () => {
+  begin('glance', 1).framesToRest();
+  const flips = vi.mocked(playSound).mock.calls.filter(([name]) => name === 'flip');
+  expect(flips.map(([, , manner]) => [manner?.material, manner!.pan! < -0.05])).toEqual([
+    ['ivory', true],
+    ['iron', true],
+  ]);
+});
+
+test('tiles lie down for the overhead view, by degrees', () => {
+  const { stage, draw, framesToRest } = begin('step', 1);
+  const heights = () =>
+    stage.picture.actors.flatMap((actor) => (actor.id === null ? [] : [middleOf(actor)[1]]));
+  framesToRest();
+  stage.update({ ...stage.props, camera: 'overhead' });
+  draw();
+  expect(Math.min(...heights())).toBeGreaterThan(0.25);
+  framesToRest();
+  expect(Math.max(...heights())).toBeLessThan(0.15);
 });
 
 test('the mountain burns on through the victory, and is calm for the next game', () => {

@@ -95,13 +95,20 @@ export function fit(
 
 /** Part of the way from one viewpoint to another, the short way round. */
 export function mixViewpoints(from: Viewpoint, to: Viewpoint, t: number): Viewpoint {
-  const pose = { ...from };
-  const azimuth = to.azimuth + Math.round((from.azimuth - to.azimuth) / (2 * Math.PI)) * 2 * Math.PI;
-  for (const key of Object.keys(pose) as (keyof Viewpoint)[])
-    pose[key] += ((key === 'azimuth' ? azimuth : to[key]) - from[key]) * t;
-  // Mixed thus, what the second looks at goes straight to its place on the screen.
-  pose.scale = t === 0 ? from.scale : 1 / (1 / from.scale + (1 / to.scale - 1 / from.scale) * t);
-  return pose;
+  const part = (key: keyof Viewpoint, goal = to[key]): number => from[key] + (goal - from[key]) * t;
+  const turns = Math.round((from.azimuth - to.azimuth) / (2 * Math.PI));
+  return {
+    x: part('x'),
+    y: part('y'),
+    z: part('z'),
+    azimuth: part('azimuth', to.azimuth + turns * 2 * Math.PI),
+    elevation: part('elevation'),
+    distance: part('distance'),
+    // Mixed thus, what the second looks at goes straight to its place on the screen.
+    scale: from.scale / (1 + (from.scale / to.scale - 1) * t),
+    centreX: part('centreX'),
+    centreY: part('centreY'),
+  };
 }
 
 const target = new Vector3();

@@ -129,10 +129,8 @@ export class Rig {
       }
       if (this.drifting) moving = camera === 'menu' && Math.abs(goal.elevation - eased.elevation) > 0.01;
     }
-    this.pose =
-      shot && this.blend > 0
-        ? mixViewpoints(this.eased, shotView(shot, this.eased, this.rect), this.blend)
-        : { ...this.eased };
+    const wanted = shot ? shotView(shot, this.eased, this.rect) : this.eased;
+    this.pose = mixViewpoints(this.eased, wanted, this.blend);
     this.steering = this.cut ? this.steering : this.steering - seconds;
     this.travelling = moving || (speed > 0 && this.steering > 0);
     this.cut = false;

@@ -6,6 +6,7 @@ import type { SceneProps } from '../props.ts';
 import {
   DOOM_MOUTH,
   FRAME_HALF,
+  FRAME_HEIGHT,
   TABLE_Y,
   TRAY_HALF_LENGTH,
   TRAY_HALF_WIDTH,
@@ -25,13 +26,14 @@ const corners = (x: number, y: number, z: number): Point[] => [
 ];
 
 const SQUARES = [...corners(5.1, 0, 5.15), ...corners(4.9, 0.93, 4.65)];
+const FILE_LETTERS = corners(4.6, FRAME_HEIGHT, 5.33);
 /** Out to the coordinates. An upright screen has the length for the engraved edges too. */
 const LETTERED = corners(5.4, 0, 5.4);
 const UPRIGHT = corners(5.4, 0, FRAME_HALF);
 const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.3);
 const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.3, TABLE_Y, TRAY_HALF_LENGTH);
 /** The strong lie at the far end of a tray, so a narrow window can spare the near corners. */
-const PILES = corners(TRAY_X.evil + TRAY_HALF_WIDTH, TABLE_Y, 1);
+const PILES = [...corners(TRAY_X.evil + 1.3, TABLE_Y, 1.2), ...corners(TRAY_X.evil + 0.3, TABLE_Y, 3.5)];
 /** The most of its size that the board gives up for the trays. Past that they are left to the ledger. */
 const TRAY_COST = 0.21;
 const FISTS: readonly Point[] = [...corners(3.7, 2.1, 1), [0, 1.6, 3.6]];
@@ -72,7 +74,7 @@ export function postureFor(camera: SceneProps['camera'], { width, height }: Size
 }
 
 /** Lower, and tiles would hide the ranks behind them. Higher, and the board would not fill the screen. */
-const SEAT = { elevation: degrees(41), distance: 13 };
+const SEAT = { elevation: degrees(40), distance: 12.5 };
 /** The share of its size that the board gives up to the skyline and the trays. It still fills 30% of a laptop. */
 const SEAT_SLACK = 0.2;
 
@@ -102,7 +104,7 @@ export function playingView(
   const from = round(azimuthOf(seat) + orbit.azimuth, elevation, posture === 'flat' ? 52 : SEAT.distance);
   const skyline = camera === 'overhead' ? [] : [skylineOf(from)];
   if (posture === 'flat') return overheadView(from, rect, skyline);
-  return fit(from, rect, SQUARES, [...skyline, ...PILES], SEAT_SLACK);
+  return fit(from, rect, [...SQUARES, ...FILE_LETTERS], [...skyline, ...PILES], SEAT_SLACK);
 }
 
 /** Close to the two fists, with the far country between the arms. */

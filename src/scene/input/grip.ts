@@ -9,7 +9,7 @@ import type { Actor } from '../tiles/actor.ts';
 import { crowds, place, poseOn, ROOM, spotOf, tip, X_AXIS, Z_AXIS, type Stance } from '../tiles/pose.ts';
 
 /** Radians by which a tile rocks up under the pointer, and when it is chosen. It never leaves the board. */
-const ROCK = { hovered: 0.09, selected: 0.2 };
+const ROCK = { hovered: 0.08, selected: 0.18 };
 /** How high a tile is carried over open ground, and by how much it clears other tiles. */
 export const CARRY_HEIGHT = 0.3;
 const CLEARANCE = 0.08;
@@ -74,8 +74,8 @@ export class Grip {
     const step = speed === 0 ? Infinity : seconds;
     this.moving = false;
     if (!actors.some(({ id }) => id === this.carried?.id)) this.carried = null;
-    // A standing tile rocks back on its heel, and a lying one lifts its head.
-    const towards: Point = [0, 0, signOf(stance.seat) * (stance.posture === 'flat' ? 1 : -1)];
+    // It rocks towards the player, and so uncovers the square ahead.
+    const towards: Point = [0, 0, signOf(stance.seat)];
     for (const actor of actors) {
       const { id, square } = actor;
       if (id === null || square === null) continue;

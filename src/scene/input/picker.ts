@@ -59,11 +59,12 @@ export class Picker {
     const [x, , z] = centreOf(square);
     const length = Math.hypot(x - eye.x, z - eye.z) || 1;
     const away = (by: number): Point => [x + ((x - eye.x) / length) * by, 0, z + ((z - eye.z) / length) * by];
-    const isSeen = (at: Point): boolean => {
-      sight.origin.set(...at);
-      sight.lookAt(eye);
-      return this.tiles.every((tile) => distanceAlong(sight, tile) === Infinity);
-    };
+    const isSeen = ([atX, atY, atZ]: Point): boolean =>
+      [-SIGN_MARGIN, SIGN_MARGIN].every((aside) => {
+        sight.origin.set(atX - ((z - eye.z) / length) * aside, atY, atZ + ((x - eye.x) / length) * aside);
+        sight.lookAt(eye);
+        return this.tiles.every((tile) => distanceAlong(sight, tile) === Infinity);
+      });
     const shift = [0, 0.1, 0.2, 0.3].find((by) => isSeen(away(by - SIGN_MARGIN)));
     let height = 0;
     while (shift === undefined && height < TILE_HEIGHT && !isSeen([x, height, z])) height += 0.04;

@@ -145,6 +145,8 @@ export class Animator {
     const landed = this.timeline.overlay(actor, start, flip.seconds, (pose, t) => {
       twist(pose, head + sense.way * Math.PI * flip.turned(t));
       flip.move(pose, t, sense);
+      // The Ring would name him before his face does.
+      if (actor.face === null && flip.turned(t) < 0.7) pose.bearsRing = false;
     });
     this.timeline.overlay(actor, landed, SETTLE_SECONDS, (pose, t) => flip.settle(pose, t, sense));
     return landed;

@@ -42,9 +42,9 @@ interface Strike {
 
 /** Along a file, standing tiles have room to run at each other. */
 const CHARGES: readonly Strike[] = [
-  { seconds: 0.22, wound: [-0.2, 0, -0.26], through: [1, 0.08, 0.55] },
-  { seconds: 0.24, wound: [-0.16, 0.3, -0.3], through: [1, 0.12, 0.7] },
-  { seconds: 0.26, wound: [-0.1, 0.72, -0.34], through: [1, 0.1, 0.45] },
+  { seconds: 0.22, wound: [-0.3, 0, -0.24], through: [1, 0.08, 0.55] },
+  { seconds: 0.24, wound: [-0.28, 0.34, -0.28], through: [1, 0.12, 0.7] },
+  { seconds: 0.26, wound: [-0.2, 0.76, -0.34], through: [1, 0.1, 0.45] },
 ];
 /** Side by side they almost touch, so the blow comes from above. */
 const LEAPS: readonly Strike[] = [

@@ -38,6 +38,18 @@ function track({ timeline }: Animator, subjects: readonly Actor[], until: number
   };
 }
 
+/** Degrees by which the camera goes round from the seat, so that the subjects stand side by side and show their faces. */
+function swingFor(animator: Animator, places: readonly Point[]): number {
+  const [across, along] = [0, 2].map((axis) => spread(places.map((at) => at[axis])));
+  const slant = Math.sign(
+    Math.round(spread(places.map(([x, , z]) => x - z)) - spread(places.map(([x, , z]) => x + z))),
+  );
+  if (slant !== 0) return slant * animator.take([30, 36]);
+  // It keeps to the side of the board's middle, away from the candles.
+  const inwards = (centroid(places)[0] > 0 ? -1 : 1) * animator.near[2];
+  return inwards * animator.take(along > across + 0.5 ? [42, 48] : [10, 16, 22]);
+}
+
 /**
  * Brings the camera down to the subjects, for the outcome at `outcome`, and takes it back. The focus is shallow, and
  * tiles in the way fade. Call it once the subjects' moves are written.
@@ -47,38 +59,43 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
   const placesAt = track(animator, subjects, outcome);
   const last = placesAt(outcome + 1);
   const isFlat = stance.posture === 'flat';
-  // Two tiles on one file would hide each other, so the camera goes round them, on the side of the board's middle.
-  const isInLine = spread(last.map(([, , z]) => z)) > spread(last.map(([x]) => x)) + 0.5;
-  const inwards = (centroid(last)[0] > 0 ? -1 : 1) * near[2];
-  const swing = isFlat ? 0 : inwards * animator.take(isInLine ? [38, 44] : [10, 16, 22]);
+  const swing = isFlat ? 0 : swingFor(animator, last);
   const azimuth = MathUtils.degToRad((near[2] > 0 ? 0 : 180) + swing);
   const elevation = MathUtils.degToRad(isFlat ? 62 : animator.take([26, 29, 32]));
   const towards: Point = [Math.sin(azimuth), 0, Math.cos(azimuth)];
   const right: Point = [towards[2], 0, -towards[0]];
-  const span = Math.max(SPAN, spread(last.map((at) => dot(at, towards))) * Math.sin(elevation) + 1.5);
+  const depth = spread(last.map((at) => dot(at, towards)));
+  const span = Math.max(SPAN, 1.15 * depth * Math.sin(elevation) + 1.75);
   const width = spread(last.map((at) => dot(at, right))) + 1.5;
-  const shadow = ROOM[stance.posture].height / Math.tan(elevation);
+  const drift = isFlat ? 0 : 0.14 * Math.sign(swing);
+  // There is room above for a leap, unless the nearest subject needs it below.
+  const headroom = isFlat ? 0 : 0.16 - 0.12 * depth;
 
   const end = outcome + AFTERMATH;
   const start = Math.max(0, end - LONGEST_SHOT);
-  const indices = subjects.map((actor) => animator.actors.indexOf(actor));
-  timeline.show(start, end - start, (t, picture) => {
-    const blend = ramp(t, end - start, JOURNEY);
-    const places = placesAt(mix(start, end, t));
-    const middle = centroid(places);
-    const target = raised(middle, isFlat ? 0 : 0.16);
-    picture.shot = { target, span, width, angles: { azimuth, elevation }, distance: DISTANCE, blend };
-    picture.focus = { at: middle, blur: blend };
-    if (isFlat) return;
-    picture.actors.forEach((actor, index) => {
-      if (indices.includes(index) || actor.id === null) return;
-      const covers = places.map((place) => {
-        const offset = plus(middleOf(actor), place, -1);
-        const [ahead, aside] = [dot(offset, towards), Math.abs(dot(offset, right))];
-        return phase(ahead, 0.15, 0.4) * phase(ahead, shadow + 0.9, shadow + 0.5) * phase(aside, 1, 0.85);
-      });
-      actor.fade = Math.max(actor.fade, blend * Math.max(...covers) * phase(middle[1], 1.6, 1));
+  const shadow = ROOM[stance.posture].height / Math.tan(elevation);
+  const covers = (actor: Actor, place: Point): boolean => {
+    const offset = plus(middleOf(actor), place, -1);
+    const ahead = dot(offset, towards);
+    return ahead > 0.3 && ahead < shadow + 0.7 && Math.abs(dot(offset, right)) < 0.9;
+  };
+  const watched = [...placesAt(start + JOURNEY), ...last];
+  const inTheWay = animator.actors.filter(
+    (actor) => !isFlat && !subjects.includes(actor) && watched.some((place) => covers(actor, place)),
+  );
+
+  const blendAt = (t: number): number => ramp(t, end - start, JOURNEY);
+  for (const actor of inTheWay)
+    timeline.overlay(actor, start, end - start, (pose, t) => {
+      pose.fade = Math.max(pose.fade, phase(blendAt(t), 0.3, 0.95));
     });
+  timeline.show(start, end - start, (t, picture) => {
+    const [blend, middle] = [blendAt(t), centroid(placesAt(mix(start, end, t)))];
+    // The camera never quite stops: it creeps in, and round.
+    const [creep, angles] = [mix(1.03, 0.95, t), { azimuth: azimuth + drift * (t - 0.5), elevation }];
+    const target = raised(middle, headroom);
+    picture.shot = { target, span: span * creep, width, angles, distance: DISTANCE, blend };
+    picture.focus = { at: middle, blur: blend };
   });
 }
 

@@ -5,7 +5,7 @@ import { ringPlace } from '../tiles/actor.ts';
 import { useLargeScreen } from '../tiles/atlas.ts';
 import { pinBadges } from './badges.ts';
 import { Layer } from './layer.ts';
-import { groundMarks, ringHalo } from './marks.ts';
+import { groundMarks, ringHalo, signsIn } from './marks.ts';
 import { Sheet } from './sheet.ts';
 
 /** Marks and badges in one draw call, and an animation's effects in another. */
@@ -30,7 +30,7 @@ export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine:
     for (const mark of groundMarks({ ...marks, cursor }, stage.grip.aimedAt, (square) =>
       picker.signOf(square),
     ))
-      below.draw(mark, camera);
+      below.draw({ ...mark, alpha: (mark.alpha ?? 1) * signsIn(stage.picture) }, camera);
     for (const actor of actors) pinBadges(below, stage, actor);
     for (const sprite of sprites)
       (sprite.behind || (sprite.level && sprite.at[1] < 0.1) ? below : above).draw(sprite, camera);

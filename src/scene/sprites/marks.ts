@@ -1,6 +1,7 @@
 import type { Square } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
 import { between, distance } from '../motion/curves.ts';
+import type { Picture } from '../motion/timeline.ts';
 import type { Marks } from '../props.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import type { RingPlace } from '../tiles/actor.ts';
@@ -9,6 +10,9 @@ import { bearing, COLOURS, type Sprite } from './sprite.ts';
 
 /** Just clear of the board. */
 export const GROUND = 0.012;
+
+/** How much of the marks and badges is seen. They are for choosing a move, and would spoil a close shot. */
+export const signsIn = ({ shot }: Picture): number => 1 - (shot?.angles ? (shot.blend ?? 1) : 0);
 
 const onSquare = (square: Square, shape: ShapeName, colour: number, size = 1, alpha = 1): Sprite => ({
   shape,
