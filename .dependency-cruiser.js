@@ -6,7 +6,7 @@ const CODE = {
   text: ['engine'],
   storage: ['engine', 'host', 'text'],
   table: ['engine', 'ai', 'host', 'storage'],
-  flow: ['engine', 'table'],
+  flow: ['engine', 'table', 'text'],
   scene: ['engine', 'text'],
   ui: ['engine', 'flow', 'scene', 'storage', 'text'],
   playback: ['engine', 'host'],

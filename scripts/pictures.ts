@@ -67,7 +67,7 @@ async function climbing(quality: string, screen: Screen): Promise<Sitting> {
     await sitting.play(wraith[turn], wraith[turn + 1]);
   }
   await takeOver();
-  await sitting.begin('e10', /^Climb/, /^Climb/);
+  await sitting.begin('e10', /^Climb/);
   return sitting;
 }
 

@@ -78,7 +78,7 @@ function staged(side: Side, good: Tiles = HOBBITS_AT_HOME, evil: Tiles = {}): Sa
 
 const AS_GOOD = staged('good');
 const NEW_GAME = 'mode=ring&opponent=computer&seed=3';
-const CLIMB = { saved: staged('good', { e10: 'frodo*', f9: 'sam~' }), steps: ['e10', /^Climb/, /^Climb/] };
+const CLIMB = { saved: staged('good', { e10: 'frodo*', f9: 'sam~' }), steps: ['e10', /^Climb/] };
 
 export const MOMENTS: Readonly<Record<string, Moment>> = {
   menu: { query: 'seed=1' },

@@ -28,6 +28,13 @@ export interface Rules extends Switches {
 
 export const DEFAULT_RULES: Rules = { shuttle: 2, chase: true, quiet: 200, bow: 'duel', stakes: 'quest' };
 
+/** What the page offers. Stored games, links and the referee keep `DEFAULT_RULES`. */
+export const HUNT_RULES: Rules = { ...DEFAULT_RULES, stakes: 'hunt' };
+
+/** Outside Ring mode the Hunt means nothing, and naming it would keep older readers out. */
+export const rulesIn = (mode: Mode, rules: Rules): Rules =>
+  mode !== 'ring' && rules.stakes === 'hunt' ? { ...rules, stakes: DEFAULT_RULES.stakes } : rules;
+
 export const isHunt = ({ mode, rules }: { readonly mode: Mode; readonly rules: Rules }): boolean =>
   mode === 'ring' && rules.stakes === 'hunt';
 

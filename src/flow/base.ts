@@ -1,5 +1,5 @@
 import { and, fromCallback, fromPromise, not, setup, stateIn } from 'xstate';
-import { hasFirstMove, traitsOf, type Army, type Draft } from '../engine/index.ts';
+import { hasFirstMove, traitsOf, type Army, type Draft, powerOf } from '../engine/index.ts';
 import type { Opened, TableRequest } from '../table/open.ts';
 import type { Table } from '../table/table.ts';
 import { trayOf } from './arranging.ts';
@@ -88,7 +88,10 @@ export const flow = setup({
       choice.power !== null && traitsOf(choice.power).aim === 'square',
     aimsAtSeveral: ({ context: { choice } }) =>
       choice.power !== null && traitsOf(choice.power).aim === 'squares',
-    confirmsMoves: ({ context }) => context.services.confirmsMoves(),
+    confirmsMoves: ({ context, event }) => {
+      const power = event.type === 'choose' && powerOf(event.action);
+      return context.services.confirmsMoves() && !(power && traitsOf(power).wins);
+    },
     isCurrentFrame: ({ context, event }) => event.type === 'settled' && event.serial === context.frame.serial,
     showsSecretsOnSharedScreen: ({ context: { shown, viewer } }) =>
       shown?.stage === 'play' && shown.mine.length > 1 && viewer !== 'public',

@@ -1,18 +1,20 @@
-import { DEFAULT_RULES, MODES, SIDES } from '../engine/index.ts';
+import { DEFAULT_RULES, MODES, rulesIn, SIDES, STAKES, type Rules } from '../engine/index.ts';
 import { CHAPTER_NAMES } from '../table/lesson-progress.ts';
 import type { GameOptions } from '../table/open.ts';
 import { SCENARIO_NAMES } from '../table/scenarios.ts';
+import { LANGUAGES } from '../text/catalog.ts';
 import type { Notice } from './context.ts';
 
 const CHOICES = {
   mode: MODES,
+  stakes: STAKES,
   opponent: ['computer', 'local', 'online'],
   level: ['1', '2', '3', '4', '5'],
   side: SIDES,
   setup: ['auto'],
   scenario: SCENARIO_NAMES,
   learn: CHAPTER_NAMES,
-  lang: ['en', 'lv'],
+  lang: LANGUAGES,
   quality: ['low', 'medium', 'high'],
   motion: ['off', 'on'],
 } as const;
@@ -29,6 +31,7 @@ export type Launch = { readonly [Name in keyof typeof CHOICES]?: (typeof CHOICES
 /** Parameters that belong to one game, and leave the address with it. */
 export const GAME_PARAMETERS = [
   'mode',
+  'stakes',
   'opponent',
   'side',
   'setup',
@@ -66,19 +69,21 @@ export function parseLaunch(search: string): Launch {
 /** `seed` and `level` alone only preset the games that the menu starts. */
 export const startsGame = (launch: Launch): boolean =>
   !launch.problem &&
-  Boolean(launch.mode ?? launch.opponent ?? launch.side ?? launch.setup ?? launch.scenario);
+  Boolean(launch.mode ?? launch.stakes ?? launch.opponent ?? launch.side ?? launch.setup ?? launch.scenario);
 
 const DEFAULT_LEVEL = 2;
 
 export const levelOf = (launch: Launch): GameOptions['level'] | undefined =>
   launch.level && (Number(launch.level) as GameOptions['level']);
 
+export const rulesOf = ({ stakes = DEFAULT_RULES.stakes }: Launch): Rules => ({ ...DEFAULT_RULES, stakes });
+
 /** A game's options: the defaults, then the address, then whatever the menu chose. */
 export function gameOptions(launch: Launch, chosen: Partial<GameOptions> = {}): GameOptions {
   const scenario = chosen.scenario ?? launch.scenario ?? null;
+  const mode = chosen.mode ?? launch.mode ?? 'ring';
   return {
-    mode: launch.mode ?? 'ring',
-    rules: DEFAULT_RULES,
+    mode,
     opponent: launch.opponent ?? 'computer',
     // The Last March is for newcomers.
     level: levelOf(launch) ?? (scenario === 'last-march' ? 1 : DEFAULT_LEVEL),
@@ -90,5 +95,6 @@ export function gameOptions(launch: Launch, chosen: Partial<GameOptions> = {}): 
     faceToFace: false,
     handicap: 0,
     ...chosen,
+    rules: rulesIn(mode, chosen.rules ?? rulesOf(launch)),
   };
 }

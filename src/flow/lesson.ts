@@ -1,4 +1,13 @@
-import { aimsOf, knownTileAt, legalActions, POWERS, powersOf, tileAt, traitsOf } from '../engine/index.ts';
+import {
+  aimsOf,
+  knownTileAt,
+  legalActions,
+  POWERS,
+  powersOf,
+  tileAt,
+  traitsOf,
+  wayToGates,
+} from '../engine/index.ts';
 import type { Action, KnownTile, Power, Square, View } from '../engine/index.ts';
 import type { Choice } from './context.ts';
 
@@ -33,9 +42,11 @@ export interface UsablePower {
 /** Each power that this view's owner could use now. Flight, which nearly always can wait, comes last. */
 export function usablePowers(view: View): UsablePower[] {
   const users = new Map<string, KnownTile>();
+  const isNearGate = (wayToGates(view)?.length ?? Infinity) <= 3;
   for (const action of legalActions(view)) {
     const user = action.type === 'stop' ? undefined : knownTileAt(view, action.from);
-    if (!user) continue;
+    // Told of it at the start, a beginner wears the Ring into the midst of the enemy.
+    if (!user || (action.type === 'ring' && !isNearGate)) continue;
     const attacks = action.type === 'move' && tileAt(view, action.to);
     const followUp = powersOf(view, user.character, user.square).find(
       (power) => traitsOf(power).aim === 'follow-up',

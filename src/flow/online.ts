@@ -1,16 +1,16 @@
-import { DEFAULT_RULES, SIDES, type Mode, type Rules } from '../engine/index.ts';
+import { SIDES, type Mode, type Rules } from '../engine/index.ts';
 import type { RemoteRequest } from '../table/online-state.ts';
 import type { TableRequest } from '../table/open.ts';
 import type { TableState } from '../table/table.ts';
 import type { FlowContext } from './context.ts';
-import type { Launch } from './launch.ts';
+import { rulesOf, type Launch } from './launch.ts';
 
 export { probeServer } from '../table/online-probe.ts';
 export { awaitRematch, type RematchOffer } from '../table/online-rematch.ts';
 export { gameToRematch, keptSeats } from '../table/online-seats.ts';
 export * from '../table/online-state.ts';
 
-export const bigTableRequest = (mode: Mode, rules: Rules = DEFAULT_RULES): RemoteRequest => ({
+export const bigTableRequest = (mode: Mode, rules: Rules): RemoteRequest => ({
   type: 'create',
   terms: { mode, rules, side: null, clock: null, bigTable: true },
   name: '',
@@ -32,9 +32,9 @@ export function remoteRequestOf(
   if (watch !== null) return { type: 'watch', watch };
   if (game !== null) return { type: 'join', game, side, ...sitter };
   if (code !== null) return { type: 'code', code, ...sitter };
-  if (parameters.has('table')) return bigTableRequest(mode);
+  if (parameters.has('table')) return bigTableRequest(mode, rulesOf(launch));
   if (launch.opponent !== 'online') return null;
-  const terms = { mode, rules: DEFAULT_RULES, side: side ?? null, clock: null, bigTable: false };
+  const terms = { mode, rules: rulesOf(launch), side: side ?? null, clock: null, bigTable: false };
   return { type: 'create', terms, ...sitter };
 }
 

@@ -1,4 +1,4 @@
-import { aimsOf, tileAt } from '../engine/index.ts';
+import { aimsOf, tileAt, traitsOf } from '../engine/index.ts';
 import { flow } from './base.ts';
 import { actingView, attempt, isOwn, offeredPowers, preparedAction, readAim, readTap } from './choosing.ts';
 import { NO_CHOICE, type FlowContext, type FlowEvent } from './context.ts';
@@ -25,6 +25,13 @@ const tapToAim = interpret((context, event) => readAim(context, squareOf(event))
 const fire = interpret((context) => {
   const action = preparedAction(context);
   return action && attempt(context, action);
+});
+/** A power that wins has no risk to warn of, so its button plays it at once. */
+const win = interpret((context, event) => {
+  const action =
+    event.type === 'aim' &&
+    preparedAction({ ...context, choice: { ...context.choice, power: event.power, picked: [] } });
+  return action ? attempt(context, action) : null;
 });
 const tapToRepeat = interpret((context, event) => {
   const [from, to] = [context.choice.selected, squareOf(event)];
@@ -163,18 +170,25 @@ const choosing = flow.createStateConfig({
     examine: { actions: examine },
     cancel: { target: '.idle', actions: deselect },
     refuse: { target: '.idle', actions: [deselect, explain] },
-    aim: {
-      guard: ({ context, event }) => offeredPowers(context).includes(event.power),
-      target: '.aiming',
-      actions: flow.assign(({ context, event }) => ({
-        choice: {
-          ...NO_CHOICE,
-          selected: context.choice.selected,
-          power: event.type === 'aim' ? event.power : null,
-        },
-        notice: null,
-      })),
-    },
+    aim: [
+      {
+        guard: ({ context, event }) =>
+          traitsOf(event.power).wins && offeredPowers(context).includes(event.power),
+        actions: win,
+      },
+      {
+        guard: ({ context, event }) => offeredPowers(context).includes(event.power),
+        target: '.aiming',
+        actions: flow.assign(({ context, event }) => ({
+          choice: {
+            ...NO_CHOICE,
+            selected: context.choice.selected,
+            power: event.type === 'aim' ? event.power : null,
+          },
+          notice: null,
+        })),
+      },
+    ],
     hint: { target: '.hinting', actions: deselect },
   },
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DEFAULT_RULES, MODES, parseRules, SIDES, type Rules } from '../engine/index.ts';
+import { DEFAULT_RULES, HUNT_RULES, MODES, parseRules, SIDES, type Rules } from '../engine/index.ts';
 import { LANGUAGES } from '../text/catalog.ts';
 import { LEVELS, OPPONENTS } from './saved-game.ts';
 import type { KeyValueStorage } from './key-value.ts';
@@ -64,12 +64,15 @@ export interface SettingsStore {
   subscribe(listener: () => void): () => void;
 }
 
+/** A new player starts with the Hunt. Settings that were stored without rules keep the stakes that they had. */
 function readStored(storage: KeyValueStorage): object {
   try {
-    return { ...JSON.parse(storage.get(KEY) ?? '{}') };
+    const text = storage.get(KEY);
+    if (text !== null) return { ...JSON.parse(text) };
   } catch {
-    return {};
+    // Damaged settings start afresh.
   }
+  return { rules: HUNT_RULES };
 }
 
 /** `overrides` come from the address. They are not stored, and give way when the player changes that setting. */

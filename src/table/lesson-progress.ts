@@ -1,7 +1,13 @@
 import { powersOfSide, SIDES, type Action } from '../engine/index.ts';
 
 /** Good's powers come first, so that the learner changes sides once. */
-export const CHAPTER_NAMES = ['moving', 'spies', ...new Set(SIDES.flatMap(powersOfSide)), 'ring'] as const;
+export const CHAPTER_NAMES = [
+  'moving',
+  'spies',
+  ...new Set(SIDES.flatMap(powersOfSide)),
+  'ring',
+  'hunt',
+] as const;
 export type ChapterName = (typeof CHAPTER_NAMES)[number];
 
 export interface LessonProgress {

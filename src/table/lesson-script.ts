@@ -52,9 +52,19 @@ export const CHAPTERS: Record<ChapterName, Chapter> = {
     {
       mode: 'ring',
       turn: 'good',
-      good: { e7: 'frodo', d7: 'sam' },
-      evil: { d8: 'orc', e8: 'gothmog', f7: 'uruk-hai', g9: 'ringwraith' },
+      good: { e7: 'frodo', d8: 'sam', f8: 'legolas' },
+      evil: { d10: 'haradrim', e10: 'berserker', f10: 'orc', e8: 'gothmog', g9: 'lurtz', h7: 'ringwraith' },
     },
-    ...['ring e7 f9', 'g9-f9', 'f9-f10', 'g9-f9', 'climb f10'],
+    ...['bow f8 f10', 'h7-g7', 'ring e7 f9', 'g9-f9', 'f9-f10', 'g9-f9', 'climb f10'],
+  ),
+  hunt: chapter(
+    {
+      mode: 'ring',
+      turn: 'evil',
+      ring: { mithril: false },
+      good: { f7: 'frodo~', i7: 'soldier~', b6: 'merry~', e3: 'sam~' },
+      evil: { d10: 'ringwraith' },
+    },
+    ...['d10-d9', 'ring f7 e9', 'd9-e9', 'b6-b7', 'e9-e10', 'b7-c7', 'climb e10'],
   ),
 };

@@ -1,4 +1,4 @@
-import { DEFAULT_RULES, makeAction, parseAction, type Action } from '../engine/index.ts';
+import { HUNT_RULES, makeAction, parseAction, rulesIn, type Action } from '../engine/index.ts';
 import { judge } from '../host/match.ts';
 import type { ChapterName } from './lesson-progress.ts';
 import { CHAPTERS } from './lesson-script.ts';
@@ -11,7 +11,7 @@ function startChapter(chapter: ChapterName, attempt: number): LocalGame {
     `lesson-${chapter}-${attempt}`,
     {
       mode: position.mode,
-      rules: DEFAULT_RULES,
+      rules: rulesIn(position.mode, HUNT_RULES),
       opponent: 'computer',
       level: 1,
       side: position.turn,

@@ -21,6 +21,10 @@ interface Chapter<Says> {
 }
 type Two = [string, string];
 
+export const fourSteps = (title: string, ...says: [...Two, ...Two, string]): Chapter<typeof says> => ({
+  title,
+  says,
+});
 export const threeSteps = (title: string, ...says: [...Two, ...Two]): Chapter<[...Two, ...Two]> => ({
   title,
   says,

@@ -33,7 +33,7 @@ type Needed<Part, When> = When extends true ? Part : Partial<Part>;
 
 /** All that one language says of one power. Its traits decide which parts it needs. */
 export type PowerWords<P extends Power> = Always &
-  Needed<Fired, P extends PowerWith<{ aim: 'squares' | 'none' }> ? true : false> &
+  Needed<Fired, P extends PowerWith<{ aim: 'squares' | 'none'; wins: false }> ? true : false> &
   Needed<Travelling, P extends PowerWith<{ moves: true } | { wins: true }> ? true : false> &
   Needed<Taught, P extends TilePower ? true : false> & {
     /** What differs when Evil uses it. */

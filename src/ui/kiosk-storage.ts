@@ -4,7 +4,8 @@ import { browserStorage, memoryStorage, type KeyValueStorage } from '../storage/
 /** A kiosk starts from the settings that its operator saved, and keeps nothing beyond the page's life. */
 export function kioskStorage(): KeyValueStorage {
   const storage = memoryStorage();
-  storage.set('settings', browserStorage.get('settings') ?? '{}');
+  const saved = browserStorage.get('settings');
+  if (saved !== null) storage.set('settings', saved);
   const settings = openSettings(storage);
   // The operator's last choice may be one that a kiosk's menu does not offer.
   if (settings.get().opponent === 'online') settings.change({ opponent: 'computer' });

@@ -12,7 +12,7 @@ async function hiddenCounts(page: Page) {
   return (await page.locator('.ledger tr.hidden td').allTextContents()).map(Number);
 }
 
-test('a first visit offers the tutorial, which forgives, resumes and ends in the eruption', async () => {
+test('a first visit offers the tutorial, which forgives, resumes and ends with the Ring', async () => {
   const page = await site.open();
   await press(page, 'Learn to play');
   const pointer = page.locator('.coach .pointer');
@@ -28,12 +28,18 @@ test('a first visit offers the tutorial, which forgives, resumes and ends in the
   await press(page, 'Chapters');
   await page.getByRole('button', { name: /Moving and fighting.*finished/ }).waitFor();
   await press(page, 'The Ring');
-  await click(page, 'e7');
+  await click(page, 'f8');
+  await press(page, 'Longbow');
+  await click(page, 'f10', 'e7');
   await press(page, 'Wear the Ring');
   await click(page, 'f9', 'f9', 'f10', 'f10');
   await press(page, 'Climb Mount Doom');
-  await press(page, 'Climb!');
   expect((await view(page)).result).toEqual({ winner: 'good', reason: 'ring-destroyed' });
+  await press(page, 'Next chapter');
+  expect(await page.locator('.board-grid').innerHTML()).not.toMatch(/Frodo|Ringbearer/);
+  await click(page, 'd10', 'd9', 'd9', 'e9', 'e9', 'e10', 'e10');
+  await press(page, 'Deliver the Ring');
+  expect((await view(page)).result).toEqual({ winner: 'evil', reason: 'ring-taken' });
   await page.getByRole('button', { name: 'Play a real game' }).waitFor();
 
   await press(page, 'Main menu');

@@ -106,7 +106,6 @@ it('destroys the Ring by touch on a phone, and a reload resumes on the way', asy
   await press(page, /^Show Good/);
   await tap('e10');
   await press(page, 'Climb Mount Doom');
-  await press(page, 'Climb!');
   expect((await view(page)).result).toEqual({ winner: 'good', reason: 'ring-destroyed' });
 });
 

@@ -49,11 +49,16 @@ const ROUTES = {
     flow.command({ type: 'resign', side: 'evil' });
   },
   async 'each way of aiming'(flow) {
-    await flow.startAt('a1 gandalf, i10 gimli, e10 frodo', 'j10 orc');
-    for (const [square, power] of Object.entries({ a1: 'fly', i10: 'axe', e10: 'climb' })) {
+    await flow.startAt('a1 gandalf, i10 gimli', 'j10 orc');
+    for (const [square, power] of Object.entries({ a1: 'fly', i10: 'axe' })) {
       flow.tap(square);
       flow.send({ type: 'aim', power });
     }
+  },
+  async 'a power without an aim'(flow) {
+    await flow.startAt('f9 sam, a1 merry', 'e10 berserker', { side: 'evil' }, 'evil');
+    flow.tap('e10');
+    flow.send({ type: 'aim', power: 'rampage' });
   },
   'an opponent who has not come': (flow) => openElsewhere(flow, { stage: 'waiting' }),
   'a spectator': (flow) => openElsewhere(flow, { kind: 'watch', mine: [] }),

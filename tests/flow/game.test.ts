@@ -157,7 +157,6 @@ describe('a turn', () => {
     ['theoden', 'steed', ['e8'], 'steed e10 e8'],
     ['gimli', 'axe', ['f9', 'd9', 'd10', 'd9'], 'axe e10 d10 f9'],
     ['frodo', 'ring', ['g8'], 'ring e10 g8'],
-    ['frodo', 'climb', [], 'climb e10'],
     ['berserker', 'rampage', [], 'rampage e10'],
   ])('aims %s’s %s, and can cancel it', async (character, power, taps, action) => {
     const flow = await (character === 'berserker'
@@ -175,6 +174,13 @@ describe('a turn', () => {
     flow.tap(...taps);
     flow.send({ type: 'confirm' });
     expect(played(flow)).toEqual([action]);
+  });
+
+  it('climbs at the press of its button', async () => {
+    const flow = await startFlow().startAt('e10 frodo', 'j10 orc');
+    flow.tap('e10');
+    flow.send({ type: 'aim', power: 'climb' });
+    expect(played(flow)).toEqual(['climb e10']);
   });
 
   it('says why an action is refused', async () => {

@@ -33,3 +33,13 @@ it.each([
   expect(launch.problem).toMatchObject({ code: 'bad-parameter', name, value });
   expect(startsGame(launch)).toBe(false);
 });
+
+it.each([
+  ['?mode=ring', 'quest'],
+  ['?stakes=hunt', 'hunt'],
+  ['?mode=ring&stakes=all', 'all'],
+  ['?mode=classic&stakes=hunt', 'quest'],
+])('%s plays for the stakes %s', (search, stakes) => {
+  const launch = parseLaunch(search);
+  expect([startsGame(launch), gameOptions(launch).rules.stakes]).toEqual([true, stakes]);
+});

@@ -79,12 +79,22 @@ test.each([
   expect(fought.map(({ rule, fallen }) => `${rule} ${fallen}`)).toEqual(battles);
 });
 
-test('every power is used, and the last chapter ends in the eruption', async () => {
+test("every power is used, and the Ring's chapters end in each side's victory", async () => {
   const events = (await Promise.all(CHAPTER_NAMES.map(eventsOf))).flat();
   const used = events.flatMap((event) => (event.type === 'power' ? event.power : []));
   expect(new Set(used)).toEqual(new Set(POWERS));
   expect(events.some((event) => event.type === 'mithril')).toBe(true);
-  expect(events.at(-1)).toEqual({ type: 'end', result: { winner: 'good', reason: 'ring-destroyed' } });
+  expect(events.flatMap((event) => (event.type === 'end' ? event.result.reason : []))).toEqual([
+    'flag',
+    'ring-destroyed',
+    'ring-taken',
+  ]);
+  expect(events.map(({ type }) => type).filter((type) => type.startsWith('ring-'))).toEqual([
+    'ring-felt',
+    'ring-felt',
+    'ring-fell',
+    'ring-picked',
+  ]);
 });
 
 test('after a wrong move the learner is to act again, and can still finish', async () => {

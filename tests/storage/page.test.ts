@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { seededRandom } from '../../src/engine/index.ts';
+import { memoryStorage } from '../../src/storage/key-value.ts';
 import { openSettings } from '../../src/storage/settings.ts';
 import { setGameParameters } from '../../src/ui/address.ts';
 import { backLeadsToMenu } from '../../src/ui/back.ts';
@@ -56,4 +57,15 @@ test.each([
 ])('the settings %j open with the room at %s', (stored, roomVolume) => {
   vi.stubGlobal('localStorage', { getItem: () => JSON.stringify(stored) });
   expect(openSettings(kioskStorage()).get()).toMatchObject({ volume: stored.volume, roomVolume });
+});
+
+test.each([
+  [null, 'hunt'],
+  ['{"version":1,"level":3}', 'quest'],
+  ['{"version":1,"rules":{"stakes":"all"}}', 'all'],
+])('the settings %s have the stakes %s, also after another change', (stored, stakes) => {
+  const storage = memoryStorage();
+  if (stored) storage.set('settings', stored);
+  openSettings(storage).change({ muted: true });
+  expect(openSettings(storage).get().rules.stakes).toBe(stakes);
 });

@@ -2,10 +2,18 @@ import { generateArmy } from '../../ai/armies.ts';
 import type { Level } from '../../ai/levels.ts';
 import { Player } from '../../ai/player.ts';
 import { STYLES } from '../../ai/styles.ts';
-import { createGame, makeAction, play, seededRandom, startingPosition, viewOf } from '../../engine/index.ts';
+import {
+  createGame,
+  makeAction,
+  play,
+  seededRandom,
+  startingPosition,
+  viewOf,
+  HUNT_RULES,
+  rulesIn,
+} from '../../engine/index.ts';
 import { type Army, type Game, type Mode, type Side, type Step } from '../../engine/index.ts';
 import { RECORD_FORMAT, versionFor, type GameRecord } from '../../host/record.ts';
-import { showRules } from '../rules.ts';
 
 /** A game of the computer against itself, as far as it has come. */
 export interface SelfPlay {
@@ -16,7 +24,7 @@ export interface SelfPlay {
 }
 
 export function deal(mode: Mode, seed: number): SelfPlay {
-  const [random, rules] = [seededRandom(seed), showRules(mode)];
+  const [random, rules] = [seededRandom(seed), rulesIn(mode, HUNT_RULES)];
   const armies = {
     good: generateArmy('good', mode, random, rules.stakes),
     evil: generateArmy('evil', mode, random, rules.stakes),
@@ -54,9 +62,9 @@ export function playOn(from: SelfPlay, { level, seed, until = Infinity, onAction
 
 export const recordOfPlay = ({ mode, armies, game, steps }: SelfPlay): GameRecord => ({
   format: RECORD_FORMAT,
-  version: versionFor(showRules(mode)),
+  version: versionFor(rulesIn(mode, HUNT_RULES)),
   mode,
-  rules: showRules(mode),
+  rules: rulesIn(mode, HUNT_RULES),
   players: { good: '', evil: '' },
   start: { armies },
   actions: steps.map((step) => makeAction(step.action)),

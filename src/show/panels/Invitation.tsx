@@ -1,11 +1,10 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { SIDES, type Side } from '../../engine/index.ts';
+import { SIDES, type Side, HUNT_RULES, rulesIn } from '../../engine/index.ts';
 import { gameOptions } from '../../flow/launch.ts';
 import { bigTableRequest } from '../../flow/online.ts';
 import type { GameOptions, TableRequest } from '../../flow/services.ts';
 import type { ShowActor } from '../machine.ts';
-import { showRules } from '../rules.ts';
 import { tilesLeft } from '../standing.ts';
 import { menuWords } from '../../text/menu.ts';
 import { showWords } from '../../text/show.ts';
@@ -64,14 +63,14 @@ export function Invitation({
       </Button>
       <Button
         note={menu.playNowNote}
-        onClick={() => start({ mode: 'ring', rules: showRules('ring'), side: 'good', autoSetup: true })}
+        onClick={() => start({ mode: 'ring', rules: HUNT_RULES, side: 'good', autoSetup: true })}
       >
         {words.fullGame}
       </Button>
       {hasServer && (
         <Button
           note={words.bigTableNote}
-          onClick={() => open({ type: 'remote', request: bigTableRequest(mode, showRules(mode)) })}
+          onClick={() => open({ type: 'remote', request: bigTableRequest(mode, rulesIn(mode, HUNT_RULES)) })}
         >
           {words.bigTable}
         </Button>

@@ -7,6 +7,7 @@ export const access = {
   empty: 'empty',
   gate: 'gate',
   moved: 'has moved',
+  fallenRing: 'the Ring lies here',
   bearer: 'Ringbearer',
   mark: {
     moves: 'can move here',

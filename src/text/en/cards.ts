@@ -41,6 +41,8 @@ export const cards = {
   tie: 'Equal ranks both fall.',
   arrowProof: 'Immune to arrows.',
   coat: 'His mithril coat will save him once.',
+  nazgul: 'Feels a hidden Ringbearer when he moves within two squares of him, and can carry the Ring.',
+  hobbit: 'Can take up the Ring if it falls.',
   heir: 'Takes the Ring if Frodo falls within two squares.',
   known: 'revealed',
   hidden: (side: Side): string => `Hidden ${names.side[side]} tile`,

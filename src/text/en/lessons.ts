@@ -1,5 +1,5 @@
 import { TILE_POWERS, type Character } from '../../engine/index.ts';
-import { threeSteps } from '../phrasing.ts';
+import { fourSteps, threeSteps } from '../phrasing.ts';
 import { names } from './names.ts';
 import { byPower } from '../power-words.ts';
 import { powers } from './powers/index.ts';
@@ -21,12 +21,21 @@ export const lessons = {
       'Capture the Flag and you win. That is the Classic game; now for the powers.',
     ),
     ...byPower(TILE_POWERS, (power) => ({ title: powers[power].name, says: powers[power].lesson })),
-    ring: threeSteps(
+    ring: fourSteps(
       'The Ring',
-      'Good also wins by bringing Frodo to Mount Doom. Three times a game he may wear the Ring, and slip up to two squares past anything.',
-      'His mithril coat saves him once. Should he fall, Sam takes the Ring if he is within two squares. Four gates lead up the mountain: step onto the nearest.',
-      'He stands at the gate, with a Ringwraith at his heels. One more turn ends it.',
-      'The Ring is destroyed! You know all that you need for a real game.',
+      'Good also wins by bringing Frodo to Mount Doom. Four gates on the far row lead up, and Evil guards them. Alone he would not get there, so clear a gate first.',
+      'A Ringwraith moved within two squares of Frodo and felt the Ring. He is found, but the gate is open. Three times a game he may wear the Ring, and slip past anything.',
+      'His mithril coat saves him once. Should he fall now, Sam is within two squares and takes the Ring. Keep Sam close, and step onto the gate.',
+      'He stands at the gate, with Lurtz at his heels. One more turn ends it.',
+      'The Ring is destroyed! That is the plan: clear a gate, escort him, keep Sam close.',
+    ),
+    hunt: fourSteps(
+      'The Hunt',
+      'Now play Evil. One of those backs is Frodo, whose coat is spent. A Nazgûl feels the Ring only on the move, within two squares, so keep yours sweeping.',
+      'You found him, and he is making for a gate. Sam is far away, so the Ring will fall where Frodo does. Strike.',
+      'The Ringwraith took it up. Only a Nazgûl or a hobbit can; any other tile can only stand guard on it. Carry it to a gate.',
+      'From a gate it goes to the Dark Tower.',
+      'Sauron has his Ring. You know all that you need for a real game.',
     ),
   },
   chapterOf: (number: number, count: number): string => `Chapter ${number} of ${count}`,

@@ -1,4 +1,4 @@
-import type { RingState, Side } from '../../engine/index.ts';
+import type { Character, RingState, Side } from '../../engine/index.ts';
 import { counted } from './grammar.ts';
 import { names } from './names.ts';
 
@@ -10,9 +10,14 @@ export const play = {
   pickTile: 'Tap one of your tiles, or drag it.',
   skip: 'Tap the table or press Esc to skip ahead.',
   quest: {
-    good: 'Bring the Ringbearer to a gate on the far row, then climb. Or capture the Flag.',
+    good: 'Clear a gate on the far row first. Then escort Frodo to it, with Sam close by. Or capture the Flag.',
     evil: 'Capture the Flag, and keep the Ringbearer from the four gates of your back row.',
   },
+  hunt: 'Sweep with your Nazgûl: one who moves within two squares of the bearer finds him. Guard your gates, and the Flag.',
+  climbThreat: (bearer: Character, square: string): string =>
+    `${names.character(bearer)} has the Ring at the gate ${square}, and wins next turn unless you stop him now.`,
+  ringLies: (square: string): string => `The Ring lies on ${square}`,
+  fromGates: (steps: number): string => (steps === 0 ? 'At a gate' : `${counted(steps, 'step')} to a gate`),
   faceDown: 'A hidden tile',
   moveOrPower: 'Tap a marked square, or use a power.',
   move: 'Tap a marked square.',

@@ -21,6 +21,7 @@ export const rulebook = {
     armies: 'The armies',
     powers: 'Special Powers',
     ring: 'Destroy the Ring',
+    hunt: 'The Hunt',
     repetition: 'Repetition',
     end: 'The end',
     switches: 'Switches',
@@ -52,7 +53,17 @@ export const rulebook = {
     climb: 'From a gate he spends a turn to climb, and Good wins.',
     mithril:
       'The first time that Evil would remove Frodo, his mithril coat saves him, and the attacker stays where it stood. The coat does not help when Frodo attacks.',
-    sam: 'If Frodo falls with Sam within two squares, Sam is revealed and takes the Ring, with the wearings that are left. If its bearer falls and nobody takes it, the Ring is lost and the war for the Flags goes on.',
+    sam: 'If Frodo falls with Sam within two squares, Sam is revealed and takes the Ring, with the wearings that are left.',
+    falls:
+      'Otherwise the Ring falls on the square where its bearer stood, for all to see. That square counts as empty.',
+    bearers:
+      'Only a hobbit (Frodo, Sam, Merry, Pippin) or a Nazgûl (the Witch-king, a Ringwraith) can bear it. One who stands on its square takes it and is revealed. Any other tile may stand there to guard it.',
+    feels:
+      'A Nazgûl who ends an action of his own within two squares of the hidden bearer feels the Ring, and both are revealed. One who stands still feels nothing.',
+    hobbit:
+      'A hobbit who bears it has the wearings that are left, and climbs as Frodo does. The coat is Frodo’s alone.',
+    nazgul:
+      'A Nazgûl cannot wear it, and the Witch-king cannot fly with it. From a gate he spends a turn to carry it to the Dark Tower, and Evil wins.',
     shuttle: 'A tile may not shuttle back and forth. Attacks are never refused as repetition.',
     shuttleCount: 'It may go and come back, but not cross the same border on a third turn running.',
     chase: 'A player who keeps threatening a fleeing tile may not repeat a position of that chase.',
@@ -62,7 +73,7 @@ export const rulebook = {
     quiet: 'After 200 turns in a row with no tile removed, counting both players’, the game is drawn.',
     resign: 'A player may resign or run out of time, and both may agree to a draw.',
     switches:
-      'Under New game you can change the back-and-forth count, the chase rule and the 200 turns. You can also make archers safe, so that they fell only lower ranks and never fall themselves, or let Evil win when the Ring is lost.',
+      'Under New game you can change the back-and-forth count, the chase rule and the 200 turns. You can also make archers safe, so that they fell only lower ranks and never fall themselves, or play without the Hunt: then a Ring that Sam does not take is lost, and either the war goes on or Evil wins.',
   },
   diagram: {
     board: 'The board: each army’s four rows, and the Forbidden Zone between them.',

@@ -9,6 +9,7 @@ export const access: Words['access'] = {
   empty: 'tukšs',
   gate: 'vārti',
   moved: 'ir kustējies',
+  fallenRing: 'šeit guļ Gredzens',
   bearer: 'Gredzena nesējs',
   mark: {
     moves: 'šurp var iet',

@@ -39,6 +39,8 @@ export const cards: Words['cards'] = {
   tie: 'Ja rangi vienādi, krīt abi.',
   arrowProof: 'Bultas to neņem.',
   coat: 'Mitrila bruņukrekls viņu vienreiz izglābs.',
+  nazgul: 'Sajūt slēptu Gredzena nesēju, pienākot divu lauciņu attālumā, un var nest Gredzenu.',
+  hobbit: 'Var pacelt nokritušu Gredzenu.',
   heir: 'Paņem Gredzenu, ja Frodo krīt divu lauciņu attālumā.',
   known: 'atklāts',
   hidden: (side) => `Slēpts ${lv.gen(side)} kauliņš`,

@@ -1,6 +1,6 @@
 import { TILE_POWERS } from '../../engine/index.ts';
 import type { Words } from '../en/index.ts';
-import { threeSteps } from '../phrasing.ts';
+import { fourSteps, threeSteps } from '../phrasing.ts';
 import { lv } from './names.ts';
 import { byPower } from '../power-words.ts';
 import { powers } from './powers/index.ts';
@@ -22,12 +22,21 @@ export const lessons: Words['lessons'] = {
       'Kas iegūst karogu, tas uzvar. Tā ir klasiskā spēle; tagad kārta spējām.',
     ),
     ...byPower(TILE_POWERS, (power) => ({ title: powers[power].name, says: powers[power].lesson })),
-    ring: threeSteps(
+    ring: fourSteps(
       'Gredzens',
-      'Labie spēki uzvar arī tad, ja aizved Frodo uz Nolemtības kalnu. Trīs reizes spēles laikā viņš drīkst uzvilkt Gredzenu un aizslīdēt līdz diviem lauciņiem garām jebkam.',
-      'Mitrila bruņukrekls viņu glābj vienreiz. Ja Frodo krīt, Gredzenu paņem Sems, ja vien ir divu lauciņu attālumā. Kalnā ved četri vārti: ej uz tuvākajiem.',
-      'Viņš stāv vārtos, un Nazguls min uz papēžiem. Atlicis viens gājiens.',
-      'Gredzens ir iznīcināts! Tu zini visu, kas vajadzīgs īstai spēlei.',
+      'Labie spēki uzvar arī tad, ja aizved Frodo uz Nolemtības kalnu. Augšup ved četri vārti tālākajā rindā, un Ļaunie spēki tos sargā. Viens viņš turp netiks, tāpēc vispirms atbrīvo vārtus.',
+      'Nazguls pienāca divu lauciņu attālumā un sajuta Gredzenu. Frodo ir atrasts, bet vārti ir vaļā. Trīs reizes spēlē viņš drīkst uzvilkt Gredzenu un aizslīdēt garām jebkam.',
+      'Mitrila bruņukrekls viņu glābj vienreiz. Ja viņš tagad kristu, Gredzenu paņemtu Sems, kurš ir divu lauciņu attālumā. Turi Semu tuvumā un ej vārtos.',
+      'Viņš stāv vārtos, un Lurcs min uz papēžiem. Atlicis viens gājiens.',
+      'Gredzens ir iznīcināts! Tāds ir plāns: atbrīvo vārtus, pavadi Frodo, turi Semu tuvumā.',
+    ),
+    hunt: fourSteps(
+      'Medības',
+      'Tagad vadi Ļaunos spēkus. Viens no šiem kauliņiem ir Frodo, kura bruņas jau izmantotas. Nazguls Gredzenu jūt tikai kustībā un divu lauciņu attālumā, tāpēc neļauj viņam stāvēt.',
+      'Tu viņu atradi, un viņš steidzas uz vārtiem. Sems ir tālu, tāpēc Gredzens nokritīs tur, kur kritīs Frodo. Uzbrūc.',
+      'Nazguls to pacēla. To spēj tikai nazguls vai hobits; cits kauliņš to var vienīgi sargāt. Nes to uz vārtiem.',
+      'No vārtiem tas nonāk Tumšajā tornī.',
+      'Saurons ir atguvis Gredzenu. Tu zini visu, kas vajadzīgs īstai spēlei.',
     ),
   },
   chapterOf: (number, count) => `${number}. nodaļa no ${count}`,

@@ -20,6 +20,15 @@ export const menu: Words['menu'] = {
     powers: 'Varoņi un ļaundari arī lido, šauj, cērt un izlūko.',
     ring: 'Ar īpašajām spējām, un Labie spēki var uzvarēt, aizvedot Frodo uz Nolemtības kalnu.',
   },
+  huntNote:
+    'Ar īpašajām spējām. Labie spēki nes Gredzenu uz Nolemtības kalnu, bet nazguli to medī Tumšajam tornim.',
+  huntOffer: {
+    title: 'Jaunums: medības',
+    what: 'Kad krīt nesējs, nokrīt arī Gredzens, un ar to var uzvarēt abas puses.',
+    take: 'Lietot jaunās spēlēs',
+    keep: 'Paturēt savus noteikumus',
+  },
+  harderSide: 'Šajā spēles veidā Ļaunajiem spēkiem klājas grūtāk. Revanšā puses mainās.',
   opponent: 'Pretinieks',
   opponents: { computer: 'Dators', local: 'Draugs tepat', online: 'Draugs tiešsaistē' },
   level: 'Līmenis',

@@ -10,9 +10,14 @@ export const play: Words['play'] = {
   pickTile: 'Pieskaries savam kauliņam vai velc to.',
   skip: 'Pieskaries galdam vai spied Esc, lai izlaistu animāciju.',
   quest: {
-    good: 'Aizved Gredzena nesēju līdz vārtiem tālākajā rindā un kāp kalnā. Vai arī sagrāb karogu.',
+    good: 'Vispirms atbrīvo vārtus tālākajā rindā. Tad pavadi Frodo līdz tiem, turot Semu tuvumā. Vai arī sagrāb karogu.',
     evil: 'Sagrāb karogu un nelaid Gredzena nesēju pie četriem vārtiem savā pēdējā rindā.',
   },
+  hunt: 'Pārmeklē laukumu ar nazguliem: kurš pienāk divu lauciņu attālumā no nesēja, tas viņu atrod. Sargā vārtus un karogu.',
+  climbThreat: (bearer, square) =>
+    `${lv.nom(bearer)} ar Gredzenu ir vārtos ${square} un nākamajā gājienā uzvarēs, ja tagad viņu neapturēsi.`,
+  ringLies: (square) => `Gredzens guļ lauciņā ${square}`,
+  fromGates: (steps) => (steps === 0 ? 'Pie vārtiem' : `${counted(steps, 'solis', 'soļi')} līdz vārtiem`),
   faceDown: 'Slēpts kauliņš',
   moveOrPower: 'Pieskaries iezīmētam lauciņam vai izmanto spēju.',
   move: 'Pieskaries iezīmētam lauciņam.',

@@ -20,6 +20,7 @@ export const rulebook: Words['rulebook'] = {
     armies: 'Armijas',
     powers: 'Īpašās spējas',
     ring: 'Iznīcināt Gredzenu',
+    hunt: 'Medības',
     repetition: 'Atkārtošanās',
     end: 'Spēles beigas',
     switches: 'Maināmie noteikumi',
@@ -51,7 +52,17 @@ export const rulebook: Words['rulebook'] = {
     climb: 'No vārtiem viņš vienā gājienā uzkāpj kalnā, un Labie spēki uzvar.',
     mithril:
       'Pirmajā reizē, kad Ļaunie spēki pieveiktu Frodo, viņu izglābj mitrila bruņukrekls, un uzbrucējs paliek savā vietā. Ja uzbrūk pats Frodo, krekls nepalīdz.',
-    sam: 'Ja Frodo krīt un Sems ir divu lauciņu attālumā, Sems tiek atklāts un paņem Gredzenu ar atlikušajām uzvilkšanas reizēm. Ja nesējs krīt un Gredzenu neviens nepaņem, tas ir zaudēts, un cīņa par karogiem turpinās.',
+    sam: 'Ja Frodo krīt un Sems ir divu lauciņu attālumā, Sems tiek atklāts un paņem Gredzenu ar atlikušajām uzvilkšanas reizēm.',
+    falls:
+      'Citādi Gredzens visu acu priekšā nokrīt lauciņā, kur stāvēja tā nesējs. Šis lauciņš skaitās tukšs.',
+    bearers:
+      'To nest var tikai hobits (Frodo, Sems, Merijs, Pipins) vai nazguls (arī Raganu karalis). Kurš no viņiem nostājas tā lauciņā, tas Gredzenu paņem un tiek atklāts. Jebkurš cits kauliņš tur var stāvēt un to sargāt.',
+    feels:
+      'Nazguls, kurš savu gājienu beidz divu lauciņu attālumā no slēpta nesēja, sajūt Gredzenu, un abi tiek atklāti. Stāvot uz vietas, viņš nejūt neko.',
+    hobbit:
+      'Hobitam, kurš to nes, paliek atlikušās uzvilkšanas reizes, un viņš kāpj kalnā tāpat kā Frodo. Bruņukrekls pieder tikai Frodo.',
+    nazgul:
+      'Nazguls to nevar uzvilkt, un Raganu karalis ar to nevar lidot. No vārtiem viņš vienā gājienā aiznes to uz Tumšo torni, un Ļaunie spēki uzvar.',
     shuttle: 'Kauliņu nedrīkst bīdīt turp un atpakaļ. Uz uzbrukumiem atkārtošanās noteikumi neattiecas.',
     shuttleCount:
       'Tas drīkst aiziet un atgriezties, bet nedrīkst šķērsot to pašu robežu trešo gājienu pēc kārtas.',
@@ -63,7 +74,7 @@ export const rulebook: Words['rulebook'] = {
       'Ja 200 gājienos pēc kārtas (skaitot abu spēlētāju gājienus) nekrīt neviens kauliņš, ir neizšķirts.',
     resign: 'Spēlētājs var padoties, viņam var beigties laiks, un abi var vienoties par neizšķirtu.',
     switches:
-      'Sadaļā “Jauna spēle” var mainīt turp un atpakaļ gājienu skaitu, vajāšanas noteikumu un 200 gājienu robežu. Var arī padarīt strēlniekus drošus, lai tie pieveic tikai zemāku rangu un paši nekrīt, vai piešķirt uzvaru Ļaunajiem spēkiem, ja Gredzens ir zaudēts.',
+      'Sadaļā “Jauna spēle” var mainīt turp un atpakaļ gājienu skaitu, vajāšanas noteikumu un 200 gājienu robežu. Var arī padarīt strēlniekus drošus, lai tie pieveic tikai zemāku rangu un paši nekrīt, vai spēlēt bez medībām: tad Gredzens, ko nepaņem Sems, ir zaudēts, un vai nu karš turpinās, vai uzvar Ļaunie spēki.',
   },
   diagram: {
     board: 'Laukums: katras armijas četras rindas un aizliegtā zona starp tām.',

@@ -7,9 +7,9 @@ import { plyOf } from '../../flow/services.ts';
 import { sideToArrange } from '../../flow/viewers.ts';
 import { accessWords } from '../../text/access.ts';
 import type { Language } from '../../text/catalog.ts';
-import { names } from '../../text/names.ts';
 import { stepLines } from '../../text/narration.ts';
 import { playWords } from '../../text/play.ts';
+import { powerWordsFor } from '../../text/powers.ts';
 import { setupWords } from '../../text/setup.ts';
 import { useFlow, useLanguage, usePage } from '../hooks.ts';
 import { marksOf } from '../marks.ts';
@@ -33,7 +33,7 @@ function selectionText(snapshot: FlowSnapshot, language: Language, selected: num
   const powers = context.choice.power ? [] : offeredPowers(context);
   const lists: [string, readonly string[]][] = [
     ...CHOICES.map((kind): [string, string[]] => [words.choices[kind], marks[kind]?.map(makeSquare) ?? []]),
-    [words.powers, powers.map((power) => names[language].power[power])],
+    [words.powers, powers.map((power) => powerWordsFor(language, power, context.view?.turn ?? null).name)],
   ];
   return [
     words.selected(squareLabel(language, selected, sight)),

@@ -15,6 +15,8 @@ import {
   type Side,
   type Square,
   type ViewTile,
+  fallenRing,
+  isBearer,
 } from '../../engine/index.ts';
 import type { Board, Marks, SceneProps } from '../../scene/props.ts';
 import { accessWords } from '../../text/access.ts';
@@ -43,7 +45,7 @@ function tileWords(language: Language, tile: ViewTile, { board, guesses }: Sight
     names[language].character(character),
     isMobile(character) && card.rank(rankOf(character)),
     names[language].side[tile.side],
-    character === board.ring?.bearer && words.bearer,
+    isBearer(board, tile) && words.bearer,
     tile.revealed ? card.known : tile.moved && words.moved,
   ];
 }
@@ -56,6 +58,7 @@ export function squareLabel(language: Language, square: Square, sight: Sight): s
   return [
     makeSquare(square),
     ...(tile ? tileWords(language, tile, sight) : [bare]),
+    fallenRing(sight.board) === square && words.fallenRing,
     sight.mode === 'ring' && isGate(square) && words.gate,
     ...MARKS.map((mark) => sight.marks[mark]?.includes(square) && words.mark[mark]),
   ]

@@ -5,9 +5,10 @@ import { playWords } from '../../text/play.ts';
 import { usePage, useSettings, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
-import { Ledger, Standing } from './Ledger.tsx';
+import { Ledger } from './Ledger.tsx';
 import { Log } from './Log.tsx';
 import { useIsRoomy } from './roomy.ts';
+import { Standing } from './Standing.tsx';
 
 function FoldButton({ fold }: { readonly fold: Fold }): ReactNode {
   const { settings } = usePage();

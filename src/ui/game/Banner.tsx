@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { names } from '../../text/names.ts';
 import { narrator } from '../../text/narration.ts';
+import { powerWordsFor } from '../../text/powers.ts';
 import { useLanguage, useSnapshot } from '../hooks.ts';
 import { PowerEmblem } from '../kit/emblems.tsx';
 
@@ -20,7 +20,7 @@ export function Banner(): ReactNode {
   return (
     <div key={frame.serial} className="banner" aria-hidden="true">
       <PowerEmblem power={first.power} />
-      {names[language].power[first.power]}
+      {powerWordsFor(language, first.power, first.user.side).name}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { NoticeBar } from '../NoticeBar.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { Accounts } from './Accounts.tsx';
 import { Banner } from './Banner.tsx';
+import { ClimbWarning } from './ClimbWarning.tsx';
 import { DrawOffer } from './DrawOffer.tsx';
 import { DrawPrompt } from './DrawPrompt.tsx';
 import { useEscape } from './escape.ts';
@@ -50,6 +51,7 @@ export function GameScreen(): ReactNode {
       <Dock accounts={view && <Accounts view={view} history={history} />}>
         <Suspense>{shown.online && <OnlinePanel part="dock" />}</Suspense>
         <NoticeBar />
+        <ClimbWarning />
         <DrawOffer table={shown} />
         {promptOf(snapshot)}
         <ExaminedCard />

@@ -1,20 +1,10 @@
 import type { ReactNode } from 'react';
-import {
-  makeRank,
-  rankOf,
-  SIDES,
-  type Character,
-  type RingState,
-  type Side,
-  type View,
-} from '../../engine/index.ts';
+import { makeRank, rankOf, SIDES, type Character, type Side, type View } from '../../engine/index.ts';
 import { names } from '../../text/names.ts';
 import { playWords } from '../../text/play.ts';
 import { useLanguage, useWords } from '../hooks.ts';
-import { CharacterEmblem, Crest, PowerEmblem } from '../kit/emblems.tsx';
+import { CharacterEmblem, Crest } from '../kit/emblems.tsx';
 import { hiddenOf, RANKS } from '../learn/guesses.ts';
-
-const QUIET_WARNING = 30;
 
 const fallenOf = (view: View, side: Side): Character[] =>
   view.removed.filter((tile) => tile.side === side).map((tile) => tile.character);
@@ -53,42 +43,6 @@ function Rank({ rank }: { readonly rank: number }): ReactNode {
       <CharacterEmblem side="good" character={fixed} />
       <span className="unseen">{name}</span>
     </span>
-  );
-}
-
-function RingLine({
-  ring,
-  isDestroyed,
-}: {
-  readonly ring: RingState;
-  readonly isDestroyed: boolean;
-}): ReactNode {
-  const words = useWords(playWords);
-  return (
-    <p className={`ring-line ${ring.bearer ? '' : 'lost'}`}>
-      <PowerEmblem power="ring" />
-      <strong>{isDestroyed ? words.ringDestroyed : words.bearer(ring.bearer)}</strong>
-      {!isDestroyed && (
-        <>
-          <span>{words.wears(ring.wears)}</span>
-          <span title={words.coatNote}>{words.coat(ring.mithril)}</span>
-        </>
-      )}
-    </p>
-  );
-}
-
-/** What both players should always see: the Ring, and a draw that is near. */
-export function Standing({ view }: { readonly view: View }): ReactNode {
-  const words = useWords(playWords);
-  const quietLeft = view.rules.quiet - view.quiet;
-  const isNearDraw = view.turn && view.quiet > quietLeft && quietLeft > 0 && quietLeft <= QUIET_WARNING;
-  if (!isNearDraw && !view.ring) return null;
-  return (
-    <div className="standing">
-      {isNearDraw && <p className="warning">{words.quietLeft(quietLeft)}</p>}
-      {view.ring && <RingLine ring={view.ring} isDestroyed={view.result?.reason === 'ring-destroyed'} />}
-    </div>
   );
 }
 

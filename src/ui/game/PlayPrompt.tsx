@@ -9,13 +9,14 @@ import {
   type Power,
   type Square,
   type View,
+  isHunt,
 } from '../../engine/index.ts';
 import { offeredActions, offeredPowers, preparedAction } from '../../flow/choosing.ts';
 import { commonWords } from '../../text/common.ts';
 import { computerWords } from '../../text/computer.ts';
 import { names } from '../../text/names.ts';
 import { actionLabel, playWords } from '../../text/play.ts';
-import { powerWords } from '../../text/powers.ts';
+import { powerWords, powerWordsFor } from '../../text/powers.ts';
 import { useLanguage, useSend, useSnapshot, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { PowerEmblem, TileChip } from '../kit/emblems.tsx';
@@ -54,7 +55,7 @@ function Selection({ view, square }: { readonly view: View; readonly square: Squ
               onClick={() => send({ type: 'aim', power })}
             >
               <PowerEmblem power={power} />
-              {names[language].power[power]}
+              {powerWordsFor(language, power, view.turn).name}
             </Button>
           ))}
         </ByTile>
@@ -145,7 +146,10 @@ function Idle({ view }: { readonly view: View }): ReactNode {
   const isQuestNew = view.ring?.bearer && (view.ply < 6 || shown?.scenario);
   return (
     <p className={`advice ${isQuestNew ? '' : routine(view)}`}>
-      {words.pickTile} {isQuestNew && view.turn && words.quest[view.turn]}
+      {view.ply < 2 || !isQuestNew ? words.pickTile : ''}{' '}
+      {isQuestNew &&
+        view.turn &&
+        (view.turn === 'evil' && isHunt(view) ? words.hunt : words.quest[view.turn])}
     </p>
   );
 }

@@ -12,6 +12,7 @@ import { onlineWords } from '../../text/online.ts';
 import { playWords } from '../../text/play.ts';
 import { settingsWords } from '../../text/settings.ts';
 import { setupWords } from '../../text/setup.ts';
+import { powerWordsFor } from '../../text/powers.ts';
 import { useLanguage, usePage, useSettings, useSnapshot } from '../hooks.ts';
 import { IconButton } from '../kit/Button.tsx';
 import { Crest } from '../kit/emblems.tsx';
@@ -32,7 +33,7 @@ function headingOf(snapshot: FlowSnapshot, table: TableState, language: Language
   if (arranger) return { side: arranger, text: setupWords[language].arrange(arranger) };
   const [first] = snapshot.context.frame.events;
   if (result && first?.type === 'power')
-    return { side: first.user.side, text: names[language].power[first.power] };
+    return { side: first.user.side, text: powerWordsFor(language, first.power, first.user.side).name };
   const side = snapshot.matches({ game: { play: 'resolving' } })
     ? (table.history.at(-1)?.side ?? turn)
     : turn;

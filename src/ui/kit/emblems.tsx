@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isMobile, makeRank, rankOf, type Character, type Power, type Side } from '../../engine/index.ts';
-import { crestPath, EMBLEM_BOX, emblemPath, powerPath } from '../../scene/art/emblems.ts';
+import { crestPath, EMBLEM_BOX, emblemPath, huntPath, powerPath } from '../../scene/art/emblems.ts';
 
 const Emblem = ({
   path,
@@ -21,6 +21,8 @@ export const Crest = ({ side }: { readonly side: Side }): ReactNode => (
 export const PowerEmblem = ({ power }: { readonly power: Power }): ReactNode => (
   <Emblem path={powerPath(power)} />
 );
+
+export const HuntEmblem = (): ReactNode => <Emblem path={huntPath()} />;
 
 export const CharacterEmblem = ({
   side,

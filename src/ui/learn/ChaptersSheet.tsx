@@ -5,7 +5,7 @@ import { lessonWords } from '../../text/lessons.ts';
 import { useFlow, usePage, useSettings, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { PowerEmblem, Crest } from '../kit/emblems.tsx';
+import { Crest, HuntEmblem, PowerEmblem } from '../kit/emblems.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import type { SheetProps } from '../sheet.ts';
 import { openChapter } from './LearnOffer.tsx';
@@ -32,6 +32,8 @@ export default function ChaptersSheet({ onClose }: SheetProps): ReactNode {
             >
               {chapter === 'moving' || chapter === 'spies' ? (
                 <Crest side={chapter === 'moving' ? 'good' : 'evil'} />
+              ) : chapter === 'hunt' ? (
+                <HuntEmblem />
               ) : (
                 <PowerEmblem power={chapter} />
               )}

@@ -1,14 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
-import { knownTileAt, makeSquare, traitsOf } from '../../engine/index.ts';
+import { knownTileAt, makeSquare, traitsOf, HUNT_RULES } from '../../engine/index.ts';
 import type { FlowContext } from '../../flow/context.ts';
 import { CHAPTER_NAMES, pointerTo, type LessonProgress, type Pointer } from '../../flow/lesson.ts';
 import type { Language } from '../../text/catalog.ts';
 import { commonWords } from '../../text/common.ts';
 import { learnWords } from '../../text/learn.ts';
 import { lessonWords } from '../../text/lessons.ts';
-import { names } from '../../text/names.ts';
 import { playWords } from '../../text/play.ts';
-import { powerWords } from '../../text/powers.ts';
+import { powerWords, powerWordsFor } from '../../text/powers.ts';
 import { BoardGrid } from '../access/BoardGrid.tsx';
 import { setGameParameters } from '../address.ts';
 import { BoardArea } from '../BoardArea.tsx';
@@ -39,7 +38,7 @@ function pointerText(language: Language, pointer: Pointer, { view, choice }: Flo
     case 'pick':
       return words.pick(pointer.squares.map(makeSquare));
     case 'power':
-      return words.press(names[language].power[pointer.power]);
+      return words.press(powerWordsFor(language, pointer.power, view?.turn ?? null).name);
     case 'stop':
       return words.press(buttons.stop);
     case 'cancel':
@@ -91,7 +90,7 @@ function Onwards({ chapter }: Pick<LessonProgress, 'chapter'>): ReactNode {
   const goOn = (): void =>
     following
       ? openChapter(page, following)
-      : startGame(page, { mode: 'ring', side: 'good', level: 1, autoSetup: true });
+      : startGame(page, { mode: 'ring', rules: HUNT_RULES, side: 'good', level: 1, autoSetup: true });
   return (
     <div className="row">
       <Button look="primary" onClick={goOn}>

@@ -3,8 +3,7 @@ import { makeSquare } from '../../engine/index.ts';
 import { usablePowers, type UsablePower } from '../../flow/lesson.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { learnWords } from '../../text/learn.ts';
-import { names } from '../../text/names.ts';
-import { powerWords } from '../../text/powers.ts';
+import { powerWordsFor } from '../../text/powers.ts';
 import { useFlow, useLanguage, usePage, useSettings } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { PowerEmblem } from '../kit/emblems.tsx';
@@ -26,6 +25,7 @@ function Tip({ power, user }: UsablePower): ReactNode {
   const language = useLanguage();
   const words = learnWords[language];
   const { square, side } = user;
+  const { name, how } = powerWordsFor(language, power, side);
   useEffect(() => {
     pointedOut.set(square);
     return () => pointedOut.set(null);
@@ -40,8 +40,7 @@ function Tip({ power, user }: UsablePower): ReactNode {
     <div className="tip">
       <p role="status">
         <PowerEmblem power={power} />
-        <strong>{words.newPower(names[language].power[power])}.</strong> {powerWords[language][power].how}{' '}
-        {words.usableBy(user.character, makeSquare(square))}
+        <strong>{words.newPower(name)}.</strong> {how} {words.usableBy(user.character, makeSquare(square))}
       </p>
       <div className="row">
         <Button onClick={show}>{words.showMe}</Button>

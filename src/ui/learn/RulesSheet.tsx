@@ -2,7 +2,8 @@ import { useId, type ReactNode } from 'react';
 import {
   CHARACTERS,
   charactersOf,
-  DEFAULT_RULES,
+  HUNT_RULES,
+  rulesIn,
   makeRank,
   rankOf,
   ROSTER,
@@ -125,7 +126,8 @@ function Armies(): ReactNode {
 /** The switches that the game on the table has changed, which a guest never saw being set. */
 function Changes(): ReactNode {
   const language = useLanguage();
-  const rules = useFlow(({ context }) => context.shown?.rules) ?? DEFAULT_RULES;
+  const rules = useFlow(({ context }) => context.shown?.rules) ?? HUNT_RULES;
+  const mode = useFlow(({ context }) => context.shown?.mode) ?? 'ring';
   const [menu, { on, off }] = [menuWords[language], commonWords[language]];
   const values: Record<keyof Switches, string | number> = {
     shuttle: rules.shuttle || off,
@@ -135,7 +137,7 @@ function Changes(): ReactNode {
     stakes: menu.stakesOf[rules.stakes],
   };
   const changed = (Object.keys(values) as (keyof Switches)[]).filter(
-    (name) => rules[name] !== DEFAULT_RULES[name],
+    (name) => rules[name] !== rulesIn(mode, HUNT_RULES)[name],
   );
   if (changed.length === 0) return null;
   return (

@@ -12,12 +12,15 @@ import {
   type RingState,
   type Side,
   type View,
+  isHobbit,
+  isHunt,
+  isNazgul,
 } from '../../engine/index.ts';
 import type { FlowContext } from '../../flow/context.ts';
 import { cardWords } from '../../text/cards.ts';
 import { commonWords } from '../../text/common.ts';
 import { names } from '../../text/names.ts';
-import { powerWords } from '../../text/powers.ts';
+import { powerWordsFor } from '../../text/powers.ts';
 import { useFlow, useLanguage, usePage, useSend, useSnapshot, useWords } from '../hooks.ts';
 import { IconButton } from '../kit/Button.tsx';
 import { Crest, PowerEmblem, TileChip } from '../kit/emblems.tsx';
@@ -35,6 +38,9 @@ function KnownCard({ tile, close }: { readonly tile: KnownTile; readonly close?:
   const language = useLanguage();
   const mode = useFlow(({ context }) => context.mode);
   const ring = useFlow(({ context }) => context.frame.board.ring) ?? (mode === 'ring' ? FIRST_RING : null);
+  const inHunt = useFlow(({ context: { shown, view } }) =>
+    [view, shown].some((game) => game && isHunt(game)),
+  );
   const words = cardWords[language];
   const { character, side } = tile;
   const rank = rankOf(character);
@@ -48,6 +54,8 @@ function KnownCard({ tile, close }: { readonly tile: KnownTile; readonly close?:
     character === 'berserker' && mode !== 'classic' && words.arrowProof,
     character === 'frodo' && ring?.mithril && words.coat,
     character === 'sam' && ring?.bearer === 'frodo' && words.heir,
+    inHunt && isNazgul(character) && words.nazgul,
+    inHunt && isHobbit(character) && character !== ring?.bearer && words.hobbit,
   ].filter(Boolean);
   return (
     <>
@@ -59,10 +67,11 @@ function KnownCard({ tile, close }: { readonly tile: KnownTile; readonly close?:
         </div>
         {close}
       </div>
-      {powersOf({ mode, ring }, character).map((power) => (
+      {powersOf({ mode, ring }, character, tile.square).map((power) => (
         <p key={power}>
           <PowerEmblem power={power} />
-          <strong>{names[language].power[power]}.</strong> {powerWords[language][power].how}
+          <strong>{powerWordsFor(language, power, side).name}.</strong>{' '}
+          {powerWordsFor(language, power, side).how}
         </p>
       ))}
       {traits.length > 0 && <p>{traits.join(' ')}</p>}

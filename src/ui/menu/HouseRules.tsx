@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import {
   BOW_RULES,
-  DEFAULT_RULES,
+  HUNT_RULES,
   MAX_QUIET,
   SHUTTLE_COUNTS,
   STAKES,
@@ -30,7 +30,7 @@ export function HouseRules({ mode, rules, onChange }: HouseRulesProps): ReactNod
   const isBad = typing !== null && !isQuiet(typing.text);
   const change = (changes: Partial<Rules>): void => onChange({ ...rules, ...changes });
   const changes = Object.entries(rules).filter(
-    ([key, value]) => DEFAULT_RULES[key as keyof Rules] !== value,
+    ([key, value]) => HUNT_RULES[key as keyof Rules] !== value,
   ).length;
 
   function typeQuiet(text: string): void {
@@ -84,7 +84,7 @@ export function HouseRules({ mode, rules, onChange }: HouseRulesProps): ReactNod
             onChange={(stakes) => change({ stakes })}
           />
         )}
-        {changes > 0 && <Button onClick={() => onChange(DEFAULT_RULES)}>{words.restore}</Button>}
+        {changes > 0 && <Button onClick={() => onChange(HUNT_RULES)}>{words.restore}</Button>}
       </div>
     </details>
   );

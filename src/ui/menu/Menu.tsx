@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { HUNT_RULES } from '../../engine/index.ts';
 import { showRequest } from '../../flow/show-request.ts';
 import { SCENARIO_NAMES } from '../../flow/services.ts';
 import { latestUnfinished } from '../../storage/games.ts';
@@ -15,6 +16,7 @@ import { CreditsLink, LearnLinks, LearnOffer } from '../learn/LearnOffer.tsx';
 import { NoticeBar } from '../NoticeBar.tsx';
 import { NotInKiosk } from '../NotInKiosk.tsx';
 import { useStore } from '../store.ts';
+import { HuntOffer } from './HuntOffer.tsx';
 import { OtherLanguages } from './OtherLanguages.tsx';
 import { openGame, startGame } from './start.ts';
 import { Title } from './Title.tsx';
@@ -54,11 +56,16 @@ export function Menu(): ReactNode {
         <Button
           look="primary"
           note={words.playNowNote}
-          onClick={() => startGame(page, { mode: 'ring', side: 'good', level, autoSetup: true })}
+          onClick={() =>
+            startGame(page, { mode: 'ring', rules: HUNT_RULES, side: 'good', level, autoSetup: true })
+          }
         >
           {words.playNow}
         </Button>
         <LearnOffer />
+        <NotInKiosk>
+          <HuntOffer />
+        </NotInKiosk>
         <Resume />
         <Button note={words.newGameNote} onClick={() => page.sheet.set('new-game')}>
           {words.newGame}

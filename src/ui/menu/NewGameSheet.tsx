@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { MODES, SIDES } from '../../engine/index.ts';
+import { isHunt, MODES, SIDES, type Rules } from '../../engine/index.ts';
 import { LEVELS, OPPONENTS } from '../../storage/saved-game.ts';
 import { cleanName } from '../../storage/settings.ts';
 import { computerWords } from '../../text/computer.ts';
@@ -10,6 +10,7 @@ import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Choice, Toggle } from '../kit/fields.tsx';
 import { NameInput } from '../kit/NameInput.tsx';
+import { HUNT_OFFER, markSeen } from '../learn/seen.ts';
 import { OnlineChoices } from '../online/OnlineChoices.tsx';
 import { startOnline } from '../online/start.ts';
 import type { SheetProps } from '../sheet.ts';
@@ -24,6 +25,11 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
   const { mode, opponent, level, side, faceToFace, bigTable, rules, firstName, secondName } = useSettings();
   const [handicap, setHandicap] = useState(0);
   const { change } = page.settings;
+
+  function changeRules(changed: Rules): void {
+    if (changed.stakes !== rules.stakes) markSeen(page.settings, HUNT_OFFER);
+    change({ rules: changed });
+  }
 
   function begin(): void {
     if (opponent === 'online') return startOnline(page);
@@ -46,7 +52,7 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
         label={words.mode}
         options={MODES}
         value={mode}
-        note={words.modeNote[mode]}
+        note={isHunt({ mode, rules }) ? words.huntNote : words.modeNote[mode]}
         nameOf={(each) => names[language].mode[each]}
         onChange={(mode) => change({ mode })}
       />
@@ -94,6 +100,7 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
           label={opponent === 'local' ? words.firstSide : words.side}
           options={[null, ...SIDES]}
           value={side}
+          note={mode === 'powers' ? words.harderSide : undefined}
           nameOf={(each) => (each ? names[language].side[each] : words.teamDraw)}
           onChange={(side) => change({ side })}
         />
@@ -101,7 +108,7 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
       {opponent === 'computer' && (
         <HandicapChoice label={words.handicap} value={handicap} onChange={setHandicap} />
       )}
-      <HouseRules mode={mode} rules={rules} onChange={(rules) => change({ rules })} />
+      <HouseRules mode={mode} rules={rules} onChange={changeRules} />
     </Dialog>
   );
 }
