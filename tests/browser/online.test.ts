@@ -5,7 +5,8 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { freePort } from '../../scripts/postgres.ts';
-import { click, PHONE, QUICK, ready, SMALL, text, view } from '../support/page.ts';
+import { WireClient } from '../../scripts/wire-client.ts';
+import { click, PHONE, QUICK, ready, skipDrawCalls, SMALL, text, view } from '../support/page.ts';
 import { startServer } from '../support/server.ts';
 
 // Chromium is told that this name is loopback. It then treats the page as it would one on a home network.
@@ -41,6 +42,7 @@ afterAll(async () => {
 /** Each call is another browser. */
 async function open(link: string, options: BrowserContextOptions = SMALL) {
   const context = await browser.newContext({ serviceWorkers: 'block', locale: 'en', ...options });
+  await context.addInitScript(skipDrawCalls);
   context.setDefaultTimeout(90_000);
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('console', (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
@@ -149,6 +151,16 @@ test('phones sit down at a big table, a seat moves, and a leaver loses', async (
   const screen = await open('/?table&mode=classic');
   await reaches(screen, 'waiting');
   expect(screen.url()).toMatch(/\?watch=\w+$/);
+  await press(screen, 'Play on this device');
+  await shows(screen, 'to everyone in the room');
+  await press(screen, 'Cancel');
+  const passerBy = new WireClient(server.url);
+  await passerBy.join(new URL(await qrLink(screen, 'Scan to play Evil')).searchParams.get('game')!, {
+    side: 'evil',
+  });
+  passerBy.close();
+  await shows(screen, 'has left the table');
+  await press(screen, 'Free the seat');
   const evil = await open(`${await qrLink(screen, 'Scan to play Evil')}&setup=auto`, PHONE);
   await shows(screen, 'is at the table');
   const good = await open(`${await qrLink(screen, 'Scan to play Good')}&setup=auto`, PHONE);
@@ -174,7 +186,7 @@ test('phones sit down at a big table, a seat moves, and a leaver loses', async (
   expect((await view(screen))!.result).toEqual({ winner: 'good', reason: 'abandoned' });
 });
 
-test('an online game ignores the seed, and a dead link leads to the menu', async () => {
+test('an online game ignores the seed, and a dead or cancelled link says so', async () => {
   const host = await open('/?game=gone');
   await shows(host, 'There is no such game');
   await host.goto(`${server.url}?opponent=online&mode=classic&side=good&setup=auto&seed=1&${QUICK}`);
@@ -187,9 +199,19 @@ test('an online game ignores the seed, and a dead link leads to the menu', async
   await guest.goto(`${host.url()}&setup=auto&seed=1&${QUICK}`);
   await reaches(host, 'play');
   expect((await view(host))!.good).not.toEqual(first);
+
+  await host.goto(`${server.url}?opponent=online&${QUICK}`);
+  await reaches(host, 'waiting');
+  const link = host.url();
+  await press(host, 'Cancel the invitation');
+  await reaches(host, 'menu');
+  await press(host, 'Play online');
+  await host.getByLabel('Have a code?').fill(link);
+  await press(host, 'Join');
+  await shows(host, 'This game was cancelled');
 });
 
-test("a leaver's seat goes to the next guest, and a replay leads back to the rematch", async () => {
+test("a leaver's seat goes to the next guest, and the replay and the menu lead back to the rematch", async () => {
   const host = await open('/?opponent=online&mode=classic&side=good&setup=auto');
   await reaches(host, 'waiting');
   const link = host.url();
@@ -212,6 +234,8 @@ test("a leaver's seat goes to the next guest, and a replay leads back to the rem
   await press(host, 'Rematch');
   await press(host, 'Replay');
   await reaches(host, 'replay');
+  await press(guest, 'Main menu');
+  await reaches(guest, 'menu');
   await press(guest, 'Accept the rematch');
   await host.waitForFunction(() => ['setup', 'play'].includes(window.stratego.phase()), null, {
     polling: 50,
@@ -245,7 +269,13 @@ test('a phone that slept wakes in its seat, and chimes for the turn that came me
 
   await phone.waitForFunction(() => window.stratego.view()?.legal.length, null, { polling: 50 });
   expect((await view(phone))!.good).toEqual(before);
-  await expect.poll(() => phone.evaluate(() => window.pitches)).toEqual(expect.arrayContaining([659, 988]));
+  // The bell: a note near 660 Hz, with its hum an octave below and a minor third above.
+  const hasRung = () =>
+    window.pitches.some(
+      (hertz) =>
+        Math.abs(hertz - 660) < 30 && [0.5, 1.19].every((ratio) => window.pitches.includes(hertz * ratio)),
+    );
+  await expect.poll(() => phone.evaluate(hasRung)).toBe(true);
   await step(phone, host);
   expect(await text(host)).not.toContain('Your opponent is not connected');
 });

@@ -73,7 +73,7 @@ describe.concurrent.each(STORES)('on %s', (store) => {
         name: '',
         autoSetup: false,
       });
-      expect(textsOf(newcomer)).toEqual(game.log.sent);
+      await eventually(() => expect(textsOf(newcomer)).toEqual(game.log.sent));
     }
   });
 

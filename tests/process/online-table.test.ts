@@ -1,7 +1,7 @@
 // The page's table against a real server.
 import { expect, vi } from 'vitest';
 import { storeLongGame } from '../../scripts/stored-game.ts';
-import { makeAction, seededRandom, shuffled } from '../../src/engine/index.ts';
+import { DEFAULT_RULES, makeAction, seededRandom, shuffled } from '../../src/engine/index.ts';
 import { rejoin } from '../../src/flow/online.ts';
 import { Store } from '../../src/server/store.ts';
 import { storedText } from '../../src/storage/games.ts';
@@ -72,6 +72,16 @@ test.for([
     expect(reloaded.notices).toEqual([]);
   },
 );
+
+test('this page plays the Hunt with small armies, which older pages are kept out of', async ({ rig }) => {
+  const { url } = await rig.serveHere();
+  const roster = { good: { flag: 1, frodo: 1, rider: 4 }, evil: { flag: 1, ringwraith: 2, warg: 4 } };
+  const rules = { ...DEFAULT_RULES, stakes: 'hunt', roster } as const;
+  const { good, evil, game } = await meet(rig, [url, url], { mode: 'ring', rules });
+  await shows(good, { history: [{ action: move(evil) }], rules, views: { good: { ring: { at: null } } } });
+  expect(good.table.state().views.good!.tiles).toHaveLength(13);
+  expect(await rig.client(url).join(game)).toEqual({ ok: false, rebuff: { code: 'outdated' } });
+});
 
 test('a lost connection leaves the clock running on the screen', async ({ rig }) => {
   const { url } = await rig.serveHere();

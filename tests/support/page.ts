@@ -35,7 +35,7 @@ export async function takeOver(page: Page) {
   await ready(page);
 }
 
-function skipDrawCalls() {
+export function skipDrawCalls() {
   for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
     WebGL2RenderingContext.prototype[name] = () => undefined;
 }

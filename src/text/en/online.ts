@@ -20,6 +20,7 @@ export const online = {
   clock: 'Clock: minutes each + seconds added each turn',
   noClock: 'None',
 
+  connecting: 'Connecting',
   waiting: 'Waiting for players',
   sendLink: 'Send this link to your friend. The first to open it takes the other seat.',
   waitingForPlayers: 'The game begins when both seats are taken.',
@@ -57,6 +58,7 @@ export const online = {
   armiesForming: 'The players are setting up their armies.',
   unreachable: 'The server cannot be reached. Trying again…',
   whileAway: {
+    unknown: 'A game that has begun goes on meanwhile, and so does its clock.',
     invitation: 'The invitation stays open.',
     table: 'While you are away, your seat can be given to someone else.',
     setup: 'Your setup is kept.',

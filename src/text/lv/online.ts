@@ -21,6 +21,7 @@ export const online: Words['online'] = {
   clock: 'Pulkstenis: minūtes katram + sekundes par gājienu',
   noClock: 'Nav',
 
+  connecting: 'Savienojamies',
   waiting: 'Gaidām spēlētājus',
   sendLink: 'Nosūti šo saiti draugam. Otro vietu ieņems tas, kurš to atvērs pirmais.',
   waitingForPlayers: 'Spēle sāksies, kad būs aizņemtas abas vietas.',
@@ -58,6 +59,7 @@ export const online: Words['online'] = {
   armiesForming: 'Spēlētāji izvieto savas armijas.',
   unreachable: 'Serveris nav sasniedzams. Mēģinām vēlreiz…',
   whileAway: {
+    unknown: 'Jau sākta spēle tikmēr turpinās, un tās pulkstenis iet.',
     invitation: 'Uzaicinājums paliek spēkā.',
     table: 'Kamēr esi prom, tavu vietu var atdot citam.',
     setup: 'Tavs izvietojums paliek saglabāts.',

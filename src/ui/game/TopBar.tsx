@@ -25,7 +25,8 @@ interface Heading {
 function headingOf(snapshot: FlowSnapshot, table: TableState, language: Language): Heading {
   const words = playWords[language];
   const { turn = null, result = null } = table.views.public ?? {};
-  if (snapshot.hasTag('waiting')) return { side: null, text: onlineWords[language].waiting };
+  if (snapshot.hasTag('waiting'))
+    return { side: null, text: onlineWords[language][table.online?.room ? 'waiting' : 'connecting'] };
   if (snapshot.hasTag('draw')) return { side: null, text: setupWords[language].teamDraw };
   if (result && snapshot.hasTag('victory'))
     return { side: result.winner, text: narrator[language].headline(result.winner) };
@@ -82,7 +83,7 @@ export function TopBar({ table }: { readonly table: TableState }): ReactNode {
         {side && <Crest side={side} />}
         <div>
           <h1>{text}</h1>
-          <p>{subtitleOf(table, side, language)}</p>
+          {table.online?.room !== null && <p>{subtitleOf(table, side, language)}</p>}
         </div>
       </div>
       <div className="tools">

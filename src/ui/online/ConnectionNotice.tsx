@@ -41,7 +41,7 @@ export function ConnectionNotice({ table }: { readonly table: TableState }): Rea
             {cannotStore ? words.problem.unavailable : words.unreachable}
             {!cannotStore && meanwhile && (
               <small>
-                {meanwhile} {table.stage === 'play' && words.unlessDown}
+                {meanwhile} {(table.stage === 'play' || !table.online.room) && words.unlessDown}
               </small>
             )}
           </p>

@@ -3,10 +3,11 @@ import type { Language } from '../../text/catalog.ts';
 import { onlineWords } from '../../text/online.ts';
 
 /** What goes on in an online game without this player, whether they leave it or are cut off from it. */
-export function whileAway({ stage, mine, ready, online }: TableState, language: Language): string {
+export function whileAway({ kind, stage, mine, ready, online }: TableState, language: Language): string {
   const words = onlineWords[language].whileAway;
   const room = online?.room;
-  if (!room?.place || stage === 'over') return '';
+  if (!room) return kind === 'online' && online?.search ? words.unknown : '';
+  if (!room.place || stage === 'over') return '';
   const seconds = room.claimAfter / 1000;
   if (stage === 'play') return `${room.clocks ? words.clock : words.game} ${words.claim(seconds)}`;
   if (room.terms.bigTable) return words.table;
