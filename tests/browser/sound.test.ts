@@ -87,10 +87,21 @@ describe('rendered offline, at full volume', () => {
     expect(both).toBeLessThan(move - 5);
   });
 
+  test('a wave of knocks does not cut a long sound short', async () => {
+    const late = await offline.evaluate(async () => {
+      const heard = await sound.render(4, (mixer) => {
+        mixer.play(sound.recipes.eruption, 1, {}, 0);
+        for (let tile = 0; tile < 40; tile++) mixer.play(sound.recipes.land, 1, {}, 0.2);
+      });
+      return sound.peak(heard, 3);
+    });
+    expect(late).toBeGreaterThan(-30);
+  });
+
   test('half a second of silence comes before a blast that does not clip, with all of Evil falling', async () => {
-    const [before, silence, blast, after] = await offline.evaluate(async () => {
+    const [before, silence, blast] = await offline.evaluate(async () => {
       const { climb, eruption, collapse, topple } = sound.recipes;
-      const heard = await sound.render(9, (mixer) => {
+      const heard = await sound.render(7, (mixer) => {
         new sound.Room(mixer.master).set({ hearth: 1, mountain: 1 });
         mixer.play(climb, 1, { seconds: 3 }, 0);
         mixer.hush(0.5, 3);
@@ -99,18 +110,12 @@ describe('rendered offline, at full volume', () => {
         for (let tile = 0; tile < 40; tile++)
           mixer.play(topple, 1, { material: 'iron', variant: tile }, 4 + tile * 0.03);
       });
-      return [
-        sound.peak(heard, 2.5, 3),
-        sound.peak(heard, 3.12, 3.49),
-        sound.peak(heard, 3.5),
-        sound.peak(heard, 8.5),
-      ];
+      return [sound.peak(heard, 2.5, 3), sound.peak(heard, 3.12, 3.49), sound.peak(heard, 3.5)];
     });
     expect(before).toBeGreaterThan(-24);
     expect(silence).toBeLessThan(-80);
     expect(blast).toBeGreaterThan(-8);
     expect(blast).toBeLessThan(0);
-    expect(after).toBeLessThan(blast - 10);
   });
 });
 

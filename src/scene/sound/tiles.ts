@@ -5,7 +5,7 @@ import { drone, knock, noise, strike, thud, vary, whoosh } from './voices.ts';
 export const TILE_SOUNDS = {
   lift(take) {
     noise(take, { hertz: 1100, to: 2300, length: 0.12, attack: 0.015, gain: 0.22 });
-    strike(take, take.material, { gain: 0.12, pitch: 1.15, ring: 0.8 });
+    strike(take, take.material, { gain: 0.18, pitch: 1.15, ring: 0.8 });
   },
   land(take) {
     knock(take, 0.42);

@@ -1,5 +1,6 @@
+import { struckBody, type BodyName } from './bodies.ts';
 import { NOISE_SECONDS, whiteNoise } from './buffers.ts';
-import type { Material, Take } from './take.ts';
+import type { Take } from './take.ts';
 
 interface Envelope {
   /** Seconds after the sound's start. */
@@ -69,26 +70,6 @@ export function noise(
   take.run(source, start, start + options.length, take.random() * NOISE_SECONDS);
 }
 
-interface Body {
-  readonly hertz: number;
-  /** Each mode's frequency over the lowest's, its share of the level, and the seconds it rings. */
-  readonly modes: readonly (readonly [ratio: number, level: number, seconds: number])[];
-  /** The middle of the click at the moment of contact. */
-  readonly contact: number;
-}
-
-// prettier-ignore
-const BODIES = {
-  ivory: { hertz: 1250, contact: 4200, modes: [[1, 1, 0.085], [1.58, 0.7, 0.07], [2.31, 0.55, 0.05], [3.42, 0.3, 0.035]] },
-  iron: { hertz: 520, contact: 2600, modes: [[1, 0.8, 0.26], [1.47, 0.5, 0.34], [2.76, 0.55, 0.3], [4.07, 0.3, 0.2], [5.4, 0.22, 0.14]] },
-  wood: { hertz: 175, contact: 900, modes: [[1, 1, 0.15], [1.83, 0.75, 0.1], [2.9, 0.5, 0.07]] },
-  stone: { hertz: 310, contact: 1700, modes: [[1, 1, 0.07], [1.71, 0.7, 0.05], [2.63, 0.5, 0.04]] },
-  steel: { hertz: 1130, contact: 5200, modes: [[1, 0.8, 0.9], [1.49, 0.7, 0.75], [2.76, 0.6, 0.6], [2.79, 0.4, 0.7], [3.93, 0.4, 0.4], [5.4, 0.25, 0.25]] },
-  // A thin ring bends in modes at 1 : 2.83 : 5.42, and the lowest is a pair that beats.
-  gold: { hertz: 2150, contact: 7000, modes: [[1, 1, 1.1], [1.004, 0.6, 1.3], [2.83, 0.45, 0.6], [5.42, 0.15, 0.3]] },
-  bell: { hertz: 660, contact: 2400, modes: [[0.5, 0.45, 2.2], [1, 1, 1.8], [1.003, 0.4, 1.9], [1.19, 0.4, 1.2], [2, 0.45, 0.9], [2.67, 0.2, 0.5]] },
-} as const satisfies Record<Material | 'wood' | 'stone' | 'steel' | 'gold' | 'bell', Body>;
-
 interface Blow {
   readonly at?: number;
   readonly gain: number;
@@ -98,18 +79,13 @@ interface Blow {
   readonly ring?: number;
 }
 
-/** Modal synthesis. A body keeps its pitches; the variant moves the blow, and so the share of each mode. */
-export function strike(take: Take, body: keyof typeof BODIES, { at, gain, pitch = 1, ring = 1 }: Blow): void {
-  const { hertz, modes, contact }: Body = BODIES[body];
-  const lowest = vary(take, hertz * pitch, 0.035);
-  for (const [ratio, level, seconds] of modes)
-    tone(take, {
-      at,
-      hertz: lowest * ratio,
-      gain: vary(take, gain * level * 0.5, 0.4),
-      length: seconds * ring,
-    });
-  noise(take, { at, hertz: contact * Math.sqrt(pitch), q: 0.8, gain: gain * 1.3, length: 0.03 });
+/** The variant moves the blow and bends the pitch a little. */
+export function strike(take: Take, body: BodyName, { at = 0, gain, pitch = 1, ring = 1 }: Blow): void {
+  const playbackRate = vary(take, pitch, 0.035);
+  const buffer = struckBody(take.context, body, ring * pitch, take.random());
+  const source = new AudioBufferSourceNode(take.context, { buffer, playbackRate });
+  source.connect(new GainNode(take.context, { gain })).connect(take.output);
+  take.run(source, take.start + at, take.start + at + buffer.duration / playbackRate);
 }
 
 /** The take's tile meets the wooden board. Iron is the heavier, so the board answers it more. */
