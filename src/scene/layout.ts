@@ -36,7 +36,7 @@ export const withinBoard = (value: number, margin: number): number =>
 /** 1 for the side that sits at +z. */
 export const signOf = (side: Side): number => (side === 'good' ? 1 : -1);
 
-const TRAY_PITCH = { x: 0.87, z: 1.15 };
+const TRAY_PITCH = { x: 0.87, z: 1.09 };
 const TRAY_SLOTS = [-3, -2, -1, 0, 1, 2, 3].flatMap((row) => [-1, 0, 1].map((column) => ({ row, column })));
 /** A taller pile would hide its neighbour. */
 export const PILE_LIMIT = 2;
@@ -63,6 +63,6 @@ export function traySpot({ side, character }: RemovedTile, level: number, seat: 
   const { row, column } = TRAY_SLOTS.toSorted((a, b) => isCut(a) - isCut(b))[
     TRAY_ORDER[side].indexOf(character)
   ];
-  const [across, down] = [column * TRAY_PITCH.x, row * TRAY_PITCH.z - level * PILE_STEP.back];
+  const [across, down] = [column * TRAY_PITCH.x, (row - 0.3) * TRAY_PITCH.z - level * PILE_STEP.back];
   return [TRAY_X[side] + signOf(seat) * across, TRAY_HEIGHT + level * PILE_STEP.up, signOf(seat) * down];
 }

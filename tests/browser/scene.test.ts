@@ -7,7 +7,7 @@ let scene: Driver;
 
 beforeAll(async () => {
   harness = await startHarness();
-  scene = await harness.open({ viewport: { width: 480, height: 400 }, hasTouch: true });
+  scene = await harness.open({ viewport: { width: 540, height: 500 }, hasTouch: true });
 });
 afterAll(() => harness?.stop());
 
@@ -23,6 +23,7 @@ beforeEach(async () => {
     quality: 'low',
     seat: 'good',
     camera: 'seat',
+    closeShots: 'great',
     grabbable: [34],
     marks: {},
   });
@@ -61,9 +62,13 @@ async function touch(
 }
 
 describe('hidden tiles', () => {
-  test.each(['good', 'evil'] as const)(
-    'shuffling them changes no pixel for %s, from any angle',
-    async (seat) => {
+  test.each([
+    ['good', 'seat'],
+    ['evil', 'seat'],
+    ['evil', 'overhead'],
+  ] as const)(
+    'shuffling them changes no pixel for %s, from any angle of the %s camera',
+    async (seat, camera) => {
       const gameFor = (mine: number, theirs: number) =>
         seat === 'good' ? opening(mine, theirs) : opening(theirs, mine);
       const marks = { attacks: [64, 34], targets: [65, 35], cursor: 66 };
@@ -74,7 +79,7 @@ describe('hidden tiles', () => {
         return picture();
       }
       const seen = new Set<string>();
-      await scene.show({ seat });
+      await scene.show({ seat, camera });
       for (const rise of [0, -200, 0, 0, 60, 0, 0, 250]) {
         await pull({ x: 100, y: rise > 0 ? 50 : 300 }, { x: 221, y: (rise > 0 ? 50 : 300) + rise }, 'right');
         const first = await pictureOf(1, 1);
@@ -139,24 +144,44 @@ describe('gestures', () => {
     ]);
   });
 
+  test('a finger carries a tile on while a second one comes and goes', async () => {
+    const [tile, near, goal] = [await scene.pointOf(34), await scene.pointOf(44), await scene.pointOf(54)];
+    const stray = { x: 30, y: 30 };
+    await touch(
+      ['touchStart', tile],
+      ['touchMove', near],
+      ['touchStart', near, stray],
+      ['touchMove', goal, stray],
+      ['touchMove', goal],
+      ['touchEnd'],
+    );
+    expect(await plays()).toEqual([
+      ['onGrab', 34],
+      ['onDrop', 34, 54],
+    ]);
+  });
+
   test('a resting mouse inspects a tile', async () => {
     const { x, y } = await scene.pointOf(12);
     await scene.page.mouse.move(x, y);
     await expect.poll(() => scene.calls(), { timeout: 60_000 }).toContainEqual(['onInspect', 12]);
   });
 
-  test('a tap skips a battle and is then reported', async () => {
+  test.each([
+    ['is then reported', 'never', 77],
+    ['in a close shot plays nothing', 'always', null],
+  ] as const)('a tap skips a battle, and %s', async (_, closeShots, tapped) => {
     const next = after(ACTS.battle.game, ACTS.battle.action);
     const frame = frameOf(next.game, 'good', next.events);
     await scene.wind(0);
-    await scene.set({ speed: 1, frame });
+    await scene.set({ speed: 1, frame, closeShots });
     await scene.wind(0.3);
     expect(await plays()).toEqual([]);
-    const { x, y } = await scene.pointOf(77);
+    const { x, y } = await scene.pointOf(tapped ?? 54);
     await scene.page.touchscreen.tap(x, y);
     expect(await plays()).toEqual([
       ['onSettled', frame.serial],
-      ['onTap', 77],
+      ['onTap', tapped],
     ]);
   });
 });

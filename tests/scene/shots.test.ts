@@ -123,7 +123,8 @@ test('the setting chooses between a close shot, a slight push and a still camera
   expect(zoomOf({ closeShots: 'great' }, plain)).toSatisfy((zoom: number) => zoom > 1.03 && zoom < 1.12);
   expect(zoomOf({ closeShots: 'great' }, great, great)).toBeLessThan(1.12);
   expect(zoomOf({ closeShots: 'always' }, plain)).toBeGreaterThan(3);
-  expect(zoomOf({ closeShots: 'always' }, acted('step'))).toBe(1);
+  for (const quiet of [acted('step'), acted('slide')])
+    expect(zoomOf({ closeShots: 'always' }, quiet)).toBe(1);
   expect(zoomOf({ closeShots: 'never' }, great)).toBe(1);
   expect(zoomOf({ closeShots: 'always', speed: 0 }, great)).toBe(1);
 });

@@ -33,7 +33,7 @@ const UPRIGHT = corners(5.4, 0, FRAME_HALF);
 const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.3);
 const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.3, TABLE_Y, TRAY_HALF_LENGTH);
 /** The strong lie at the far end of a tray, so a narrow window can spare the near corners. */
-const PILES = [...corners(TRAY_X.evil + 1.3, TABLE_Y, 1.2), ...corners(TRAY_X.evil + 0.3, TABLE_Y, 3.5)];
+const PILES = [...corners(TRAY_X.evil + 1.3, TABLE_Y, 0.8), ...corners(TRAY_X.evil + 0.4, TABLE_Y, 3)];
 /** The most of its size that the board gives up for the trays. Past that they are left to the ledger. */
 const TRAY_COST = 0.21;
 const FISTS: readonly Point[] = [...corners(3.7, 2.1, 1), [0, 1.6, 3.6]];

@@ -93,7 +93,9 @@ function action(frame: Frame, stance: Stance, before: readonly Actor[], framing:
   const fighters = battles.flatMap(({ attacker, defender }) => [attacker, defender]);
   const figures = [...(power ? [power.user] : []), ...(battles.length > 0 ? fighters : reveals)];
   const subjects = [...new Set(figures.map((figure) => animator.actor(figure)))];
-  if (subjects.length === 0 || motion?.ownsCamera) return timeline;
+  // A tile that only shows itself by a long slide is no event.
+  const isEvent = power || battles.length > 0 || frame.events.some(({ type }) => type.startsWith('ring-'));
+  if (!isEvent || subjects.length === 0 || motion?.ownsCamera) return timeline;
   if (framing !== 'still') (isClose ? closeShot : push)(animator, subjects, outcome);
   dimAllBut(animator, [...subjects, ...reveals.map((tile) => animator.actor(tile))]);
   return timeline;

@@ -22,15 +22,15 @@ import type { Animator } from './animator.ts';
 import { arch, between, bounces, distance, easeOut, mix, phase, plus, raised, smooth } from './curves.ts';
 import { over } from './paths.ts';
 
-const FALL = 0.26;
-const REBOUND = 0.2;
+const FALL = { standing: 0.26, flat: 0.36 };
+const REBOUND = 0.17;
 const CLATTER = 0.16;
 /** The top of a full pile fades this long before the next tile takes its place. */
 const MAKING_ROOM = 0.3;
 
 /**
  * A loser goes down within its own square, rebounds, and skids on where there is room. A tile that already lies
- * is jolted into the air. Answers with the time at which it is still.
+ * is knocked over onto its other side. Answers with the time at which it is still.
  */
 export function topple(animator: Animator, actor: Actor, start: number, away: Point): number {
   const { timeline, stance, near } = animator;
@@ -45,29 +45,28 @@ export function topple(animator: Animator, actor: Actor, start: number, away: Po
   const yaw = isAlone && isStanding && isInside ? animator.take([-0.2, -0.1, 0.1, 0.2]) : 0;
   // A blow from the side spins it as it falls. Any other throws it straight over.
   const isSideways = Math.abs(away[0]) > Math.abs(away[2]);
-  const spin = isSideways && isStanding ? animator.take([0, Math.PI]) * Math.sign(away[0]) : 0;
+  const spins = !isStanding || (isSideways && animator.take([false, true]));
+  const spin = spins ? Math.PI * (isSideways ? Math.sign(away[0]) : animator.take([1, -1])) : 0;
   const way = isSideways ? -near[2] : Math.sign(away[2]);
   const swing = isStanding ? way * LYING - leanOf(stance) : 0;
-  const jolt = isStanding ? 0 : animator.take([0.16, 0.26]);
+  const jolt = isStanding ? (spins ? 0.09 : 0) : animator.take([0.3, 0.45]);
+  const seconds = FALL[stance.posture];
 
-  const down = timeline.change(actor, start, FALL + REBOUND, (pose, t) => {
-    const [fall, after] = [
-      phase(t * (FALL + REBOUND), 0, FALL),
-      phase(t * (FALL + REBOUND), FALL, FALL + REBOUND),
-    ];
+  const down = timeline.change(actor, start, seconds + REBOUND, (pose, t) => {
+    const time = t * (seconds + REBOUND);
+    const [fall, after] = [phase(time, 0, seconds), phase(time, seconds, seconds + REBOUND)];
     const fallen = mix(fall, fall ** 2.4, 0.7) - 0.13 * bounces(after);
     // It leaves the board only once the striker is off it.
-    const aloft = phase(fall, 0.3, 1);
-    const roll =
-      spin * smooth(phase(fall, 0.15, 1)) + 1.4 * jolt * Math.sin(2 * Math.PI * aloft) * arch(aloft);
+    const aloft = phase(time, 0.08, seconds);
+    const roll = spin * (smooth(aloft) - 0.06 * bounces(after));
     const tilt = combine(about(Y_AXIS, yaw * easeOut(t)), about(X_AXIS, swing * fallen));
-    const height = (jolt + 0.03 * Math.abs(spin)) * arch(aloft) + 0.035 * bounces(after);
+    const height = jolt * arch(aloft) + 0.035 * bounces(after);
     const rotation = combine(tilt, combine(actor.rotation, about(Y_AXIS, roll)));
     Object.assign(pose, poseOn(raised(between(from, to, easeOut(t)), height), rotation));
     pose.bearsRing = false;
   });
   animator.leave(actor, to);
-  animator.knock(actor, start + FALL, 'topple');
+  animator.knock(actor, start + seconds, 'topple');
   animator.losers.set(actor, down);
   return down;
 }

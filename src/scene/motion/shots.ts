@@ -59,15 +59,15 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
   const placesAt = track(animator, subjects, outcome);
   const last = placesAt(outcome + 1);
   const isFlat = stance.posture === 'flat';
-  const swing = isFlat ? 0 : swingFor(animator, last);
+  const swing = isFlat ? animator.take([-14, 14]) : swingFor(animator, last);
   const azimuth = MathUtils.degToRad((near[2] > 0 ? 0 : 180) + swing);
-  const elevation = MathUtils.degToRad(isFlat ? 62 : animator.take([26, 29, 32]));
+  const elevation = MathUtils.degToRad(isFlat ? 54 : animator.take([26, 29, 32]));
   const towards: Point = [Math.sin(azimuth), 0, Math.cos(azimuth)];
   const right: Point = [towards[2], 0, -towards[0]];
   const depth = spread(last.map((at) => dot(at, towards)));
   const span = Math.max(SPAN, 1.15 * depth * Math.sin(elevation) + 1.75);
   const width = spread(last.map((at) => dot(at, right))) + 1.5;
-  const drift = isFlat ? 0 : 0.14 * Math.sign(swing);
+  const drift = 0.14 * Math.sign(swing);
   // There is room above for a leap, unless the nearest subject needs it below.
   const headroom = isFlat ? 0 : 0.16 - 0.12 * depth;
 
