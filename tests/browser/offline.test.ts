@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
+import { STREAMED_FILE } from '../../src/scene/render/streamed-files.ts';
 import { button, someMove, untilPhase } from '../support/files.ts';
 import { click, phase, press, QUICK, ready, SMALL, view } from '../support/page.ts';
 
@@ -42,7 +43,7 @@ afterAll(async () => {
   server.close();
 });
 
-async function firstVisit() {
+async function firstVisit(query = QUICK) {
   Object.assign(host, { isUp: true, release: 1, asked: [] });
   const context = await browser.newContext({ ...SMALL, locale: 'en' });
   context.setDefaultTimeout(90_000);
@@ -54,7 +55,7 @@ async function firstVisit() {
       return register.apply(navigator.serviceWorker, args);
     };
   });
-  await page.goto(`${host.url}?${QUICK}`);
+  await page.goto(`${host.url}?${query}`);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
   return page;
 }
@@ -63,6 +64,7 @@ test('after one visit to a static host, under a sub-path, it installs and plays 
   const page = await firstVisit();
   expect(await page.evaluate(() => window.phaseAtRegistration)).toBe('menu');
   expect(host.asked.filter((path) => !path.startsWith(SUB_PATH))).toEqual([]);
+  expect(host.asked.filter((path) => STREAMED_FILE.test(path))).toEqual([]);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
@@ -79,6 +81,24 @@ test('after one visit to a static host, under a sub-path, it installs and plays 
   expect(await page.locator('.log li').count()).toBeGreaterThanOrEqual(3);
   // Only the checks for an update and for an online server may have tried the network.
   expect(host.asked.filter((path) => /\.\w+$/.test(path) && !path.endsWith('sw.js'))).toEqual([]);
+  await page.context().close();
+});
+
+test('the heavier pictures are stored only once they are used, even before the worker has started', async () => {
+  const stored = (page) =>
+    page.evaluate(async () => {
+      const requests = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return requests.flat().map(({ url }) => new URL(url).pathname);
+    });
+  const streamed = (paths) => [...new Set(paths.filter((path) => STREAMED_FILE.test(path)))].sort();
+  const page = await firstVisit(QUICK.replace('quality=low', 'quality=medium'));
+  await ready(page);
+  const used = streamed(host.asked);
+  expect(used.length).toBeGreaterThan(2);
+  expect(used.filter((path) => path.includes('-high.'))).toEqual([]);
+  await expect.poll(async () => streamed(await stored(page)), { timeout: 90_000 }).toEqual(used);
   await page.context().close();
 });
 

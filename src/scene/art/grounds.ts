@@ -1,7 +1,18 @@
 import type { Side } from '../../engine/index.ts';
 import type { Carving, Cut } from './carve.ts';
 import type { Context } from './ink.ts';
-import { BLUE_ENAMEL, GOLD, IRON, ironGrain, IVORY, ivoryGrain, SOOT, STEEL } from './substances.ts';
+import {
+  BLUE_ENAMEL,
+  COALS,
+  EMBER,
+  GOLD,
+  IRON,
+  ironGrain,
+  IVORY,
+  ivoryGrain,
+  SOOT,
+  STEEL,
+} from './substances.ts';
 
 /** Faces are laid out in this box, and carved at whatever size is asked for. */
 export const FACE = { width: 450, height: 500 } as const;
@@ -110,13 +121,20 @@ const sunburst = rays(28, roundPanel(22), (context) =>
 const boss = filled((context) => context.arc(MIDDLE, CREST_Y, 176, 0, 2 * Math.PI));
 
 const evilBand = chamfered(14, top, FACE.width - 14, top + height, 20);
-const evilField = chamfered(14, 14, FACE.width - 14, FACE.height - 14, 44);
+const emberLine: Draw = (context) => {
+  chamfered(10, 10, FACE.width - 10, FACE.height - 10, 44)(context);
+  context.globalCompositeOperation = 'destination-out';
+  chamfered(16, 16, FACE.width - 16, FACE.height - 16, 40.5)(context);
+};
 const blades = rays(16, chamfered(24, 24, FACE.width - 24, FACE.height - 24, 40), (context, index) => {
   const reach = [226, 226, 232, 212, 210, 212, 236, 236, 244][Math.min(index, 16 - index)];
   polygon(context, [110, -30], [reach, 0], [110, 30]);
 });
-const rivets = inCorners(filled((context) => context.arc(52, 52, 13, 0, 2 * Math.PI)));
-const SUNKEN_FIELD: Cut = { draw: evilField, rise: -5, bevel: 7, chiselled: true };
+const rivets = inCorners(filled((context) => context.arc(58, 58, 13, 0, 2 * Math.PI)));
+const EMBER_LINE: readonly Cut[] = [
+  { draw: emberLine, of: COALS, rise: -1.5, bevel: 2 },
+  { draw: emberLine, of: { ...EMBER, glow: 0.8 }, grow: -1.6, rise: 0, bevel: 1 },
+];
 const RIVETS: Cut = { draw: rivets, of: STEEL, rise: 9, bevel: 13 };
 
 const box = [0, 0, FACE.width, FACE.height] as const;
@@ -144,15 +162,15 @@ export const GROUNDS: Readonly<Record<Side, Record<'bare' | 'blank' | 'back' | '
   },
   evil: {
     bare: iron(),
-    blank: iron(SUNKEN_FIELD, RIVETS),
+    blank: iron(...EMBER_LINE, RIVETS),
     back: iron(
-      SUNKEN_FIELD,
+      ...EMBER_LINE,
       { draw: blades, of: SOOT, grow: 4, rise: -2, bevel: 3 },
       { draw: blades, of: IRON, rise: 15, bevel: 24, chiselled: true },
       RIVETS,
     ),
     face: iron(
-      SUNKEN_FIELD,
+      ...EMBER_LINE,
       { draw: evilBand, of: STEEL, rise: 5, bevel: 4, chiselled: true },
       { draw: evilBand, of: SOOT, grow: -5, rise: -3, bevel: 3 },
     ),

@@ -2,14 +2,14 @@ import { createNoise2D } from 'simplex-noise';
 import { seededRandom } from '../../engine/index.ts';
 import type { Grain, Substance } from './carve.ts';
 
-export const IVORY: Substance = { colour: 0xf0e7d2, rough: 0.32, metal: 0, wear: 0.05 };
+export const IVORY: Substance = { colour: 0xeee4cc, rough: 0.32, metal: 0, wear: 0.05 };
 export const GOLD: Substance = { colour: 0xf0be5a, rough: 0.33, metal: 0.9, wear: 0.1 };
 export const BLUE_ENAMEL: Substance = { colour: 0x143a6c, rough: 0.16, metal: 0 };
 export const GREEN_ENAMEL: Substance = { colour: 0x145c36, rough: 0.16, metal: 0 };
 /** Given as a dark metal, which mirrors next to nothing, so that no highlight washes a rank out. */
 export const INK: Substance = { colour: 0x0c1a38, rough: 0.5, metal: 0.8 };
 
-export const IRON: Substance = { colour: 0x393b3d, rough: 0.42, metal: 0.88, wear: 1.5 };
+export const IRON: Substance = { colour: 0x36393d, rough: 0.42, metal: 0.9, wear: 1.5 };
 export const STEEL: Substance = { colour: 0xa0a2a4, rough: 0.32, metal: 0.9, wear: 0.3 };
 export const SOOT: Substance = { colour: 0x171415, rough: 0.75, metal: 0.7 };
 export const COALS: Substance = { colour: 0x8c1c08, rough: 0.7, metal: 0, glow: 0.75 };

@@ -1,7 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { Color, type HemisphereLight, type PointLight, type SpotLight } from 'three';
-import { signOf } from '../layout.ts';
+import type { Side } from '../../engine/index.ts';
 import type { MovingLight } from '../motion/timeline.ts';
 import { CANDLE_LAMPS, CHANDELIER, HEARTH, MOUNTAIN, WINDOW, type Lamp } from '../scenery/lamps.ts';
 import type { Stage } from '../stage.ts';
@@ -18,28 +18,29 @@ interface Props {
 /** All light turns to this when the Ring drains the world. */
 const WRAITH_LIGHT = new Color(0.5, 0.58, 0.72);
 
+const turnFor = (seat: Side): number => (seat === 'good' ? 0 : Math.PI);
+
 /** About 1, wandering as a flame does. */
 const flicker = (time: number, phase: number): number =>
   1 +
   0.07 * Math.sin(time * 7.3 + phase * 2) * Math.sin(time * 3.1 + phase) +
   0.04 * Math.sin(time * 13 + phase);
 
-function Chandelier({ stage, look: { quality, seat } }: Props): ReactElement {
+function Chandelier({ stage, look: { quality } }: Props): ReactElement {
   const light = useRef<SpotLight>(null);
   useFrame(() => light.current?.color.set(CHANDELIER.colour).lerp(WRAITH_LIGHT, stage.picture.drain));
-  const [x, y, z] = CHANDELIER.at;
   return (
     <spotLight
       ref={light}
-      intensity={Math.PI * CHANDELIER.strength}
-      position={[x * signOf(seat), y, z * signOf(seat)]}
-      decay={0}
-      angle={0.66}
-      penumbra={0.72}
+      intensity={Math.PI * CHANDELIER.strength * Math.hypot(...CHANDELIER.at)}
+      position={CHANDELIER.at}
+      decay={1}
+      angle={0.9}
+      penumbra={0.4}
       castShadow={quality !== 'low'}
       shadow-mapSize={[1536, 1536]}
-      shadow-focus={0.85}
-      shadow-camera-near={8}
+      shadow-focus={0.62}
+      shadow-camera-near={6}
       shadow-camera-far={34}
       shadow-radius={2.2}
       shadow-normalBias={0.025}
@@ -48,15 +49,16 @@ function Chandelier({ stage, look: { quality, seat } }: Props): ReactElement {
 }
 
 /** Light that the room has bounced about. `low` has no reflections, and makes do with two colours. */
-function Bounce({ stage, look: { quality } }: Props): ReactElement {
+function Bounce({ stage, look: { quality, seat } }: Props): ReactElement {
   const room = useDisposal(useMemo(() => paintEnvironment(), []));
   const fill = useRef<HemisphereLight>(null);
   useFrame(({ scene }) => {
     const drained = (drain.value = stage.picture.drain);
+    scene.environmentRotation.y = turnFor(seat);
     scene.environmentIntensity = 1 - 0.85 * drained;
     if (!fill.current) return;
-    fill.current.intensity = quality === 'low' ? 1.0 : 0.7 * drained;
-    fill.current.color.set(0xdfd8d8).lerp(WRAITH_LIGHT, drained);
+    fill.current.intensity = quality === 'low' ? 0.9 : 0.7 * drained;
+    fill.current.color.set(0xf0dcc8).lerp(WRAITH_LIGHT, drained);
     fill.current.groundColor.set(0xffdcae).lerp(WRAITH_LIGHT, drained);
   });
   return (
@@ -115,11 +117,14 @@ export function Lights(props: Props): ReactElement {
   return (
     <>
       <Bounce {...props} />
-      <Chandelier {...props} />
-      <directionalLight color={WINDOW.colour} intensity={Math.PI * WINDOW.strength} position={WINDOW.at} />
-      {[MOUNTAIN, HEARTH, ...CANDLE_LAMPS].map((lamp, index) => (
-        <Fire key={index} lamp={lamp} {...props} />
-      ))}
+      <group rotation-y={turnFor(props.look.seat)}>
+        <Chandelier {...props} />
+        <directionalLight color={WINDOW.colour} intensity={Math.PI * WINDOW.strength} position={WINDOW.at} />
+        {[HEARTH, ...CANDLE_LAMPS].map((lamp, index) => (
+          <Fire key={index} lamp={lamp} {...props} />
+        ))}
+      </group>
+      <Fire lamp={MOUNTAIN} {...props} />
       <MovingLights stage={props.stage} />
     </>
   );

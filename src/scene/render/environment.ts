@@ -9,7 +9,7 @@ import {
   RGBAFormat,
   Vector3,
 } from 'three';
-import { CANDLE_LAMPS, CHANDELIER, HEARTH, MOUNTAIN, WINDOW } from '../scenery/lamps.ts';
+import { CANDLE_LAMPS, CHANDELIER, HEARTH, WINDOW } from '../scenery/lamps.ts';
 import type { Point } from '../scenery/landmarks.ts';
 
 const [WIDTH, HEIGHT] = [256, 128];
@@ -17,17 +17,13 @@ const [WIDTH, HEIGHT] = [256, 128];
 /** A soft disc of light: where, its colour, its brightness and its radius in radians. */
 type Glow = readonly [at: Point, colour: number, brightness: number, radius: number];
 
-const opposite = ([x, y, z]: Point): Point => [-x, y, -z];
-
 const GLOWS: readonly Glow[] = [
   [CHANDELIER.at, CHANDELIER.colour, 0.9, 0.45],
-  [opposite(CHANDELIER.at), CHANDELIER.colour, 0.9, 0.45],
-  // Firelit walls behind both seats, which standing tiles face.
-  [[3, 1.5, 10], 0xffe2c0, 0.75, 0.62],
-  [[-3, 1.5, -10], 0xffe2c0, 0.75, 0.62],
+  // Firelit walls before and behind the seat, which standing tiles face.
+  [[3, 1.5, 10], 0xffe6cc, 0.62, 0.62],
+  [[-3, 1, -10], 0xffe2c0, 0.4, 0.5],
   [WINDOW.at, WINDOW.colour, 2.6, 0.2],
   [HEARTH.at, HEARTH.colour, 2.4, 0.22],
-  [MOUNTAIN.at, MOUNTAIN.colour, 1.2, 0.16],
   ...CANDLE_LAMPS.map(({ at, colour }): Glow => [at, colour, 5, 0.05]),
 ];
 

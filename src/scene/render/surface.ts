@@ -48,7 +48,7 @@ export interface Surface {
     readonly vertex?: string;
     /**
      * Reads `vPoint` (in the world) and `vPaintUv`. May discard, or change `paint` (vec4), `glow` (vec3), `rough`,
-     * `metal`, `open` (1 less the occlusion) and `facing` (the normal, in the world).
+     * `metal`, `open` (1 less the occlusion), `shine` (the share of the lamps' highlights) and `facing` (the normal, in the world).
      */
     readonly fragment?: string;
   };
@@ -62,6 +62,14 @@ export const DRAINED = /* glsl */ `
   uniform float drain;
   vec3 drained(vec3 paint) {
     return mix(paint, dot(paint, vec3(0.3, 0.56, 0.14)) * vec3(0.94, 0.98, 1.04), drain);
+  }
+`;
+
+/** The share of the room's light that reaches a point. It pools on the board, and leaves the rest to the fires. */
+const POOL = /* glsl */ `
+  float poolAt(vec3 point) {
+    float beyond = length(max(abs(point.xz) - vec2(4.6, 4.2), 0.0) * vec2(0.8, 1.0));
+    return 1.0 - 0.74 * smoothstep(0.0, 4.2, beyond);
   }
 `;
 
@@ -84,6 +92,7 @@ const placeVertex = ({ shader }: Surface): string => /* glsl */ `
 /** The same lamps that light `medium`, summed at each vertex and turned into a factor for display colours. */
 const VERTEX_LIGHT = /* glsl */ `
   #include <lights_pars_begin>
+  ${POOL}
   vec3 lightAt(vec3 seen, vec3 facing) {
     IncidentLight lamp;
     vec3 light = vec3(0.0);
@@ -97,6 +106,7 @@ const VERTEX_LIGHT = /* glsl */ `
     #if NUM_DIR_LIGHTS > 0
       light += directionalLights[0].color * max(dot(facing, directionalLights[0].direction), 0.0);
     #endif
+    light *= poolAt(vPoint);
     #if NUM_POINT_LIGHTS > 0
       for (int i = 0; i < NUM_POINT_LIGHTS; i++) {
         vec3 to = pointLights[i].position - seen;
@@ -107,7 +117,7 @@ const VERTEX_LIGHT = /* glsl */ `
       }
     #endif
     light *= RECIPROCAL_PI;
-    return sqrt(light / (0.8 + 0.25 * light));
+    return sqrt(light / (0.8 + 0.16 * light.g));
   }
 `;
 
@@ -167,7 +177,7 @@ function litByVertex(surface: Surface): ShaderMaterial {
       void main() {
         vec4 paint = vec4(vColour, 1.0);
         vec3 glow = glowColour, facing = vec3(0.0, 1.0, 0.0);
-        float rough = 1.0, metal = 0.0, open = 1.0;
+        float rough = 1.0, metal = 0.0, open = 1.0, shine = 1.0;
         #ifdef PAINT_MAP
           paint *= texture2D(paintMap, vPaintUv);
         #endif
@@ -189,14 +199,13 @@ const glowOf = ({ glow, glowMap, glowStrength = 1 }: Surface): Color =>
 /** A flame has a size: what passes through it is not lit without limit. */
 const SOFT_LAMPS = ShaderChunk.lights_pars_begin.replace(
   'max( pow( lightDistance, decayExponent ), 0.01 )',
-  '(decayExponent > 0.0 ? lightDistance * lightDistance + 0.2 : 1.0)',
+  '(decayExponent > 1.5 ? lightDistance * lightDistance + 0.2 : lightDistance)',
 );
 
 /** Most lamps reach few pixels, and the others need not work out a highlight. */
-const LAMPS_IN_REACH = ShaderChunk.lights_fragment_begin.replaceAll(
-  'RE_Direct( directLight',
-  'if (directLight.visible) RE_Direct( directLight',
-);
+const LAMPS_IN_REACH = ShaderChunk.lights_fragment_begin
+  .replaceAll('RE_Direct( directLight', 'if (directLight.visible) RE_Direct( directLight')
+  .replace(/get(?:Spot|Directional)LightInfo\(.*\);/g, '$& directLight.color *= pool;');
 
 function litByPixel(surface: Surface): MeshStandardMaterial {
   const { map = null, normalMap = null, ormMap = null, glowMap = null, shader } = surface;
@@ -220,19 +229,20 @@ function litByPixel(surface: Surface): MeshStandardMaterial {
       .replace('#include <begin_vertex>', '')
       .replace('#include <defaultnormal_vertex>', `${placeVertex(surface)}\n$&`);
     program.fragmentShader = program.fragmentShader
-      .replace('void main() {', `uniform sampler2D ormMap;\n${DRAINED}\n${shared}\nvoid main() {`)
+      .replace('void main() {', `uniform sampler2D ormMap;\n${POOL}\n${DRAINED}\n${shared}\nvoid main() {`)
       .replace(
         '#include <lights_physical_fragment>',
         /* glsl */ `
           vec4 paint = diffuseColor;
           vec3 glow = totalEmissiveRadiance, facing = (vec4(normal, 0.0) * viewMatrix).xyz;
           vec3 orm = ${ormMap ? 'texture2D(ormMap, vPaintUv).rgb' : 'vec3(1.0)'};
-          float open = orm.r, rough = roughnessFactor * orm.g, metal = metalnessFactor * orm.b;
+          float shine = 1.0, open = orm.r, rough = roughnessFactor * orm.g, metal = metalnessFactor * orm.b;
           { ${shader?.fragment ?? ''} }
           // Multisampling can push a varying below zero, and a power of that is NaN.
           diffuseColor = sRGBTransferEOTF(clamp(vec4(drained(paint.rgb), paint.a), 0.0, 1.0));
           totalEmissiveRadiance = sRGBTransferEOTF(vec4(max(glow, 0.0), 1.0)).rgb;
           normal = normalize(mat3(viewMatrix) * facing);
+          float pool = poolAt(vPoint);
           roughnessFactor = saturate(rough);
           metalnessFactor = saturate(metal);
           $&`,
@@ -243,10 +253,10 @@ function litByPixel(surface: Surface): MeshStandardMaterial {
         '#include <aomap_fragment>',
         /* glsl */ `
           open = saturate(open);
-          reflectedLight.indirectDiffuse *= open;
-          reflectedLight.indirectSpecular *= open;
+          reflectedLight.indirectDiffuse *= open * pool;
+          reflectedLight.indirectSpecular *= open * mix(pool, 1.0, metalnessFactor);
           reflectedLight.directDiffuse *= 0.5 + 0.5 * open;
-          reflectedLight.directSpecular *= open;`,
+          reflectedLight.directSpecular *= open * shine;`,
       );
   };
   return material;

@@ -37,8 +37,9 @@ const gold = (quality: Quality, inscription: Texture, heat: IUniform<number>): M
         // Red is the letters, and green the warmth around them.
         vec2 words = texture2D(inscription, vPaintUv).rg;
         rough += 0.4 * words.r;
-        glow = room * (1.0 - 0.45 * words.r) * (1.0 - 0.6 * heat * words.g);
-        glow += heat * (vec3(1.7, 0.72, 0.2) * words.r + vec3(0.6, 0.06, 0.0) * words.g);
+        glow = room * (1.0 - 0.6 * words.r) * (1.0 - 0.75 * heat * words.g);
+        paint.rgb *= (1.0 - 0.6 * words.r) * (1.0 - 0.6 * heat * words.g);
+        glow += heat * (vec3(1.6, 0.95, 0.4) * words.r + vec3(0.5, 0.05, 0.0) * words.g);
       `,
     },
   });

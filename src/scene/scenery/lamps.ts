@@ -9,27 +9,27 @@ export interface Lamp {
   readonly reach: number;
 }
 
-/**
- * The chandelier, out of sight above the player's left shoulder, as placed for Good's seat. It is the one light that
- * casts shadows, and the one that changes sides with the seat, since both armies' faces must be lit.
- */
-export const CHANDELIER = { at: [-9, 13, 8.5], colour: 0xffecd4, strength: 1.3 } as const;
+// Places are as Good's seat has them. The room is the same from both ends, and only the lamps that the seat calls for
+// are lit, since each one costs every pixel. The mountain's alone stays where it is.
+
+/** Out of sight, high on the player's left. It is the one light that casts shadows. */
+export const CHANDELIER = { at: [-11.5, 11, 6], colour: 0xffe9cc, strength: 1.95 } as const;
 
 /** Moonlight. It falls from this point's direction on the whole table. */
-export const WINDOW = { at: [18, 12, -16], colour: 0x9cc8f0, strength: 0.22 } as const;
+export const WINDOW = { at: [18, 13, -12], colour: 0x8cb8ff, strength: 0.3 } as const;
 
-export const HEARTH: Lamp = { at: [-17, 3, -14], colour: 0xff8a3c, strength: 110, reach: 50 };
+export const HEARTH: Lamp = { at: [-17, 3, -14], colour: 0xff8a3c, strength: 80, reach: 50 };
 
 /** The lava's glow. It hangs before the mountain's face, so that it reaches the nearest rows. */
 export const MOUNTAIN: Lamp = {
-  at: [0, 2.4, -6.2],
+  at: [0, 2.5, -5.7],
   colour: 0xff6a20,
   strength: 7,
   reach: 10,
 };
 
-/** One for each group of candles. Every lamp costs every pixel, so two must do. */
+/** One for each group of candles at the far end. */
 export const CANDLE_LAMPS: readonly Lamp[] = [
-  { at: [-7.7, 1.9, -5.4], colour: 0xffa850, strength: 4.5, reach: 9 },
-  { at: [7.7, 1.7, -5.4], colour: 0xffa850, strength: 3.5, reach: 9 },
+  { at: [-7.5, 2.4, -5], colour: 0xffa04a, strength: 11, reach: 10 },
+  { at: [7.4, 2.2, -5], colour: 0xffa04a, strength: 8, reach: 10 },
 ];

@@ -105,5 +105,5 @@ export function markGlow(marks: Marks, square: Square): readonly [number, number
 /** Gold is lost against ivory, so on its bearer the Ring shines out of a darkness of its own. */
 export const ringHalo = ({ at, scale }: RingPlace, borne: boolean): Sprite[] => [
   { shape: 'glow', at, size: 1.05 * scale, colour: COLOURS.gold, light: 0.4, behind: 0.2 * scale },
-  { shape: 'shadow', at, size: 0.5 * scale, colour: 0x140a04, alpha: borne ? 1 : 0, behind: 0.2 * scale },
+  { shape: 'glow', at, size: 0.7 * scale, colour: 0x2a1404, alpha: borne ? 0.8 : 0, behind: 0.2 * scale },
 ];

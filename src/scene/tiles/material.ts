@@ -20,10 +20,10 @@ const MADE_OF: Readonly<Record<Side, Readonly<Record<Part, Substance>>>> = {
   evil: {
     panel: IRON,
     edge: IRON,
-    rim: { ...STEEL, colour: 0x77797b },
+    rim: { ...STEEL, colour: 0x92979e },
     seam: { ...EMBER, colour: 0xe04a0c, glow: 0.85 },
     foot: { ...IRON, colour: 0x303132 },
-    bead: { ...STEEL, colour: 0x77797b },
+    bead: { ...STEEL, colour: 0x92979e },
   },
 };
 
@@ -51,7 +51,7 @@ const VERTEX = /* glsl */ `
   int part = int(_part + 0.5);
   bool panel = part == ${PARTS.indexOf('panel')};
   bool border = part == ${PARTS.indexOf('rim')} || part == ${PARTS.indexOf('edge')};
-  if (border && panels.w > 0.5) part = ${PARTS.length};
+  if (part == ${PARTS.indexOf('rim')} && panels.w > 0.5) part = ${PARTS.length};
   float cell = !panel ? panels.z : position.z > 0.0 ? panels.x : panels.y;
   float row = floor((cell + 0.5) / ${ATLAS_COLUMNS}.0);
   vPaintUv = (vec2(cell - row * ${ATLAS_COLUMNS}.0, row) + mix(uv, vec2(0.5), 0.006)) / vec2(${ATLAS_COLUMNS}.0, ${ATLAS_ROWS}.0);
@@ -85,9 +85,11 @@ const FRAGMENT = /* glsl */ `
     rough = mix(vFinish.x, relief.z, vFinish.z);
     metal = mix(vFinish.y, relief.w, vFinish.z);
     // Less of the room reaches the foot of a standing tile.
-    open = mix(0.45, 1.0, max(smoothstep(-0.05, 0.42, abs(vPoint.y)), 1.0 - abs(vUp.y)));
+    open = mix(0.38, 1.0, max(smoothstep(-0.1, 0.8, abs(vPoint.y)), 1.0 - abs(vUp.y)));
+    // Lying flat, a whole face would mirror the candles, and its rank be lost.
+    shine = mix(1.0, 0.2 + 0.8 * abs(vUp.y), vFinish.z);
     float heat = max(laid.a, vAdded.a);
-    glow = paint.rgb * heat * 1.22 + vAdded.rgb;
+    glow = paint.rgb * heat * (1.2 + 0.3 * (1.0 - paint.b)) + vAdded.rgb;
     paint.rgb *= 1.0 - 0.7 * heat;
   #else
     glow = paint.rgb * (0.3 * laid.a) + vAdded.rgb;
