@@ -3,32 +3,17 @@
 import { gameScript } from '../../src/show/script/game-script.ts';
 import { lengthOf, type Beat } from '../../src/show/script.ts';
 import { tourScript } from '../../src/show/script/tour-script.ts';
-import { restingActors } from '../../src/scene/motion/actors.ts';
-import { choreograph } from '../../src/scene/motion/choreography.ts';
-import type { Actor } from '../../src/scene/tiles/actor.ts';
 import { meritsOf } from '../../src/show/games/appeal.ts';
 import { showRequest } from '../../src/flow/show-request.ts';
 import { openRecording } from '../../src/playback/recording.ts';
 import { orderFor } from '../../src/show/games/order.ts';
 import { pickGame } from '../../src/show/games/pick.ts';
 import { TOUR } from '../../src/show/games/tour.ts';
+import { secondsOnScreen } from './beat-times.ts';
 
 const [count = 20, seed = 1] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(count) || !Number.isInteger(seed)) throw new Error('Games and seed are whole numbers.');
 const rounded = (value: number): number => Number(value.toFixed(2));
-
-const STANCE = { seat: 'good', posture: 'standing' } as const;
-
-/** Each beat takes its own time or its animation's, whichever is longer. */
-function secondsOnScreen(beats: readonly Beat[]): number {
-  let before: readonly Actor[] = [];
-  return beats.reduce((sum, { ms, speed, frame }) => {
-    const { board, events = [], entrance = 'cut' } = frame();
-    const { length } = choreograph({ serial: 0, board, events, entrance }, STANCE, before);
-    before = restingActors(board, STANCE);
-    return sum + Math.max(ms / 1000, length / speed);
-  }, 0);
-}
 
 const rows = Array.from({ length: count }, (_, round) => {
   const isFirst = round === 0;
@@ -56,5 +41,8 @@ const quests = rows.filter(({ mode }) => mode === 'ring');
 const eruptions = quests.filter(({ ending }) => ending.endsWith('ring-destroyed'));
 console.log(
   `The Ring is destroyed in ${eruptions.length} of ${quests.length} Ring games, of ${count} in all.`,
+);
+console.log(
+  `Evil carries it to the Tower in ${quests.filter(({ ending }) => ending.endsWith('ring-taken')).length}.`,
 );
 console.log(`The tour lasts ${secondsOnScreen(tourScript(TOUR).beats).toFixed(1)} s.`);

@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Player } from '../../src/ai/player.ts';
-import { isKnown } from '../../src/engine/index.ts';
+import { isHunt, isKnown, viewOf } from '../../src/engine/index.ts';
 import { startQueue } from '../../src/show/script/queue.ts';
 import { showRequest } from '../../src/flow/show-request.ts';
-import { appealOf, fitsTheSlot } from '../../src/show/games/appeal.ts';
+import { appealOf, fitsTheSlot, MOST_ACTIONS } from '../../src/show/games/appeal.ts';
 import { openRecording } from '../../src/playback/recording.ts';
 import { orderFor } from '../../src/show/games/order.ts';
 import { pickGame } from '../../src/show/games/pick.ts';
@@ -62,6 +62,27 @@ describe('picking', () => {
     ]);
     expect(openRecording({ ...record, result: null }).result).toEqual(record.result);
     expect(record.result).not.toBeNull();
+  });
+
+  it('plays the Hunt, and keeps the most appealing of its candidates', () => {
+    const order = { ...orderFor(TERMS, 2, false), candidates: 3 };
+    const appeals = [0, 2, 4].map((offset) => {
+      const seed = order.seed + offset;
+      const { steps, game } = playOn(deal('ring', seed), { level: 1, seed, until: MOST_ACTIONS });
+      expect(isHunt(viewOf(game, 'public'))).toBe(true);
+      return appealOf(steps, game.result, order.eruption);
+    });
+    const { steps, result, record } = openRecording(pickGame(order));
+    expect([isHunt(record), new Set(appeals).size]).toEqual([true, 3]);
+    expect(appealOf(steps, result, order.eruption)).toBe(Math.max(...appeals));
+  });
+
+  it('prefers a close fight, and one in which things befall the Ring', () => {
+    const falls = (side, character) => ({ type: 'remove', tile: { side, character } });
+    const appeal = (...events) => appealOf([{ events }], { winner: 'good', reason: 'flag' }, 0);
+    const even = [falls('good', 'gandalf'), falls('evil', 'witch-king')];
+    expect(appeal(...even)).toBeGreaterThan(appeal(falls('evil', 'saruman'), falls('evil', 'witch-king')));
+    expect(appeal(...even, { type: 'ring-fell', square: 0 })).toBeGreaterThan(appeal(...even));
   });
 
   it('prefers an eruption, powers and a full length, and never a draw', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { beatTimes, secondsOnScreen } from '../../scripts/bench/beat-times.ts';
 import { isHunt, isKnown, TILE_POWERS } from '../../src/engine/index.ts';
 import { gameScript } from '../../src/show/script/game-script.ts';
 import { pace } from '../../src/show/script/pace.ts';
@@ -8,6 +9,7 @@ import { fitsTheSlot } from '../../src/show/games/appeal.ts';
 import { openRecording } from '../../src/playback/recording.ts';
 import { TOUR } from '../../src/show/games/tour.ts';
 import { linesOf } from '../../src/show/panels/wording.ts';
+import { ringEventOf } from '../../src/text/ring-events.ts';
 import { army } from '../support/positions.ts';
 import { HUNT } from '../support/replay.ts';
 
@@ -37,8 +39,8 @@ describe('the tour', () => {
     expect(chapters[1].map(({ frame }) => frame().from)).toEqual([undefined, undefined]);
   });
 
-  it('lasts three minutes', () => {
-    expect(Math.abs(lengthOf(beats) - 3 * MINUTE)).toBeLessThan(2000);
+  it('lasts three minutes, its animations included', () => {
+    expect(Math.abs(secondsOnScreen(beats) - 180)).toBeLessThan(5);
   });
 
   it('has the draw, the armies, a battle, each power, the hunt, the run and the eruption, in that order', () => {
@@ -92,6 +94,7 @@ describe('a game of the show', () => {
     expect(lengthOf(timings)).toBeGreaterThan(4.9 * MINUTE);
     expect(lengthOf(timings)).toBeLessThanOrEqual(6.5 * MINUTE);
     expect(timings[lull].ms).toBeGreaterThan(Math.max(2400, 3 * timings[lull - 1].ms));
+    if (lull > 4) expect(timings[lull - 1].ms).toBeLessThan(timings[0].ms);
   });
 
   it('shows no hidden face until the end', () => {
@@ -148,13 +151,19 @@ describe('a game of the show', () => {
     expect(frames(scriptOf(recording).beats.slice(0, opening.beats.length))).toEqual(frames(opening.beats));
   });
 
-  it('leaves each caption up for two seconds or more', () => {
-    for (const recording of suitable) {
+  it.each(suitable)(
+    'leaves each caption up for two seconds or more, once the scene lets it be said (%#)',
+    (recording) => {
       const { beats } = scriptOf(recording);
-      for (const caption of new Set(beats.map((beat) => beat.caption)))
-        expect(lengthOf(beats.filter((beat) => beat.caption === caption))).toBeGreaterThanOrEqual(2000);
-    }
-  });
+      const shown = new Map();
+      for (const [index, { seconds, lead }] of beatTimes(beats).entries()) {
+        const beat = beats[index];
+        if (shown.has(beat.lead)) shown.set(beat.lead, shown.get(beat.lead) + lead);
+        shown.set(beat.caption, (shown.get(beat.caption) ?? 0) + seconds - lead);
+      }
+      expect(Math.min(...shown.values())).toBeGreaterThanOrEqual(2);
+    },
+  );
 });
 
 describe('captions', () => {
@@ -180,6 +189,19 @@ describe('captions', () => {
     expect(
       en.map((line, index) => [line, lv[index]]).filter(([line]) => story.flat().includes(line)),
     ).toEqual(story);
+  });
+
+  it('explain each power the first time that it is used', () => {
+    for (const recording of recordings) {
+      const plain = recording.steps.filter(
+        (step) => !ringEventOf(step) && !step.events.some(({ rule }) => rule === 'spy' || rule === 'flag'),
+      );
+      const told = scriptOf(recording).beats.map(({ caption }) => caption);
+      for (const power of TILE_POWERS) {
+        const first = plain.find(({ events }) => events[0]?.power === power);
+        if (first) expect(told.find(({ step }) => step === first).point.code).toBe('power');
+      }
+    }
   });
 
   it('are whole, short and different in the two languages', () => {

@@ -257,6 +257,27 @@ describe('a kiosk', () => {
     expect(flow.state).toBe('show');
   });
 
+  it('gives players on their phones five minutes for each action', async () => {
+    const { flow, isWarning, watch } = await openShow('?kiosk');
+    const game = await startFlow().startAt('a1 sam', 'j10 orc');
+    const atTable = () => ({
+      ...game.context.table.state(),
+      kind: 'watch',
+      mine: [],
+      online: { room: null },
+    });
+    const table = { state: atTable, subscribe: vi.fn(() => () => {}), close() {} };
+    await flow.open({ type: 'given', table });
+    await watch(290);
+    expect(isWarning()).toBe(true);
+    game.tap('a1', 'a2');
+    table.subscribe.mock.calls[0][0].state(atTable(), 'jump');
+    await watch(280);
+    expect([flow.state, isWarning()]).toEqual(['game.play.waiting', false]);
+    await watch(21);
+    expect(flow.state).toBe('show');
+  });
+
   it('warns only where something would be lost, and takes only an answer to the warning as one', async () => {
     const { flow, caretaker, isWarning, watch, press } = await openShow('?kiosk');
     press('Shift');

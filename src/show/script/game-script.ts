@@ -1,4 +1,5 @@
 import type { View } from '../../engine/index.ts';
+import { hasOutcome } from '../../flow/frame.ts';
 import type { Recording } from '../../playback/recording.ts';
 import { leadOf, remarksOn, WEIGHTS, type Remark } from './commentary.ts';
 import { pace, stillTiming, type Timing } from './pace.ts';
@@ -11,6 +12,8 @@ const MINUTE = 60_000;
 const LENGTH = [5 * MINUTE, 6.5 * MINUTE] as const;
 /** No caption is replaced by a lesser one before it can have been read. */
 const READING_MS = 2400;
+/** About how long an action's tiles take to turn, which its caption waits for. */
+const TURNING_MS = 2000;
 /** In a lull, a caption makes way for an aside after this long. */
 const STALE_MS = 4000;
 
@@ -74,12 +77,16 @@ export function captioned(
       const aside = asideOn(asides[told++ % asides.length], recording.viewAt(ply + 1, 'public'));
       if (aside) standing = { caption: aside, weight: 0, ms: 0 };
     }
-    standing.ms += timings[index].ms;
+    const lead = leadOf(recording.steps[ply], standing.caption, before);
+    const { ms, speed } = timings[index];
+    standing.ms +=
+      lead === standing.caption || !hasOutcome(recording.steps[ply]) ? ms : ms - TURNING_MS / speed;
     return {
       phase: 'play',
       caption: standing.caption,
-      lead: leadOf(recording.steps[ply], standing.caption, before),
-      ...timings[index],
+      lead,
+      ms,
+      speed,
       frame: () => action(recording, ply),
     };
   });

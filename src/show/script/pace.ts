@@ -6,25 +6,25 @@ export type Timing = Pick<Beat, 'ms' | 'speed'>;
 interface Tempo {
   /** At an easy pace. */
   readonly ms: number;
-  /** About how long its animation takes at normal speed. */
+  /** However hurried: long enough for a move to be drawn, or for a caption to be read. */
+  readonly shortest: number;
+  /** About how long its animation takes at normal speed, and its caption to be read after that. Given less, it is sped up. */
   readonly animation: number;
   /** How readily it gives way when a game has to be made shorter or longer. */
   readonly give: number;
 }
 
 const TEMPOS: Readonly<Record<Weight | 'lull', Tempo>> = {
-  lull: { ms: 330, animation: 450, give: 1.5 },
-  quiet: { ms: 700, animation: 450, give: 1.5 },
-  minor: { ms: 3000, animation: 2200, give: 1.2 },
-  battle: { ms: 3900, animation: 2600, give: 0.8 },
-  major: { ms: 5400, animation: 3200, give: 0.4 },
-  finale: { ms: 6000, animation: 0, give: 0 },
+  lull: { ms: 330, shortest: 70, animation: 450, give: 1.5 },
+  quiet: { ms: 700, shortest: 70, animation: 450, give: 1.5 },
+  minor: { ms: 3600, shortest: 3200, animation: 3900, give: 1.2 },
+  battle: { ms: 4600, shortest: 3400, animation: 4800, give: 0.8 },
+  major: { ms: 6000, shortest: 4400, animation: 5200, give: 0.4 },
+  finale: { ms: 6000, shortest: 6000, animation: 0, give: 0 },
 };
 
 /** After this many quiet moves in a row, the rest of them are hurried. */
 const PATIENCE = 3;
-/** However hurried, a move stays long enough to be drawn. */
-const SHORTEST_MS = 70;
 
 /** With motion off, the two average out near a second. */
 export const stillTiming = (weight: Weight): Timing => ({ ms: weight === 'quiet' ? 850 : 1250, speed: 1 });
@@ -37,8 +37,8 @@ export function pace(weights: readonly Weight[], least: number, most: number): T
     return TEMPOS[lull > PATIENCE ? 'lull' : weight];
   });
   const timed = (ease: number): Timing[] =>
-    tempos.map(({ ms: easy, animation, give }) => {
-      const ms = Math.max(Math.round(easy * ease ** give), SHORTEST_MS);
+    tempos.map(({ ms: easy, shortest, animation, give }) => {
+      const ms = Math.max(Math.round(easy * ease ** give), shortest);
       // Whole halves, since the scene sets itself up afresh for each new speed.
       return { ms, speed: Math.max(1, Math.ceil((2 * animation) / ms) / 2) };
     });
