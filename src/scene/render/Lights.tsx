@@ -48,9 +48,13 @@ function Chandelier({ stage, look: { quality } }: Props): ReactElement {
   );
 }
 
+function Reflections(): ReactElement {
+  const room = useDisposal(useMemo(() => paintEnvironment(), []));
+  return <primitive object={room} attach="environment" />;
+}
+
 /** Light that the room has bounced about. `low` has no reflections, and makes do with two colours. */
 function Bounce({ stage, look: { quality, seat } }: Props): ReactElement {
-  const room = useDisposal(useMemo(() => paintEnvironment(), []));
   const fill = useRef<HemisphereLight>(null);
   useFrame(({ scene }) => {
     const drained = (drain.value = stage.picture.drain);
@@ -63,7 +67,7 @@ function Bounce({ stage, look: { quality, seat } }: Props): ReactElement {
   });
   return (
     <>
-      {quality !== 'low' && <primitive object={room} attach="environment" />}
+      {quality !== 'low' && <Reflections />}
       <hemisphereLight ref={fill} />
     </>
   );
@@ -118,7 +122,8 @@ export function Lights(props: Props): ReactElement {
     <>
       <Bounce {...props} />
       <group rotation-y={turnFor(props.look.seat)}>
-        <Chandelier {...props} />
+        {/* A new one at `low` frees the shadow map. */}
+        <Chandelier key={String(props.look.quality === 'low')} {...props} />
         <directionalLight color={WINDOW.colour} intensity={Math.PI * WINDOW.strength} position={WINDOW.at} />
         {[HEARTH, ...CANDLE_LAMPS].map((lamp, index) => (
           <Fire key={index} lamp={lamp} {...props} />

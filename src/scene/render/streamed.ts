@@ -46,14 +46,14 @@ async function upload(renderer: WebGLRenderer, assets: unknown, signal: AbortSig
 }
 
 /**
- * What `load` brings, or `null` until then. It starts after the first picture, and its textures reach the GPU before
- * it is answered. A failure leaves `null`: the game goes on with what it has. `load` must be stable.
+ * What `load` brings, and until then what the last one brought, or `null`. It starts after the first picture, and its textures reach the GPU before
+ * it is answered. After a failure the game goes on with what it has. `load` must be stable.
  */
 export function useLater<Assets>(load: ((signal: AbortSignal) => Promise<Assets>) | null): Assets | null {
   const renderer = useThree((state) => state.gl);
   const invalidate = useThree((state) => state.invalidate);
   const stream = use(StreamContext);
-  const [arrived, setArrived] = useState<{ load: unknown; assets: Assets; done: () => void } | null>(null);
+  const [arrived, setArrived] = useState<{ assets: Assets; done: () => void } | null>(null);
 
   useLayoutEffect(() => {
     if (!load) return;
@@ -64,7 +64,8 @@ export function useLater<Assets>(load: ((signal: AbortSignal) => Promise<Assets>
       if (wanted.signal.aborted) return;
       const assets = await load(wanted.signal);
       await upload(renderer, assets, wanted.signal);
-      if (!wanted.signal.aborted) setArrived({ load, assets, done });
+      if (wanted.signal.aborted) for (const texture of texturesIn(assets)) texture.dispose();
+      else setArrived({ assets, done });
     };
     fetchAll().catch((error: unknown) => {
       if (wanted.signal.aborted) return;
@@ -75,7 +76,6 @@ export function useLater<Assets>(load: ((signal: AbortSignal) => Promise<Assets>
     return () => {
       wanted.abort();
       done();
-      setArrived(null);
       invalidate();
     };
   }, [load, renderer, stream, invalidate]);
@@ -85,7 +85,7 @@ export function useLater<Assets>(load: ((signal: AbortSignal) => Promise<Assets>
     invalidate();
   }, [arrived, invalidate]);
 
-  return arrived?.load === load ? arrived.assets : null;
+  return load && arrived ? arrived.assets : null;
 }
 
 /** Suspends for `first` alone, and answers with it until `better` has arrived. Both must be stable. */

@@ -68,7 +68,7 @@ export function TileSet({
         finishSlowly(paintAtlas({ language, mode, width, sheets: await loadCarvedSheets() }), signal);
     }, [quality, language, mode, size]),
   );
-  const atlas = carved ?? painted;
+  const atlas = carved?.language === language && carved.mode === mode ? carved : painted;
   useAtlasDisposal(atlas);
 
   const uniforms = useMemo(

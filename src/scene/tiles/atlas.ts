@@ -21,14 +21,14 @@ export const cellOf = (side: Side, panel: Panel): number => CELLS[side].get(pane
 export const useLargeScreen = (): boolean =>
   useThree(({ size }) => Math.min(size.width, size.height) * devicePixelRatio > 1500);
 
-export interface Atlas {
+export interface Atlas extends Pick<FaceStyle, 'language' | 'mode'> {
   readonly paint: DataTexture;
   /** `null` if the light is painted in. */
   readonly relief: DataTexture | null;
 }
 
 export function* paintAtlas(style: FaceStyle): Work<Atlas> {
-  const { width, sheets } = style;
+  const { language, mode, width, sheets } = style;
   const height = Math.round((width * FACE.height) / FACE.width);
   const blankSheet = (): DataTexture => {
     const [across, down] = [ATLAS_COLUMNS * width, ATLAS_ROWS * height];
@@ -41,7 +41,7 @@ export function* paintAtlas(style: FaceStyle): Work<Atlas> {
       needsUpdate: true,
     });
   };
-  const atlas = { paint: blankSheet(), relief: sheets.relief ? blankSheet() : null };
+  const atlas = { language, mode, paint: blankSheet(), relief: sheets.relief ? blankSheet() : null };
   for (const [cell, { side, panel }] of PANELS.entries()) {
     const face = yield* makeFace(style, side, panel);
     const [left, top] = [(cell % ATLAS_COLUMNS) * width, Math.floor(cell / ATLAS_COLUMNS) * height];
