@@ -16,7 +16,7 @@ export type UnsentOrder = z.infer<typeof unsent>;
 // Each part falls back alone, so that nothing but a bad token costs the seat.
 const schema = z.object({
   token: z.string().check(z.regex(TOKEN_SHAPE)),
-  updated: z.catch(z.number(), 0),
+  updated: z.catch(z.number(), () => Date.now()),
   autoSetup: z.catch(z.boolean(), false),
   /** The round that `draft`, `handicap` and `guesses` belong to. */
   round: z.catch(z.number(), 0),
