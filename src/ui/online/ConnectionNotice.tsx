@@ -20,7 +20,9 @@ function Waiting({ action }: NonNullable<OnlineState['waiting']>): ReactNode {
   return (
     isSlow && (
       <p className="waiting-order" role="status">
-        {action ? words.moveWaits(actionLabel(language, action)) : words.orderWaits}
+        {action
+          ? words.moveWaits(actionLabel(language, action).replace(' → ', '\u00a0→\u00a0'))
+          : words.orderWaits}
       </p>
     )
   );
