@@ -3,8 +3,9 @@ import { createActor } from 'xstate';
 import { seededRandom } from '../../src/engine/index.ts';
 import { memoryStorage } from '../../src/storage/key-value.ts';
 import { openSettings } from '../../src/storage/settings.ts';
+import { createStore } from '../../src/storage/store.ts';
 import { setGameParameters } from '../../src/ui/address.ts';
-import { backLeadsToMenu } from '../../src/ui/back.ts';
+import { followBack } from '../../src/ui/back.ts';
 import { kioskStorage } from '../../src/ui/kiosk-storage.ts';
 import { pageMachine } from '../support/flow.ts';
 import { replayOf } from '../support/replay.ts';
@@ -14,7 +15,14 @@ afterEach(() => vi.unstubAllGlobals());
 function visit(address: string) {
   const location = new URL(address, 'https://example.org/');
   vi.stubGlobal('location', location);
-  vi.stubGlobal('history', { state: null, replaceState: (_state, _title, url) => (location.href = url) });
+  vi.stubGlobal('history', {
+    state: null,
+    pushState: vi.fn(),
+    replaceState(state, _title, url) {
+      Object.assign(this, { state });
+      if (url) location.href = url;
+    },
+  });
   return location;
 }
 
@@ -25,17 +33,19 @@ test('a game leaves no bad value in the address, which would stop a reload from 
 });
 
 test.each([
-  ['', 'menu'],
-  ['#replay=other', 'replay'],
-])('Back from a replay to the address "%s" leads to %j', (fragment, state) => {
+  ['a step back', { depth: 0 }, 'menu'],
+  ['a pasted link', null, 'replay'],
+])('in a replay, %s to the entry %j leads to the %s', (_, entry, state) => {
+  visit('');
   const window = new EventTarget();
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
   const flow = createActor(pageMachine, {
     input: { random: seededRandom(1), animates: () => false },
   }).start();
-  backLeadsToMenu(flow);
+  followBack({ flow, sheet: createStore(null), dialogs: createStore([]) });
   flow.send(replayOf('record-v1.json'));
-  visit(fragment);
+  expect(history.pushState).toHaveBeenCalledOnce();
+  Object.assign(history, { state: entry });
   window.dispatchEvent(new Event('popstate'));
   expect(flow.getSnapshot().value).toEqual(state);
 });
