@@ -15,6 +15,7 @@ import type {
 import type { OpenProblem, Opened, TableRequest } from '../table/open.ts';
 import type { Change, Hand, Table, TableCommand, TableNotice, TableState } from '../table/table.ts';
 import type { Frame } from './frame.ts';
+import type { BadParameter } from './launch.ts';
 import type { PlaybackEvent, PlaybackFrame, ReplayRequest } from './playback.ts';
 
 export type Hint = Awaited<ReturnType<NonNullable<Table['hint']>>>;
@@ -26,12 +27,7 @@ export type Notice =
   /** A refusal on a shared screen, where its reason would betray the tile. */
   | { readonly code: 'refused-in-public' | 'own-rows' | 'no-hint' }
   | { readonly code: 'problem'; readonly problem: Problem }
-  | {
-      readonly code: 'bad-parameter';
-      readonly name: string;
-      readonly value: string;
-      readonly allowed: string;
-    }
+  | BadParameter
   /** A part of the page that is loaded on demand. */
   | { readonly code: 'not-fetched' }
   | { readonly code: 'error'; readonly message: string }

@@ -3,7 +3,6 @@ import { CHAPTER_NAMES } from '../table/lesson-progress.ts';
 import type { GameOptions } from '../table/open.ts';
 import { SCENARIO_NAMES } from '../table/scenarios.ts';
 import { LANGUAGES } from '../text/catalog.ts';
-import type { Notice } from './context.ts';
 
 const CHOICES = {
   mode: MODES,
@@ -19,13 +18,20 @@ const CHOICES = {
   motion: ['off', 'on'],
 } as const;
 
+export interface BadParameter {
+  readonly code: 'bad-parameter';
+  readonly name: string;
+  readonly value: string;
+  readonly allowed: string;
+}
+
 /** The page's URL parameters, checked. A bad one is left out, and the first such is the `problem`. */
 export type Launch = { readonly [Name in keyof typeof CHOICES]?: (typeof CHOICES)[Name][number] } & {
   readonly seed?: number;
   /** `rush` is the show at full speed, for the soak benchmark. */
   readonly show?: 'show' | 'rush' | 'tour';
   readonly kiosk?: true;
-  readonly problem?: Notice;
+  readonly problem?: BadParameter;
 };
 
 /** Parameters that belong to one game, and leave the address with it. */
@@ -49,7 +55,7 @@ export function parseLaunch(search: string): Launch {
   const parameters = new URLSearchParams(search);
   const launch: Record<string, unknown> = {};
   const refuse = (name: string, value: string, allowed: string): void => {
-    launch.problem ??= { code: 'bad-parameter', name, value, allowed } satisfies Notice;
+    launch.problem ??= { code: 'bad-parameter', name, value, allowed } satisfies BadParameter;
   };
   for (const [name, allowed] of Object.entries<readonly string[]>(CHOICES)) {
     const value = parameters.get(name);

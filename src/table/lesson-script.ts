@@ -52,7 +52,7 @@ export const CHAPTERS: Record<ChapterName, Chapter> = {
     {
       mode: 'ring',
       turn: 'good',
-      good: { e7: 'frodo', d8: 'sam', f8: 'legolas' },
+      good: { e7: 'frodo', d8: 'sam', f8: 'faramir' },
       evil: { d10: 'haradrim', e10: 'berserker', f10: 'orc', e8: 'gothmog', g9: 'lurtz', h7: 'ringwraith' },
     },
     ...['bow f8 f10', 'h7-g7', 'ring e7 f9', 'g9-f9', 'f9-f10', 'g9-f9', 'climb f10'],

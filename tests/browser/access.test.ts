@@ -94,7 +94,8 @@ test('every power is played by keyboard, with the focus always where the next ke
   const heard: string[] = [];
   for (const chapter of CHAPTER_NAMES) {
     expect(new URL(page.url()).searchParams.get('learn')).toBe(chapter);
-    while (await pointer.count()) {
+    for (let presses = 0; await pointer.count(); presses++) {
+      expect(presses, chapter).toBeLessThan(20);
       const told = await pointer.innerText();
       const [, button] = /“(.*)”/.exec(told) ?? [];
       if (!button) {
@@ -108,10 +109,10 @@ test('every power is played by keyboard, with the focus always where the next ke
       }
     }
     heard.push(await announced(page));
-    expect(await focused(page)).toBe(chapter === 'ring' ? 'Play a real game' : 'Next chapter');
-    if (chapter !== 'ring') await keys(page, 'Enter');
+    expect(await focused(page)).toBe(chapter === 'hunt' ? 'Play a real game' : 'Next chapter');
+    if (chapter !== 'hunt') await keys(page, 'Enter');
   }
-  expect((await view(page)).result.reason).toBe('ring-destroyed');
+  expect((await view(page)).result.reason).toBe('ring-taken');
   expect(heard[CHAPTER_NAMES.indexOf('repeat')]).toMatch(/beats Soldier.*Repeat Attack.*beats Elf.*stops/);
   expect(heard[CHAPTER_NAMES.indexOf('detect')]).toMatch(/The tile on f7 is revealed: Stronghold/);
 });

@@ -78,7 +78,7 @@ test('after one visit to a static host, under a sub-path, it installs and plays 
   await page.locator('.prompt .button.primary').click();
   await click(page, ...(await someMove(page)));
   await someMove(page);
-  expect(await page.locator('.log li').count()).toBeGreaterThanOrEqual(3);
+  expect(await page.locator('.log .number').first().innerText()).toMatch(/^[3-9]$/);
   // Only the checks for an update and for an online server may have tried the network.
   expect(host.asked.filter((path) => /\.\w+$/.test(path) && !path.endsWith('sw.js'))).toEqual([]);
   await page.context().close();

@@ -119,6 +119,7 @@ it('"Play now" meets a computer that answers, and a refusal says why', async () 
   const [from, to] = start.legal.find((action) => /^\w4-\w5$/.test(action)).split('-');
   await click(page, from, to);
   expect((await view(page)).turn).toBe('good');
+  await press(page, /^Log/);
   expect(await page.locator('.log li').count()).toBeGreaterThanOrEqual(3);
 
   const left = await view(page);

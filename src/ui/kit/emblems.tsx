@@ -1,6 +1,15 @@
 import type { ReactNode } from 'react';
 import { isMobile, makeRank, rankOf, type Character, type Power, type Side } from '../../engine/index.ts';
-import { crestPath, EMBLEM_BOX, emblemPath, huntPath, powerPath } from '../../scene/art/emblems.ts';
+import {
+  crestPath,
+  EMBLEM_BOX,
+  EMBLEM_GRID,
+  EMBLEM_SHEETS,
+  emblemCell,
+  emblemPath,
+  huntPath,
+  powerPath,
+} from '../../scene/art/emblems.ts';
 
 const Emblem = ({
   path,
@@ -32,6 +41,19 @@ export const CharacterEmblem = ({
   readonly character: Character;
 }): ReactNode => <Emblem path={emblemPath(side, character)} />;
 
+function Medallion({ side, character }: { readonly side: Side; readonly character: Character }): ReactNode {
+  const { column, row } = emblemCell(side, character);
+  return (
+    <svg className="emblem" viewBox={`${column} ${row} 1 1`}>
+      <image
+        href={import.meta.env.BASE_URL + EMBLEM_SHEETS.low}
+        width={EMBLEM_GRID.columns}
+        height={EMBLEM_GRID.rows}
+      />
+    </svg>
+  );
+}
+
 /** A small picture of a tile's face. Whoever shows it also names it in words. */
 export const TileChip = ({
   side,
@@ -42,6 +64,6 @@ export const TileChip = ({
 }): ReactNode => (
   <span className={`tile-chip ${side}`} aria-hidden="true">
     {isMobile(character) && <b>{makeRank(rankOf(character))}</b>}
-    <Emblem path={emblemPath(side, character)} />
+    <Medallion side={side} character={character} />
   </span>
 );
