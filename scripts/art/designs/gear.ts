@@ -251,3 +251,20 @@ export function wall(
       carving.cut(`${x} ${y}, ${x} ${y + 15}`, 3, 0.6, () => 1);
   }
 }
+
+/** A round helm with a cheek plate, on a head of the common size. */
+export function helm(
+  carving: Carving,
+  name: MaterialName,
+  trim: MaterialName,
+  top = '184 88, 246 72, 310 92',
+): void {
+  carving.mass(name, `128 216!, 138 140, ${top}, 344 140, 356 190!`, { rise: 20, round: 58, stiff: 30 });
+  const cheek = '214 200!, 290 194!, 284 232, 300 280, 304 338!, 254 322, 222 270';
+  carving.mass(name, cheek, { rise: 7, round: 26, lift: 4 });
+  carving.join(() => carving.rod(trim, '288 196, 283 232, 299 280, 303 336!, 254 321, 223 270, 215 204', 8));
+  carving.whole(() => {
+    carving.mass(trim, '344 184!, 360 182!, 362 212, 376 248!, 362 244, 348 214', { rise: 3, round: 6 });
+    band(carving, trim, '132 212, 240 194, 352 182', 21, 9);
+  });
+}

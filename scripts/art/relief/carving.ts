@@ -53,6 +53,8 @@ export class Carving {
   readonly piece = new Uint16Array(SIZE * SIZE);
   /** How deep the cuts are, which hold patina. */
   readonly cuts = new Float32Array(SIZE * SIZE);
+  /** Pieces that the flat outline leaves bare. */
+  readonly devices = new Set<number>();
   /** Pieces stay within this distance of the middle. */
   radius = Infinity;
 
@@ -105,6 +107,13 @@ export class Carving {
     return this.join(design);
   }
 
+  /** Carves a device on a field, such as a banner's. In one ink it is cut out of that field. */
+  device(design: Design): this {
+    this.whole(design);
+    this.devices.add(this.pieces);
+    return this;
+  }
+
   /** A solid form with this outline. */
   mass(name: MaterialName, outline: Curve, form: Form = {}): this {
     const { rise = 8, round = 16, lift = 2.5, stiff = 14, chisel = false } = form;
@@ -152,7 +161,7 @@ export class Carving {
     return this.strands(name, [{ curve, width, taper }], { stiff: Math.max(width * 0.6, 4) });
   }
 
-  /** A soft rise or hollow in the latest piece, `length` along the line from one point to another. */
+  /** A soft oval rise or hollow in the latest piece. */
   swell(x: number, y: number, rx: number, ry: number, amount: number, degrees = 0): this {
     const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
     const [middle, first, second] = [

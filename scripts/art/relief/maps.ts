@@ -84,7 +84,7 @@ export function mapsOf({ height: carved, material, piece, cuts }: Carving): Reco
       Math.max(near[at] - height[at], 0) * 0.6 +
       Math.max(middle[at] - height[at], 0) * 0.17 +
       Math.max(far[at] - height[at], 0) * 0.04;
-    const tarnish = Math.max(mottle[at] + 0.2, 0) * (0.07 + metal * 0.22);
+    const tarnish = Math.max(mottle[at] + 0.2, 0) * (0.06 + metal * 0.18);
     let dirt = 1 - Math.exp(-sunk - (1 - nz) ** 2 * 0.7 - cuts[at] * 1.7 - tarnish);
     let worn = clamp01((height[at] - near[at]) * 0.55 + (height[at] - middle[at]) * 0.1) * (1 - dirt);
     if (!piece[at] && glow) {
@@ -94,7 +94,7 @@ export function mapsOf({ height: carved, material, piece, cuts }: Carving): Reco
         Math.min(aura[at], 0.4) * 0.9 +
         cracks[at] * 0.2 -
         mottle[at] * 0.14 -
-        smoothstep(0.45, 1, outward[at]) * 0.56;
+        smoothstep(0.5, 1.02, outward[at]) * 0.52;
       [dirt, worn] = [clamp01(1 - heat * 2), clamp01(heat * 2 - 1)];
     } else if (!piece[at] && !metal) {
       // Enamel lies deeper, and so darker, towards the rim.

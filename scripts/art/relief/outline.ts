@@ -6,7 +6,7 @@ import { MATERIAL_NAMES } from './materials.ts';
 
 const KEYLINE = 15;
 const SPECK = 260;
-const HOLES = (['void'] as const).map((name) => MATERIAL_NAMES.indexOf(name) + 1);
+const VOID = MATERIAL_NAMES.indexOf('void') + 1;
 
 /** Where a square field of ink passes one half, as one compact SVG path that fills alike under either rule. */
 export function traceInk(ink: ArrayLike<number>, size: number, tolerance: number, speck = 0): string {
@@ -33,7 +33,7 @@ export function traceInk(ink: ArrayLike<number>, size: number, tolerance: number
 }
 
 /** The figure in one ink, without its roundel. A gap runs round each piece where it covers an earlier one. */
-export function outlineOf({ piece, material }: Carving): string {
+export function outlineOf({ piece, material, devices }: Carving): string {
   const around = Array.from({ length: 12 }, (_, index) => {
     const angle = (index * Math.PI) / 6;
     return [1, 0.5].map(
@@ -41,8 +41,12 @@ export function outlineOf({ piece, material }: Carving): string {
         Math.round(Math.sin(angle) * KEYLINE * share) * SIZE + Math.round(Math.cos(angle) * KEYLINE * share),
     );
   }).flat();
-  const ink = Float32Array.from(piece, (own, at) =>
-    own && !HOLES.includes(material[at]) && !around.some((offset) => piece[at + offset] > own) ? 1 : 0,
-  );
+  const isInked = (own: number, at: number): boolean =>
+    devices.has(own)
+      ? material[at] === VOID
+      : own > 0 &&
+        material[at] !== VOID &&
+        !around.some((offset) => piece[at + offset] > own && !devices.has(piece[at + offset]));
+  const ink = Float32Array.from(piece, (own, at) => Number(isInked(own, at)));
   return traceInk(blurred(ink, SIZE, PIXELS), SIZE, 1.1, SPECK);
 }
