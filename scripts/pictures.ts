@@ -89,11 +89,10 @@ const PICTURES: Record<string, () => Promise<Buffer>> = {
     const film = new Film(800, 450);
     const skirmish = 'scenario=skirmish&opponent=computer&seed=1&quality=low';
     for (const [steps, last, seconds] of [
-      [['e5'], 'e6', 1.65],
-      [['f4', /^Longbow/], 'f6', 2.3],
+      [['e5'], 'e6', 2.6],
+      [['f4', /^Longbow/], 'f6', 3],
     ] as const) {
       const sitting = await open(skirmish, FILMED);
-      await sitting.zoomIn('e6');
       await sitting.play(...steps);
       await film.add(await sitting.shoot(), 900);
       await sitting.begin(last);

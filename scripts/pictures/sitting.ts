@@ -97,13 +97,6 @@ export class Sitting {
     await this.page.mouse.move(1, 1);
   }
 
-  async zoomIn(square: string): Promise<void> {
-    await this.pointAt(square);
-    await this.page.mouse.wheel(0, -600);
-    await this.page.mouse.move(1, 1);
-    await this.ready();
-  }
-
   /** Takes the steps in turn, and waits for the table after each. */
   async play(...steps: readonly Step[]): Promise<void> {
     for (const step of steps) {

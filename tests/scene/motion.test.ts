@@ -141,18 +141,18 @@ test.each(POWERS)('with motion off, %s makes its own sound', (power) => {
 });
 
 test.each([
-  ['fly', 'fly', 'wings'],
-  ['detect', 'detect', 'eye'],
-  ['bow', 'arrow', 'arrow'],
-  ['axe', 'axe', 'axe'],
-  ['rampage', 'rampage', 'gashes'],
-  ['steed', 'gallop', 'hoof'],
-  ['ride', 'gallop', 'horseGathered'],
+  ['fly', POWER_MOTIONS.fly.sound, 'wings'],
+  ['detect', POWER_MOTIONS.detect.sound, 'eye'],
+  ['bow', POWER_MOTIONS.bow.sound, 'arrow'],
+  ['axe', POWER_MOTIONS.axe.sound, 'axe'],
+  ['rampage', POWER_MOTIONS.rampage.sound, 'gashes'],
+  ['steed', POWER_MOTIONS.steed.sound, 'hoof'],
+  ['ride', POWER_MOTIONS.steed.sound, 'horseGathered'],
   ['repeat', 'clash', 'blades'],
   ['wear', 'ring', 'prints'],
   ['mithril', 'mithril', 'mail'],
   ['flag', 'flag', 'wave'],
-] as const)('%s sounds %s and shows %s', (name, sound, shape) => {
+] as const)('%s makes its sound and shows its sign', (name, sound, shape) => {
   const timeline = timelineOf(name);
   expect(timeline.cues.map((cue) => cue.sound)).toContain(sound);
   expect(film(timeline).flatMap(({ sprites }) => sprites.map((sprite) => sprite.shape))).toContain(shape);

@@ -28,6 +28,8 @@ export class Animator {
   readonly losers = new Map<Actor, number | null>();
   /** Seconds for which fighters stand face up before they fight. */
   beat = 0.1;
+  /** How many times longer than usual a flip takes. */
+  slowness = 1;
   /** When the last tile so far has turned over. */
   turnedAt = 0;
   private readonly random: Random;
@@ -133,16 +135,17 @@ export class Animator {
   turnOver(actor: Actor, face: Character, start: number): number {
     const flip = this.take(FLIPS[this.stance.posture]);
     const sense: Sense = { way: this.take([1, -1] as const), near: this.near };
+    const seconds = flip.seconds * this.slowness;
     const isOwn = actor.side === this.seat;
     const isRead = isOwn && actor.face !== null;
     // A faceless tile looks alike on both sides, so it may as well start with its back to the seat.
     const head = isOwn && !isRead ? Math.PI : 0;
-    this.timeline.change(actor, start, flip.seconds, (pose, t) => {
+    this.timeline.change(actor, start, seconds, (pose, t) => {
       pose.face = face;
       if (flip.turned(t) > (isRead ? 0.1 : 0.85)) pose.revealed = true;
     });
     // Both sides end alike, so a finished turn is no turn at all.
-    const landed = this.timeline.overlay(actor, start, flip.seconds, (pose, t) => {
+    const landed = this.timeline.overlay(actor, start, seconds, (pose, t) => {
       twist(pose, head + sense.way * Math.PI * flip.turned(t));
       flip.move(pose, t, sense);
       // The Ring would name him before his face does.

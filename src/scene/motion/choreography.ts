@@ -18,9 +18,9 @@ import type { Cue, Timeline } from './timeline.ts';
 /** What the camera does for a battle or a power. */
 export type Framing = 'close' | 'push' | 'still';
 
-/** In a close shot the tiles wait this long for the camera, and stand longer before they fight. */
-const LEAD = 0.26;
-const CLOSE_BEAT = 0.26;
+/** In a close shot the tiles wait this long for the camera, turn more slowly and stand longer before they fight. */
+const LEAD = 0.22;
+const CLOSE_PACE = { slowness: 1.2, beat: 0.22 };
 
 const ofType = <Type extends GameEvent['type']>({ events }: Frame, type: Type) =>
   events.filter((event): event is Extract<GameEvent, { type: Type }> => event.type === type);
@@ -37,8 +37,8 @@ const takesFor = (frame: Frame): Random =>
 /** Among eighty tiles, the eye needs help to find the two that matter. */
 function dimAllBut({ timeline }: Animator, players: readonly Actor[]): void {
   const { length } = timeline;
-  timeline.show(0, length, (t, { actors }) => {
-    const gloom = 0.3 * plateau(t, 0.25 / length);
+  timeline.show(0, length, (t, { actors, focus }) => {
+    const gloom = 0.25 * plateau(t, 0.25 / length) + 0.33 * (focus?.blur ?? 0);
     for (const actor of actors) if (!players.some(({ id }) => id === actor.id)) actor.gloom = gloom;
   });
 }
@@ -62,7 +62,7 @@ function action(frame: Frame, stance: Stance, before: readonly Actor[], framing:
   if (leader && isHeld) place(animator.actor(leader), spotOf(held));
 
   const isClose = framing === 'close' && !motion?.ownsCamera;
-  if (isClose) animator.beat = CLOSE_BEAT;
+  if (isClose) Object.assign(animator, CLOSE_PACE);
   let time = isClose && !isHeld && (power || battles.length > 0) ? LEAD : 0;
   if (power && motion) {
     if (isHeld) time = animator.step(animator.actor(power.user), time, centreOf(power.user.square));

@@ -51,8 +51,8 @@ function swingFor(animator: Animator, places: readonly Point[]): number {
 }
 
 /**
- * Brings the camera down to the subjects, for the outcome at `outcome`, and takes it back. The focus is shallow, and
- * tiles in the way fade. Call it once the subjects' moves are written.
+ * Brings the camera down to the subjects, for the outcome at `outcome`, and takes it back. The focus is shallow, a
+ * lamp picks them out, and tiles in the way fade. Call it once the subjects' moves are written.
  */
 export function closeShot(animator: Animator, subjects: readonly Actor[], outcome: number): void {
   const { timeline, stance, near } = animator;
@@ -96,6 +96,8 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
     const target = raised(middle, headroom);
     picture.shot = { target, span: span * creep, width, angles, distance: DISTANCE, blend };
     picture.focus = { at: middle, blur: blend };
+    const lamp = plus(plus(raised(middle, 1.1), near, 1), right, -0.5);
+    picture.lights.push({ at: lamp, colour: 0xffe2b8, strength: 0.55 * blend, reach: 3.2 });
   });
 }
 
