@@ -3,7 +3,7 @@ import { mergeGeometries } from 'three/examples/jsm/utils/BufferGeometryUtils.js
 import { BOARD_HALF, FRAME_HALF, FRAME_HEIGHT, TABLE_Y } from '../../src/scene/scenery/landmarks.ts';
 import { cragHeight, paintedMap } from './map.ts';
 import { ease, length, lookUp, mix, rgb, scaled } from './maths.ts';
-import type { Area, Ground, Surface } from './relief.ts';
+import { uvIn, type Area, type Ground, type Surface } from './relief.ts';
 import { moulding, terrain } from './shapes.ts';
 import { bead, GOLD, plait, timber } from './wood.ts';
 
@@ -47,7 +47,11 @@ function frame(x: number, z: number): Ground {
     const carved = plait(along * 6.2, across);
     height += 0.02 * carved - 0.015 * ease(1.15, 1.05, Math.abs(across));
     colour = mix(scaled(colour, Math.abs(across) < 1.1 ? 0.45 : 0.8), rgb(0x7d5526), ease(0, 0.3, carved));
-    return { height, colour: scaled(colour, 1 - 0.4 * ease(RIM + 0.25, RIM + WALL, out)), gloss: 0.25 };
+    return {
+      height,
+      colour: scaled(colour, 1 - 0.4 * ease(RIM + 0.25, RIM + WALL, out)),
+      gloss: 0.34 + 0.25 * ease(0, 0.3, carved),
+    };
   }
   if (Math.abs(along) > BOARD_HALF + 0.04) {
     gilt = Math.max(gilt, rosette(Math.abs(x) - 5.37, Math.abs(z) - 5.37));
@@ -63,8 +67,8 @@ function frame(x: number, z: number): Ground {
   const gold = ease(0, 0.3, gilt);
   return {
     height: height + 0.022 * gilt,
-    colour: mix(colour, scaled(GOLD, out > 0.1 && out < 0.67 ? 0.68 : 0.8), gold),
-    gloss: 0.12 + 0.6 * gold,
+    colour: mix(colour, scaled(GOLD, out > 0.1 && out < 0.67 ? 0.85 : 0.95), gold),
+    gloss: 0.34 + 0.42 * gold,
   };
 }
 
@@ -76,7 +80,7 @@ export function boardSurface(): Surface {
 export function boardShape(cragTriangles: number): BufferGeometry {
   const zones = { left: -3, top: -1, width: 6, depth: 2 };
   return mergeGeometries([
-    terrain(zones, BOARD_AREA, cragHeight, -0.004, 0.02, cragTriangles),
+    terrain(zones, (x, z) => uvIn(BOARD_AREA, x, z), cragHeight, -0.004, 0.02, cragTriangles),
     moulding(BOARD_HALF, BOARD_HALF, [...PROFILE, [RIM, TABLE_Y, RIM + WALL - 0.01]], BOARD_AREA),
   ]);
 }

@@ -2,9 +2,6 @@ import { Document, NodeIO, type Accessor } from '@gltf-transform/core';
 import { KHRMeshQuantization } from '@gltf-transform/extensions';
 import type { BufferGeometry } from 'three';
 
-/** Positions are stored as 16-bit shares of this reach. */
-const REACH = 20;
-
 const packed = (values: ArrayLike<number>, most: number, least = 0): number[] =>
   Array.from(values, (value) => Math.round(Math.min(1, Math.max(least, value)) * most));
 
@@ -22,10 +19,14 @@ export async function writeModel(file: string, meshes: Record<string, BufferGeom
     document.createAccessor().setBuffer(buffer).setType(type).setArray(values).setNormalized(normalized);
 
   for (const [name, geometry] of Object.entries(meshes)) {
-    const { position, normal, uv, color, skinIndex, skinWeight } = geometry.attributes;
+    const { position, normal, uv, color, skinIndex, skinWeight, finish, pivot } = geometry.attributes;
     if (!geometry.index || position.count > 65535)
       throw new Error(`${name} needs an index and fewer corners.`);
-    const shares = Array.from(position.array, (value) => value / REACH);
+    // Positions are stored as 16-bit shares of the mesh's reach.
+    const reach = Math.ceil(
+      Array.from(position.array).reduce((most, value) => Math.max(most, Math.abs(value)), 0),
+    );
+    const shares = Array.from(position.array, (value) => value / reach);
     const primitive = document
       .createPrimitive()
       .setIndices(store('SCALAR', Uint16Array.from(geometry.index.array), false))
@@ -34,11 +35,13 @@ export async function writeModel(file: string, meshes: Record<string, BufferGeom
       primitive.setAttribute('NORMAL', store('VEC3', Int8Array.from(packed(normal.array, 127, -1))));
     if (uv) primitive.setAttribute('TEXCOORD_0', store('VEC2', Uint16Array.from(packed(uv.array, 65535))));
     if (color) primitive.setAttribute('COLOR_0', store('VEC3', Uint8Array.from(packed(color.array, 255))));
+    if (finish) primitive.setAttribute('_FINISH', store('VEC3', Uint8Array.from(packed(finish.array, 255))));
+    if (pivot) primitive.setAttribute('_PIVOT', store('VEC3', Uint8Array.from(packed(pivot.array, 255))));
     if (skinIndex) primitive.setAttribute('JOINTS_0', store('VEC4', Uint8Array.from(skinIndex.array), false));
     if (skinWeight)
       primitive.setAttribute('WEIGHTS_0', store('VEC4', Uint8Array.from(packed(skinWeight.array, 255))));
     const mesh = document.createMesh().addPrimitive(primitive);
-    scene.addChild(document.createNode(name).setMesh(mesh).setScale([REACH, REACH, REACH]));
+    scene.addChild(document.createNode(name).setMesh(mesh).setScale([reach, reach, reach]));
   }
   await new NodeIO().registerExtensions([KHRMeshQuantization]).write(file, document);
 }

@@ -1,4 +1,4 @@
-import { BufferAttribute, LatheGeometry, Line3, Vector2, Vector3, type BufferGeometry } from 'three';
+import { BufferAttribute, Line3, Vector3, type BufferGeometry } from 'three';
 import { boneOf, DIGITS } from '../../src/scene/scenery/handBones.ts';
 import type { Point } from '../../src/scene/scenery/landmarks.ts';
 import { clamp, ease, lerp, mix, noise, rgb, scaled, type Colour } from './maths.ts';
@@ -117,63 +117,22 @@ function dress(point: Vector3, normal: Vector3): { bones: number[]; weights: num
   };
 }
 
-const linear = (colour: Colour): number[] => colour.map((channel) => channel ** 2.2);
-
-export function handShape(): BufferGeometry {
+/** The leather glove under the plates. */
+export function gloveShape(): BufferGeometry {
   const [positions, indices] = skin(0.03);
-  const geometry = geometryFrom(...simplified(positions, indices, 6400, ['Regularize']));
+  const geometry = geometryFrom(...simplified(positions, indices, 4400, ['Regularize']));
   const { position } = geometry.attributes;
   const points = Array.from({ length: position.count }, (_, index) =>
     new Vector3().fromBufferAttribute(position, index),
   );
   const normals = points.map(slope);
   const dressed = points.map((point, index) => dress(point, normals[index]));
-  const attribute = (values: number[][]): BufferAttribute =>
+  const attribute = (values: readonly (readonly number[])[]): BufferAttribute =>
     new BufferAttribute(Float32Array.from(values.flat()), values[0].length);
   return geometry
     .setAttribute('normal', attribute(normals.map((normal) => normal.toArray())))
-    .setAttribute('color', attribute(dressed.map(({ colour }) => linear(colour))))
+    .setAttribute('color', attribute(dressed.map(({ colour }) => scaled(colour, 0.55))))
+    .setAttribute('finish', attribute(dressed.map(() => [0.62, 0, 0])))
     .setAttribute('skinIndex', attribute(dressed.map(({ bones }) => bones)))
     .setAttribute('skinWeight', attribute(dressed.map(({ weights }) => weights)));
-}
-
-/** A wide woollen sleeve with a gold-banded cuff, which darkens into the room. */
-export function sleeveShape(): BufferGeometry {
-  const [GOLD, LEATHER, WOOL] = [0xd2a548, 0x4a2a16, 0x414a3c].map(rgb);
-  const rings: [radius: number, back: number, colour: Colour][] = [
-    [0.2, 0.3, LEATHER],
-    [0.42, 0.16, GOLD],
-    [0.45, 0.24, GOLD],
-    [0.44, 0.26, LEATHER],
-    [0.49, 0.7, LEATHER],
-    [0.51, 0.72, GOLD],
-    [0.52, 0.8, GOLD],
-    [0.5, 0.82, scaled(WOOL, 0.4)],
-    [0.58, 0.98, WOOL],
-    [0.62, 1.4, WOOL],
-    [0.62, 2, WOOL],
-    [0.64, 2.8, scaled(WOOL, 0.8)],
-    [0.68, 4, scaled(WOOL, 0.5)],
-    [0.7, 6, scaled(WOOL, 0.2)],
-    [0.8, 9, rgb(0x0b0705)],
-    [0.8, 18, rgb(0x0b0705)],
-  ];
-  const geometry = new LatheGeometry(
-    rings.map(([radius, back]) => new Vector2(radius, back)),
-    32,
-  )
-    .rotateX(-Math.PI / 2)
-    .scale(1, 0.82, 1);
-  const { position } = geometry.attributes;
-  const colours: number[] = [];
-  for (let index = 0; index < position.count; index++) {
-    const [x, y, z] = [position.getX(index), position.getY(index), position.getZ(index)];
-    const fold = ease(-0.8, -1.1, z) * Math.sin(Math.atan2(y, x) * 7 + z * 1.4 + 2 * noise(x * 2, y * 2));
-    position.setXY(index, x * (1 + 0.09 * fold), y * (1 + 0.09 * fold));
-    colours.push(...linear(scaled(rings[index % rings.length][2], 1 + 0.16 * fold)));
-  }
-  geometry.computeVertexNormals();
-  return geometry
-    .deleteAttribute('uv')
-    .setAttribute('color', new BufferAttribute(Float32Array.from(colours), 3));
 }

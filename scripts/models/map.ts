@@ -6,6 +6,7 @@ import {
   fractal,
   hash,
   length,
+  lerp,
   mix,
   noise,
   rgb,
@@ -233,14 +234,21 @@ export function paintedMap(): Surface {
     // Brushwork and varnish tie the colours together.
     colour = scaled(mix(colour, rgb(0x8c7652), 0.24 - 0.16 * water), 0.93 + 0.05 * ripple);
 
+    const gloss = crag > 0 ? 0.1 : 0.14 + 0.8 * water;
+
     // The grid is a brass wire in a dark groove, so that it shows on grass, water and ash alike.
     const wire = Math.min(Math.abs(x - Math.round(x)), Math.abs(z - Math.round(z)));
     const stud = Math.abs(x - Math.round(x)) + Math.abs(z - Math.round(z));
-    if (Math.abs(Math.abs(x) - 2) < 0.96 && Math.abs(z) < 0.96) return { height, colour };
+    if (Math.abs(Math.abs(x) - 2) < 0.96 && Math.abs(z) < 0.96) return { height, colour, gloss };
     const edge = Math.min(wire - 0.014, (stud - 0.06) * 0.7);
     colour = scaled(colour, 1 - 0.55 * ease(0.022, 0.006, edge) - 0.14 * ease(0.16, 0, edge));
     const brass = ease(0.003, -0.003, edge);
-    const inlay = scaled(rgb(z > -1.01 ? 0xf0d590 : 0xd9b878), brass * 0.86);
-    return { height, colour: scaled(colour, 1 - brass), glow: mix(glow ?? [0, 0, 0], inlay, brass) };
+    const inlay = scaled(rgb(z > -1.01 ? 0xf0d590 : 0xd9b878), 0.9);
+    return {
+      height: height * ease(0, 0.05, edge) + 0.005 * ease(0.004, -0.014, edge),
+      colour: mix(colour, inlay, brass),
+      glow: glow && scaled(glow, 1 - brass),
+      gloss: lerp(gloss, 0.55, brass),
+    };
   };
 }

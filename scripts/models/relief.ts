@@ -1,6 +1,6 @@
-import { createCanvas, type Canvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { CANDLES } from '../../src/scene/scenery/landmarks.ts';
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { clamp, lerp, type Colour } from './maths.ts';
+import { Sheet, packedNormal, type Sheets } from './sheet.ts';
 
 /** A rectangle of the table, seen from above. */
 export interface Area {
@@ -13,7 +13,7 @@ export interface Area {
 export interface Ground {
   readonly height: number;
   readonly colour: Colour;
-  /** 1 for polished metal. */
+  /** 0 is matt and 1 a mirror. From a half upwards it is metal, or water if it is blue. */
   readonly gloss?: number;
   /** Light of its own, which no shadow dims. */
   readonly glow?: Colour;
@@ -58,16 +58,7 @@ export function stencil(
   };
 }
 
-/** The room's light at a point: a pool over the board, and a warm one around each candle. */
-function roomLight(x: number, z: number): Colour {
-  const pool = 1.08 * Math.exp(-(((x * x) / 190 + (z * z) / 135) ** 1.5));
-  let flames = 0;
-  for (const candle of CANDLES)
-    flames += 0.46 * Math.exp(-Math.sqrt((x - candle.x) ** 2 + (z - candle.z) ** 2 + 0.5) / 2.1);
-  return [pool + flames * 1.25, pool * 0.97 + flames * 0.95, pool * 0.92 + flames * 0.45];
-}
-
-function blurred(values: Float32Array, width: number, radius: number): Float32Array {
+function blurredRows(values: Float32Array, width: number, radius: number): Float32Array {
   const height = values.length / width;
   const turned = new Float32Array(values.length);
   for (let row = 0; row < height; row++) {
@@ -81,6 +72,9 @@ function blurred(values: Float32Array, width: number, radius: number): Float32Ar
   }
   return turned;
 }
+
+export const blurred = (values: Float32Array, width: number, radius: number): Float32Array =>
+  blurredRows(blurredRows(values, width, radius), values.length / width, radius);
 
 /** The height below which each point is in shadow, carried from the lamp's side one column at a time. */
 function shadowLine(heights: Float32Array, width: number, stepX: number, stepZ: number): Float32Array {
@@ -97,48 +91,45 @@ function shadowLine(heights: Float32Array, width: number, stepX: number, stepZ: 
   return line;
 }
 
-/** Paints a surface from above, with its light, shadows and hollows. */
-export function bake(area: Area, width: number, height: number, surface: Surface): Canvas {
+/** Paints a surface from above: with all its relief shaded, and as colours and normals for the lamps to shade. */
+export function bake(area: Area, width: number, height: number, surface: Surface): Sheets {
   const [stepX, stepZ] = [area.width / width, area.depth / height];
   const heights = new Float32Array(width * height);
   const paint = new Float32Array(width * height * 7);
   for (let at = 0; at < heights.length; at++) {
-    const [x, z] = [
+    const ground = surface(
       area.left + ((at % width) + 0.5) * stepX,
       area.top + (Math.floor(at / width) + 0.5) * stepZ,
-    ];
-    const { height: y, colour, gloss = 0, glow } = surface(x, z);
-    const light = roomLight(x, z);
-    heights[at] = y;
-    for (let channel = 0; channel < 3; channel++) {
-      paint[at * 7 + channel] = colour[channel] * light[channel];
-      paint[at * 7 + 3 + channel] = glow?.[channel] ?? 0;
-    }
-    paint[at * 7 + 6] = gloss;
+    );
+    heights[at] = ground.height;
+    paint.set(ground.colour, at * 7);
+    if (ground.glow) paint.set(ground.glow, at * 7 + 3);
+    paint[at * 7 + 6] = ground.gloss ?? 0;
   }
-  const around = blurred(blurred(heights, width, Math.ceil(0.06 / stepX)), height, Math.ceil(0.06 / stepZ));
+  const around = blurred(heights, width, Math.ceil(0.06 / stepX));
   const shadows = shadowLine(heights, width, stepX, stepZ);
 
-  const canvas = createCanvas(width, height);
-  const image = canvas.getContext('2d').createImageData(width, height);
-  const pixels = image.data;
+  const [shaded, colour, relief] = [0, 1, 2].map(() => new Sheet(width, height));
+  const near = (at: number, offset: number): number => heights[at + offset] ?? heights[at];
   for (let at = 0; at < heights.length; at++) {
-    const near = (offset: number): number => heights[at + offset] ?? heights[at];
-    const [slopeX, slopeZ] = [(near(1) - near(-1)) / (2 * stepX), (near(width) - near(-width)) / (2 * stepZ)];
+    const slopeX = (near(at, 1) - near(at, -1)) / (2 * stepX);
+    const slopeZ = (near(at, width) - near(at, -width)) / (2 * stepZ);
     const up = 1 / Math.sqrt(1 + slopeX * slopeX + slopeZ * slopeZ);
     const facing = clamp((LAMP[1] - slopeX * LAMP[0] - slopeZ * LAMP[2]) * up);
     const lit = 1 - 0.8 * clamp((shadows[at] - heights[at]) * 60);
     const open = clamp(1 + (heights[at] - around[at]) * 9, 0.55, 1.14);
-    const [sky, lamp] = [(0.36 + 0.12 * up) * open, 0.7 * facing * lit * open];
-    const glint = paint[at * 7 + 6] * facing ** 9 * lit * 0.55;
-    for (let channel = 0; channel < 3; channel++) {
-      // Shade is cool and lamplight warm.
-      const light = sky * (0.94 + channel * 0.08) + lamp * (1.05 - channel * 0.07);
-      pixels[at * 4 + channel] =
-        255 * (paint[at * 7 + channel] * light + paint[at * 7 + 3 + channel] + glint * (1 - channel * 0.22));
-    }
-    pixels[at * 4 + 3] = 255;
+    const light = (0.36 + 0.12 * up + 0.7 * facing * lit) * open;
+    const gloss = paint[at * 7 + 6];
+    const glint = gloss * facing ** 9 * lit * 0.55;
+    const under = (shade: number, shine: number): Colour => [
+      paint[at * 7] * shade + paint[at * 7 + 3] + shine,
+      paint[at * 7 + 1] * shade + paint[at * 7 + 4] + shine * 0.78,
+      paint[at * 7 + 2] * shade + paint[at * 7 + 5] + shine * 0.56,
+    ];
+    shaded.set(at, under(light, glint));
+    // A little of the shading stays in the paint, as a model maker's wash does.
+    colour.set(at, under(lerp(open, light, 0.35), 0));
+    relief.set(at, packedNormal(-slopeX * up, up, -slopeZ * up, gloss));
   }
-  canvas.getContext('2d').putImageData(image, 0, 0);
-  return canvas;
+  return { shaded, colour, relief };
 }

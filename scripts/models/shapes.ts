@@ -1,5 +1,7 @@
 import { MeshoptSimplifier } from 'meshoptimizer';
 import { BufferAttribute, BufferGeometry } from 'three';
+import { mergeGeometries } from 'three/examples/jsm/utils/BufferGeometryUtils.js';
+import { lerp } from './maths.ts';
 import { uvIn, type Area, type Field } from './relief.ts';
 
 await MeshoptSimplifier.ready;
@@ -13,6 +15,11 @@ export function geometryFrom(
   geometry.setAttribute('position', new BufferAttribute(Float32Array.from(positions), 3));
   if (uvs) geometry.setAttribute('uv', new BufferAttribute(Float32Array.from(uvs), 2));
   return geometry.setIndex(Array.from(indices));
+}
+
+export function smoothed(geometry: BufferGeometry): BufferGeometry {
+  geometry.computeVertexNormals();
+  return geometry;
 }
 
 /** The same shape in about `triangles` triangles, without the corners that fell out of use. */
@@ -38,10 +45,10 @@ export function simplified(
   ];
 }
 
-/** The part of `area` that rises above `floor`, mapped from above onto the picture of `painted`. */
+/** The part of `area` that rises above `floor`, with normals that all point up: its picture holds the true ones. */
 export function terrain(
   area: Area,
-  painted: Area,
+  uvAt: (x: number, z: number) => readonly number[],
   height: Field,
   floor: number,
   step: number,
@@ -59,12 +66,35 @@ export function terrain(
       cells.push(...[0, 1, 2, 0, 2, 3].map((index) => corners[index]));
   }
   const [positions, indices] = simplified(grid, cells, triangles);
-  const uvs = positions.flatMap((x, index) => (index % 3 ? [] : uvIn(painted, x, positions[index + 2])));
-  return geometryFrom(positions, indices, uvs);
+  const uvs = positions.flatMap((x, index) => (index % 3 ? [] : uvAt(x, positions[index + 2])));
+  const normals = Float32Array.from(positions, (_, index) => (index % 3 === 1 ? 1 : 0));
+  return geometryFrom(positions, indices, uvs).setAttribute('normal', new BufferAttribute(normals, 3));
 }
 
 /** A step of a moulding: how far out it is, how high, and how far out its paint lies once unfolded flat. */
 export type Step = readonly [out: number, y: number, paintOut?: number];
+
+/** About this far apart, corners are close enough for `low`, which is lit at them. */
+const LIT_STEP = 1.25;
+
+/** A flat patch between four corners, each given as x, y, z, u and v. */
+function patch([a, b, c, d]: readonly number[][]): BufferGeometry {
+  const cuts = (to: number[]): number => Math.ceil(Math.hypot(to[0] - a[0], to[2] - a[2]) / LIT_STEP) || 1;
+  const [columns, rows] = [cuts(b), cuts(d)];
+  const [positions, uvs, indices]: number[][] = [[], [], []];
+  for (let row = 0; row <= rows; row++)
+    for (let column = 0; column <= columns; column++) {
+      const [across, down, at] = [column / columns, row / rows, positions.length / 3];
+      const corner = a.map((_, part) =>
+        lerp(lerp(a[part], b[part], across), lerp(d[part], c[part], across), down),
+      );
+      positions.push(...corner.slice(0, 3));
+      uvs.push(...corner.slice(3));
+      if (row > 0 && column > 0)
+        indices.push(at - columns - 2, at - columns - 1, at, at - columns - 2, at, at - 1);
+    }
+  return smoothed(geometryFrom(positions, indices, uvs));
+}
 
 /** A moulding run around a rectangle, with a flat floor inside its first step. */
 export function moulding(
@@ -74,21 +104,22 @@ export function moulding(
   painted: Area,
   paintX = 0,
 ): BufferGeometry {
-  const positions: number[] = [];
-  const uvs: number[] = [];
-  const indices = [0, 1, 2, 0, 2, 3];
-  steps.forEach(([out, y, paintOut = out], step) =>
+  const loops = steps.map(([out, y, paintOut = out]) =>
     [
       [-1, -1],
       [-1, 1],
       [1, 1],
       [1, -1],
-    ].forEach(([signX, signZ], corner) => {
-      positions.push(signX * (halfX + out), y, signZ * (halfZ + out));
-      uvs.push(...uvIn(painted, paintX + signX * (halfX + paintOut), signZ * (halfZ + paintOut)));
-      const [here, next] = [step * 4 + corner, step * 4 + ((corner + 1) % 4)];
-      if (step > 0) indices.push(here - 4, here, next, here - 4, next, next - 4);
+    ].map(([signX, signZ]) => [
+      ...[signX * (halfX + out), y, signZ * (halfZ + out)],
+      ...uvIn(painted, paintX + signX * (halfX + paintOut), signZ * (halfZ + paintOut)),
+    ]),
+  );
+  const sides = loops.slice(1).flatMap((outer, step) =>
+    outer.map((_, here) => {
+      const [inner, next] = [loops[step], (here + 1) % 4];
+      return patch([inner[here], outer[here], outer[next], inner[next]]);
     }),
   );
-  return geometryFrom(positions, indices, uvs);
+  return mergeGeometries([patch(loops[0]), ...sides]);
 }

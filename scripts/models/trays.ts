@@ -16,7 +16,7 @@ import { stencil, type Area, type Surface } from './relief.ts';
 import { moulding } from './shapes.ts';
 import { bead, GOLD, timber } from './wood.ts';
 
-const APART = 1.4;
+const APART = 1.65;
 const TOP = TRAY_HEIGHT + 0.14;
 const PROFILE = [
   [0, TRAY_HEIGHT],
@@ -46,7 +46,7 @@ export function traysSurface(): Surface {
       const gilt = bead(out - 0.07, 0.018);
       const wood = timber(outX > outZ ? z : x, out * 2.2 + x / 9, 0x2a150b, 0x64391e);
       const colour = mix(scaled(wood, 1 - 0.55 * ease(0.13, 0.24, out)), GOLD, ease(0, 0.4, gilt) * 0.8);
-      return { height: height + 0.012 * gilt, colour, gloss: 0.5 };
+      return { height: height + 0.012 * gilt, colour, gloss: 0.34 + 0.4 * ease(0, 0.4, gilt) };
     }
     const nap = 0.92 + 0.1 * fractal(x * 1.3, z * 1.3) + 0.035 * noise(x * 45, z * 45);
     const felt = scaled(
@@ -55,7 +55,7 @@ export function traysSurface(): Surface {
     );
     const spine = ease(0.03, 0.015, Math.abs(Math.abs(x) - APART) + Math.abs(Math.abs(z) - 1.9) * 0.024);
     const thread = Math.max(crests(x, z), bead(out + 0.16, 0.012), spine * 0.7);
-    return { height: height + 0.004 * thread, colour: mix(felt, GOLD, thread * 0.42) };
+    return { height: height + 0.004 * thread, colour: mix(felt, GOLD, thread * 0.5), gloss: 0.4 * thread };
   };
 }
 

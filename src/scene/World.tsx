@@ -14,19 +14,12 @@ import { TileSet } from './tiles/TileSet.tsx';
 export function World(props: ComponentProps<typeof Painter>): ReactElement {
   const { stage } = props;
   const look = useDeferredValue(props.look);
-  const { quality, mode, language, seat, ambient, hands, speed } = look;
+  const { quality, seat, hands, speed } = look;
   return (
     <QualityContext value={quality}>
       <color attach="background" args={['#0b0705']} />
       <Lights stage={stage} look={look} />
-      <Scenery
-        quality={quality}
-        mode={mode}
-        language={language}
-        seat={seat}
-        ambient={ambient}
-        eruption={stage.eruption}
-      />
+      <Scenery stage={stage} look={look} />
       <TileSet look={look}>
         <Army stage={stage} side="good" />
         <Army stage={stage} side="evil" />

@@ -7,7 +7,7 @@ import { Picker } from './input/picker.ts';
 import { restingActors } from './motion/actors.ts';
 import { choreograph, mainCue, type Framing } from './motion/choreography.ts';
 import { GreatMoments } from './motion/great-moments.ts';
-import { AFTERGLOW } from './motion/ring.ts';
+import { AFTERGLOW } from './motion/mordor.ts';
 import { stillPicture, type Cue, type Picture, type Timeline } from './motion/timeline.ts';
 import type { Frame, SceneProps } from './props.ts';
 import { playSound, stopSounds } from './sound/sounds.ts';
@@ -174,7 +174,6 @@ export class Stage {
       this.timeline = canRestart ? choreograph(frame, stance, opening.before, opening.framing) : null;
     }
     this.resting = restingActors(frame.board, this.stance);
-    if (this.ringDestroyed) for (const actor of this.resting) actor.bearsRing = false;
   }
 
   private begin(frame: Frame): void {

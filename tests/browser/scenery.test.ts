@@ -30,6 +30,9 @@ test('from however low a seat, the mountain, its smoke and the towers hide no sq
     const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
     const camera = new window.three.camera.constructor(40, width / height, 1, 80);
     const backdrop = window.scene.getObjectByName('backdrop');
+    // A seat hides the land that it looks over. Here both stay, so that only the fade can keep the squares clear.
+    for (const land of ['mordor', 'gondor']) backdrop.getObjectByName(land).visible = true;
+    backdrop.getObjectByName('mordor').children[0].material.uniforms.lands.value.set(1, 1);
     const picture = (visible) => {
       backdrop.visible = visible;
       renderer.render(window.scene, camera);
@@ -43,6 +46,7 @@ test('from however low a seat, the mountain, its smoke and the towers hide no sq
       [9, 7, -14],
       [-9, 7, -14],
       [0, 7, 17],
+      [13, 5, 10],
     ].map((from) => {
       camera.position.set(...from);
       camera.lookAt(0, 0, 0);
@@ -68,7 +72,7 @@ test('from however low a seat, the mountain, its smoke and the towers hide no sq
 
 test.each([
   ['low', 14],
-  ['high', 35],
+  ['high', 26],
 ])('at %s the scenery costs at most %i draw calls', async (quality, most) => {
   const { page, errors } = await openScene({ seat: 'evil', quality });
   const calls = await page.evaluate(() => {

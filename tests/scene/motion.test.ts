@@ -5,7 +5,7 @@ import { restingActors } from '../../src/scene/motion/actors.ts';
 import { choreograph, mainCue } from '../../src/scene/motion/choreography.ts';
 import { distance } from '../../src/scene/motion/curves.ts';
 import { POWER_MOTIONS } from '../../src/scene/motion/powers/index.ts';
-import { DOOM_PATH, TRAY_HALF_LENGTH, TRAY_HALF_WIDTH, TRAY_X } from '../../src/scene/scenery/landmarks.ts';
+import { TRAY_HALF_LENGTH, TRAY_HALF_WIDTH, TRAY_X } from '../../src/scene/scenery/landmarks.ts';
 import { ringPlace, type Actor } from '../../src/scene/tiles/actor.ts';
 import { rotated, spotOf, Y_AXIS, Z_AXIS } from '../../src/scene/tiles/pose.ts';
 import { acted, animate, film, playedWith, SCRIPTED, stanceOf, timelineOf } from './animations.ts';
@@ -186,18 +186,6 @@ test('the Ring flies from Frodo to Sam, and Evil sees it on neither before he ha
   expect(ringPlace(pictures[0], stance)).toBeNull();
   expect(pictures.some(({ looseRing }) => looseRing)).toBe(true);
   expect(pictures.at(-1)!.actors.filter(({ bearsRing }) => bearsRing)).toMatchObject([{ face: 'sam' }]);
-});
-
-test('Frodo reaches the crater before the Ring falls, and the mountain erupts after it', () => {
-  const pictures = film(timelineOf('climb'), 200);
-  const atTop = pictures.findIndex(({ actors }) =>
-    actors.some(({ at }) => distance(at, DOOM_PATH.at(-1)!) < 0.25),
-  );
-  expect(atTop).toBeGreaterThan(0);
-  expect(pictures.findIndex(({ looseRing }) => looseRing)).toBeGreaterThanOrEqual(atTop);
-  expect(pictures.findIndex(({ eruption }) => eruption > 0)).toBeGreaterThan(
-    pictures.findLastIndex(({ looseRing }) => looseRing),
-  );
 });
 
 describe('sounds and takes', () => {

@@ -2,8 +2,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { CARRY_HEIGHT } from '../../src/scene/input/grip.ts';
 import { centreOf } from '../../src/scene/layout.ts';
 import { POWER_MOTIONS } from '../../src/scene/motion/powers/index.ts';
-import { AFTERGLOW } from '../../src/scene/motion/ring.ts';
-import { eyeOpening } from '../../src/scene/scenery/fires.ts';
+import { AFTERGLOW } from '../../src/scene/motion/mordor.ts';
+import { eyeOpening, mordorOf } from '../../src/scene/scenery/weather.ts';
 import { playSound } from '../../src/scene/sound/sounds.ts';
 import { Stage } from '../../src/scene/stage.ts';
 import { middleOf, spotOf } from '../../src/scene/tiles/pose.ts';
@@ -162,11 +162,13 @@ test('a jump straight to the end of the quest finds the mountain burning', () =>
 
 test('the Eye goes out in the eruption, stays out, and is lit again by a step back', () => {
   const { stage, next, draw, framesToRest } = begin('climb', 1);
-  const eye = () => eyeOpening(stage.eruption.current);
+  const eye = () => eyeOpening(mordorOf(stage));
   const openings: number[] = [];
   for (; stage.playing; openings.push(eye())) draw();
   expect([openings[0], openings.at(-1)]).toEqual([1, 0]);
-  expect(openings).toEqual(openings.toSorted((a, b) => b - a));
+  // It starts wide in the silence, and from then on it only closes.
+  const closing = openings.slice(openings.indexOf(Math.max(...openings)));
+  expect(closing).toEqual(closing.toSorted((a, b) => b - a));
   stage.update({ ...stage.props, frame: frameOf(next.game, 'all', [], 'unveil') });
   framesToRest();
   expect(eye()).toBe(0);

@@ -35,7 +35,7 @@ const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.3, TABLE_Y, TRAY_HALF_LE
 /** The strong lie at the far end of a tray, so a narrow window can spare the near corners. */
 const PILES = [...corners(TRAY_X.evil + 1.3, TABLE_Y, 0.8), ...corners(TRAY_X.evil + 0.4, TABLE_Y, 3)];
 /** The most of its size that the board gives up for the trays. Past that they are left to the ledger. */
-const TRAY_COST = 0.21;
+const TRAY_COST = 0.16;
 const FISTS: readonly Point[] = [...corners(3.7, 2.1, 1), [0, 1.6, 3.6]];
 const SUMMIT: Point = [0, DOOM_MOUTH[1] + 0.3, DOOM_MOUTH[2] - 0.55];
 
@@ -74,9 +74,9 @@ export function postureFor(camera: SceneProps['camera'], { width, height }: Size
 }
 
 /** Lower, and tiles would hide the ranks behind them. Higher, and the board would not fill the screen. */
-const SEAT = { elevation: degrees(40), distance: 12.5 };
+const SEAT = { elevation: degrees(37), distance: 12 };
 /** The share of its size that the board gives up to the skyline and the trays. It still fills 30% of a laptop. */
-const SEAT_SLACK = 0.2;
+const SEAT_SLACK = 0.155;
 
 export function playingElevation(camera: SceneProps['camera'], posture: Posture, rect: Rect): number {
   if (posture === 'standing') return SEAT.elevation;

@@ -10,6 +10,7 @@ import { centreOf, PILE_LIMIT, traySpot } from '../layout.ts';
 import type { Board, Frame } from '../props.ts';
 import { makeActor, type Actor } from '../tiles/actor.ts';
 import { leaning, leanOf, place, poseOn, type Pose, type Stance } from '../tiles/pose.ts';
+import { aftermath } from './endings/topple.ts';
 
 function onBoard(tile: ViewTile, board: Board, stance: Stance): Actor {
   const { id, side, square, moved, revealed } = tile;
@@ -41,6 +42,7 @@ export const restingActors = (board: Board, stance: Stance): Actor[] => [
   ...board.tiles.map((tile) => ({
     ...onBoard(tile, board, stance),
     revealed: tile.revealed || board.eyes === 'all',
+    ...aftermath(tile, board, stance),
   })),
   ...fallen(board.removed, stance.seat),
 ];

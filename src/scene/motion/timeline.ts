@@ -3,6 +3,7 @@ import type { Point } from '../scenery/landmarks.ts';
 import type { Sound } from '../sound/sounds.ts';
 import type { Sprite } from '../sprites/sprite.ts';
 import type { Actor, RingPlace } from '../tiles/actor.ts';
+import { quietMordor, type Mordor } from './mordor.ts';
 
 /** Where an animation would like the camera. */
 export interface Shot {
@@ -66,6 +67,7 @@ export interface Picture {
   /** From 0 to 1: how much colour the world has lost. */
   drain: number;
   eruption: number;
+  mordor: Mordor;
   shake: number;
   shot: Shot | null;
 }
@@ -78,6 +80,7 @@ export const stillPicture = (actors: readonly Actor[]): Picture => ({
   focus: null,
   drain: 0,
   eruption: 0,
+  mordor: quietMordor(),
   shake: 0,
   shot: null,
 });

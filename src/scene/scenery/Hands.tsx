@@ -1,10 +1,14 @@
 import { useCursor } from '@react-three/drei/web/useCursor.js';
 import { useFrame, useThree } from '@react-three/fiber';
 import { use, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { MathUtils, MeshPhongMaterial, type Group } from 'three';
+import { DoubleSide, MathUtils, type Group } from 'three';
 import type { Side } from '../../engine/index.ts';
 import type { Hand, Hands } from '../props.ts';
+import { useDisposal } from '../render/disposal.ts';
+import { useQuality } from '../render/look.ts';
+import { surfaceMaterial } from '../render/surface.ts';
 import { LoneTile } from '../tiles/Tiles.tsx';
+import { COATED } from './glsl.ts';
 import { clench, rigHand } from './handRig.ts';
 import { geometryOf, loadModel } from './model.ts';
 
@@ -38,11 +42,18 @@ interface ArmProps {
 function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
   const model = use(loadModel('hand'));
   const { invalidate, gl } = useThree();
-  const { skin, fingers } = useMemo(() => {
-    const material = new MeshPhongMaterial({ vertexColors: true, specular: '#38281a', shininess: 22 });
-    return { skin: material, fingers: rigHand(geometryOf(model, 'hand'), material) };
-  }, [model]);
-  useEffect(() => () => [skin, fingers.skeleton].forEach((part) => part.dispose()), [skin, fingers]);
+  const quality = useQuality();
+  const armour = useDisposal(
+    useMemo(
+      () => surfaceMaterial(quality, { vertexColors: true, side: DoubleSide, shader: COATED }),
+      [quality],
+    ),
+  );
+  const cloth = useDisposal(
+    useMemo(() => surfaceMaterial(quality, { vertexColors: true, shader: COATED }), [quality]),
+  );
+  const fingers = useMemo(() => rigHand(geometryOf(model, 'hand'), armour), [model, armour]);
+  useDisposal(fingers.skeleton);
 
   const [pointedAt, setPointedAt] = useState(false);
   const raised = pointedAt && pickable;
@@ -77,17 +88,20 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
       rotation={[0.1, 0.8 * mirror, 0]}
     >
       <group ref={wrist}>
-        <primitive object={fingers} />
-        <mesh geometry={geometryOf(model, 'sleeve')}>
-          <meshLambertMaterial vertexColors />
-        </mesh>
+        <primitive object={fingers} castShadow />
+        <mesh geometry={geometryOf(model, 'sleeve')} material={cloth} castShadow />
         {holds && (
           <group ref={tile} position={[0, -0.36, 0.95]} rotation={[Math.PI / 2 - 0.2, 0, Math.PI]}>
             <HeldTile side={holds} />
           </group>
         )}
       </group>
-      <mesh position={[0.3 * mirror, -1.05, -0.3]} rotation-x={-Math.PI / 2 - 0.1} renderOrder={1}>
+      <mesh
+        position={[0.3 * mirror, -1.05, -0.3]}
+        rotation-x={-Math.PI / 2 - 0.1}
+        renderOrder={1}
+        visible={quality === 'low'}
+      >
         <planeGeometry args={[2.6, 5.4]} />
         <shaderMaterial args={[SHADOW]} />
       </mesh>

@@ -1,48 +1,41 @@
 import { useFrame } from '@react-three/fiber';
-import { use, useDeferredValue, useEffect, useMemo, useRef, type ReactElement, type RefObject } from 'react';
-import { Vector3, type Mesh } from 'three';
-import type { Mode, Side } from '../../engine/index.ts';
-import type { Language } from '../../text/catalog.ts';
-import type { Quality } from '../props.ts';
-import { filter, loadScenery, type Detail } from './assets.ts';
-import { eyeOpening, firesGeometry, firesMaterial } from './fires.ts';
-import { FRAME_HALF } from './landmarks.ts';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { Mesh, Vector3, type BufferGeometry, type Group } from 'three';
+import { useDisposal } from '../render/disposal.ts';
+import type { Look } from '../render/look.ts';
+import { useLater, useStreamed } from '../render/streamed.ts';
+import type { Stage } from '../stage.ts';
+import { filter, GONDOR, SCENERY, type Bundle } from './assets.ts';
+import { firesGeometry } from './fires.ts';
+import { inkMaterial } from './furniture.ts';
 import { makeLettering } from './lettering.ts';
+import { Materials } from './materials.ts';
 import { geometryOf } from './model.ts';
-import { bakedMaterial, inkMaterial, type Weather } from './shaders.ts';
-
-export interface SceneryProps {
-  readonly quality: Quality;
-  readonly mode: Mode;
-  readonly language: Language;
-  readonly seat: Side;
-  /** Whether smoke drifts and flames flicker. The caller keeps the frames coming. */
-  readonly ambient: boolean;
-  /** The eruption's strength, from 0 to 1, read on every frame. */
-  readonly eruption: RefObject<number>;
-}
+import { followStage, makeWeather, type Weather } from './weather.ts';
 
 /** Solid scenery comes after the tiles and nearest first, so that hidden pixels are never shaded. */
-const ORDER = { board: 1, trays: 2, table: 3, lettering: -4, shadows: -3, backdrop: -2, fires: 5 };
+const ORDER = {
+  board: 1,
+  trays: 2,
+  table: 3,
+  room: 4,
+  lettering: -6,
+  buildings: -5,
+  land: -4,
+  props: -3,
+  fires: 5,
+};
+const LETTERING_PIXELS = { low: 128, medium: 170, high: 210 };
 
 const heading = new Vector3();
 
-function useDisposal(things: Readonly<Record<string, { dispose(): void }>>): void {
-  useEffect(() => () => Object.values(things).forEach((thing) => thing.dispose()), [things]);
-}
-
-function Lettering({
-  mode,
-  language,
-  seat,
-  detail,
-}: Pick<SceneryProps, 'mode' | 'language' | 'seat'> & { detail: Detail }): ReactElement {
+function Lettering({ look: { mode, language, seat, quality } }: { readonly look: Look }): ReactElement {
   const parts = useMemo(() => {
-    const { texture, geometries } = makeLettering(mode, language, detail === 'high' ? 250 : 128);
-    filter(texture, detail);
+    const { texture, geometries } = makeLettering(mode, language, LETTERING_PIXELS[quality]);
+    filter(texture, quality);
     return { texture, ink: inkMaterial(texture), ...geometries };
-  }, [mode, language, detail]);
-  useDisposal(parts);
+  }, [mode, language, quality]);
+  useEffect(() => () => Object.values(parts).forEach((part) => part.dispose()), [parts]);
   // The camera can orbit or be flown to the other side, and the words turn to meet it.
   const mesh = useRef<Mesh>(null);
   useFrame(({ camera }) => {
@@ -52,91 +45,105 @@ function Lettering({
   return <mesh ref={mesh} geometry={parts[seat]} material={parts.ink} renderOrder={ORDER.lettering} />;
 }
 
-/** The table and all that stands still on it. Suspends until its first models and pictures have arrived. */
-export function Scenery({ quality, mode, language, seat, ambient, eruption }: SceneryProps): ReactElement {
-  // After a change of quality the old scenery stays until the new has loaded.
-  const detail = useDeferredValue(quality === 'low' ? 'low' : 'high');
-  const { model, pictures } = use(loadScenery(detail));
-  const fine = detail === 'high';
-
-  const weather = useMemo<Weather>(
-    () => ({ time: { value: 0 }, fire: { value: 0 }, eruption: { value: 0 }, eye: { value: 1 } }),
-    [],
+/** Frees a bundle's place on the GPU once a finer or a plainer one has taken over. */
+function useRelease({ model, pictures }: Bundle): void {
+  useEffect(
+    () => () => {
+      for (const picture of Object.values(pictures)) picture.dispose();
+      for (const mesh of model.children)
+        if (mesh instanceof Mesh) (mesh.geometry as BufferGeometry).dispose();
+    },
+    [model, pictures],
   );
-  const parts = useMemo(
-    () => ({
-      board: fine ? bakedMaterial(weather, pictures.board, 'WATER') : bakedMaterial(weather, pictures.board),
-      trays: bakedMaterial(weather, pictures.trays),
-      table: bakedMaterial(weather, pictures.table),
-      mordor: bakedMaterial(weather, pictures.mordor, 'TALL', 'LAVA'),
-      gondor: bakedMaterial(weather, pictures.gondor, 'TALL'),
-      miniatures: bakedMaterial(weather, null, 'TALL'),
-      fires: firesMaterial(weather, fine),
-      sparks: firesGeometry(fine),
-    }),
-    [weather, pictures, fine],
-  );
-  useDisposal(parts);
-  useDisposal(pictures);
+}
 
-  const portals = useRef<Mesh>(null);
-  useFrame(({ camera }, delta) => {
-    const strength = eruption.current;
-    if (ambient || strength !== weather.eruption.value) weather.time.value += Math.min(delta, 0.1);
-    weather.eruption.value = strength;
-    // From behind, the arches and the tower fade away, and their fires would hang in the air.
-    const inFront = camera.getWorldDirection(heading).z <= 0;
-    weather.eye.value = inFront ? eyeOpening(strength) : 0;
-    if (portals.current) portals.current.visible = mode === 'ring' && inFront;
-    weather.fire.value = (mode === 'ring' ? 1 : 0) + strength * 1.5;
+interface LandProps {
+  readonly name: 'mordor' | 'gondor';
+  readonly bundle: Bundle;
+  readonly materials: Materials;
+  readonly weather: Weather;
+}
+
+function Land({ name, bundle, materials: { of }, weather }: LandProps): ReactElement {
+  const group = useRef<Group>(null);
+  useRelease(bundle);
+  useFrame(() => {
+    if (group.current) group.current.visible = weather.lands.value[name === 'mordor' ? 'x' : 'y'] > 0;
   });
+  return (
+    <group ref={group} name={name}>
+      <mesh
+        geometry={geometryOf(bundle.model, 'buildings')}
+        material={of.buildings}
+        renderOrder={ORDER.buildings}
+        receiveShadow
+      />
+      <mesh
+        geometry={geometryOf(bundle.model, 'land')}
+        material={of[name]}
+        renderOrder={ORDER.land}
+        receiveShadow
+      />
+    </group>
+  );
+}
 
+/** The room, the table and all that stands still on it. Suspends for the plainest files, and streams the rest. */
+export function Scenery({ stage, look }: { readonly stage: Stage; readonly look: Look }): ReactElement {
+  const { quality, mode, seat, ambient } = look;
+  const { furniture, mordor } = useStreamed(SCENERY.low, quality === 'low' ? null : SCENERY[quality]);
+  const plainGondor = useLater(GONDOR.low);
+  const gondor = useLater(quality === 'low' ? null : GONDOR[quality]) ?? plainGondor;
+  const [weather] = useState(makeWeather);
+  const materials = useDisposal(useMemo(() => new Materials(quality, weather), [quality, weather]));
+  const fires = useDisposal(useMemo(() => firesGeometry(quality !== 'low'), [quality]));
+  useLayoutEffect(
+    () => materials.show([furniture, mordor, ...(gondor ? [gondor] : [])]),
+    [materials, furniture, mordor, gondor],
+  );
+  useRelease(furniture);
+
+  const drift = useRef(0);
+  useFrame(({ camera }, delta) => {
+    if (ambient) drift.current += Math.min(delta, 0.1);
+    followStage(weather, stage, camera, mode, ambient ? drift.current : null);
+  }, -0.5);
+
+  const { of } = materials;
   return (
     <group name="scenery">
-      <mesh geometry={geometryOf(model, 'board')} material={parts.board} renderOrder={ORDER.board} />
-      <mesh geometry={geometryOf(model, 'table')} material={parts.table} renderOrder={ORDER.table} />
+      <mesh
+        geometry={geometryOf(furniture.model, 'board')}
+        material={of.board}
+        renderOrder={ORDER.board}
+        receiveShadow
+      />
       {/* Mirrored for Evil's seat, so that the crests on the felt stand upright. */}
       <mesh
-        geometry={geometryOf(model, 'trays')}
-        material={parts.trays}
+        geometry={geometryOf(furniture.model, 'trays')}
+        material={of.trays}
         renderOrder={ORDER.trays}
         scale-z={seat === 'good' ? 1 : -1}
+        receiveShadow
       />
-      <Lettering mode={mode} language={language} seat={seat} detail={detail} />
-      {quality === 'high' && (
-        <mesh rotation-x={-Math.PI / 2} position-y={0.004} renderOrder={ORDER.shadows} receiveShadow>
-          <planeGeometry args={[2 * FRAME_HALF, 2 * FRAME_HALF]} />
-          <shadowMaterial opacity={0.45} depthWrite={false} />
-        </mesh>
-      )}
+      <mesh
+        geometry={geometryOf(furniture.model, 'table')}
+        material={of.table}
+        renderOrder={ORDER.table}
+        receiveShadow
+      />
+      <mesh geometry={geometryOf(furniture.model, 'room')} material={of.room} renderOrder={ORDER.room} />
+      <Lettering look={look} />
       <group name="backdrop">
-        <mesh geometry={geometryOf(model, 'mordor')} material={parts.mordor} renderOrder={ORDER.backdrop} />
+        <Land name="mordor" bundle={mordor} materials={materials} weather={weather} />
+        {gondor && <Land name="gondor" bundle={gondor} materials={materials} weather={weather} />}
         <mesh
-          geometry={geometryOf(model, 'miniatures')}
-          material={parts.miniatures}
-          renderOrder={ORDER.backdrop}
+          geometry={geometryOf(furniture.model, 'props')}
+          material={of.props}
+          renderOrder={ORDER.props}
+          castShadow
         />
-        <mesh
-          ref={portals}
-          geometry={geometryOf(model, 'portals')}
-          material={parts.miniatures}
-          renderOrder={ORDER.backdrop}
-          visible={mode === 'ring'}
-        />
-        <group visible={seat === 'evil'}>
-          <mesh geometry={geometryOf(model, 'gondor')} material={parts.gondor} renderOrder={ORDER.backdrop} />
-          <mesh
-            geometry={geometryOf(model, 'city')}
-            material={parts.miniatures}
-            renderOrder={ORDER.backdrop}
-          />
-        </group>
-        <mesh
-          geometry={parts.sparks}
-          material={parts.fires}
-          renderOrder={ORDER.fires}
-          frustumCulled={false}
-        />
+        <mesh geometry={fires} material={of.fires} renderOrder={ORDER.fires} frustumCulled={false} />
       </group>
     </group>
   );

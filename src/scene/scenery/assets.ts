@@ -1,46 +1,90 @@
-import { LinearFilter, LinearMipmapNearestFilter, TextureLoader, type Group, type Texture } from 'three';
+import { LinearMipmapNearestFilter, RepeatWrapping, TextureLoader, type Group, type Texture } from 'three';
 import { loadFonts } from '../art/fonts.ts';
+import { QUALITIES, type Quality } from '../props.ts';
 import { assetUrl, loadModel } from './model.ts';
 
-export type Detail = 'low' | 'high';
+export type Carved = 'board' | 'trays' | 'mordor' | 'gondor';
+export type PictureName = Carved | `${Carved}-relief` | 'table' | 'room' | 'fire' | 'stone';
 
-const PICTURES = ['board', 'trays', 'table', 'mordor', 'gondor'] as const;
+/** Scenery is fetched in bundles, each with one model. The first picture waits for all but Gondor. */
+const BUNDLES = {
+  furniture: ['board', 'board-relief', 'trays', 'trays-relief', 'table', 'room', 'fire', 'stone'],
+  mordor: ['mordor', 'mordor-relief'],
+  gondor: ['gondor', 'gondor-relief'],
+} as const satisfies Record<string, readonly PictureName[]>;
+export type BundleName = keyof typeof BUNDLES;
 
-export interface Assets {
+const REPEATING: readonly PictureName[] = ['fire', 'stone'];
+
+export interface Bundle {
   readonly model: Group;
-  readonly pictures: Readonly<Record<(typeof PICTURES)[number], Texture>>;
+  /** `low` has no reliefs and no stone. */
+  readonly pictures: Readonly<Partial<Record<PictureName, Texture>>>;
+}
+
+/** A bundle's files. `high` shares with `medium` the models and whatever is blurred or repeats. */
+export function filesOf(
+  bundle: BundleName,
+  quality: Quality,
+): { model: string; pictures: [PictureName, string][] } {
+  const shared = quality === 'low' ? 'low' : 'medium';
+  const names: readonly PictureName[] = BUNDLES[bundle];
+  return {
+    model: `${bundle}-${shared}`,
+    pictures: names
+      .filter((name) => quality !== 'low' || !(name.endsWith('-relief') || name === 'stone'))
+      .map((name) => [
+        name,
+        `textures/${name}-${name === 'room' || REPEATING.includes(name) ? shared : quality}.webp`,
+      ]),
+  };
 }
 
 /** Without a GPU every extra sample of a picture shows in the frame time. */
-export function filter(texture: Texture, detail: Detail): void {
-  if (detail === 'low') texture.minFilter = LinearMipmapNearestFilter;
+export function filter(texture: Texture, quality: Quality): void {
+  if (quality === 'low') texture.minFilter = LinearMipmapNearestFilter;
   else texture.anisotropy = 8;
 }
 
-async function loadPicture(name: string, detail: Detail): Promise<Texture> {
-  const file = `textures/${name}-${detail}.webp`;
+async function loadPicture(name: PictureName, file: string, quality: Quality): Promise<Texture> {
   const texture = await new TextureLoader().loadAsync(assetUrl(file)).catch((cause: unknown) => {
     throw new Error(`The picture ${file} could not be loaded.`, { cause });
   });
-
   texture.flipY = false;
-  filter(texture, detail);
-  // The low table is soft enough to need no smaller copies, and it fills half the screen.
-  if (detail === 'low' && name === 'table')
-    [texture.minFilter, texture.generateMipmaps] = [LinearFilter, false];
+  filter(texture, quality);
+  if (REPEATING.includes(name)) texture.wrapS = texture.wrapT = RepeatWrapping;
   return texture;
 }
 
-async function load(detail: Detail): Promise<Assets> {
+async function loadBundle(bundle: BundleName, quality: Quality): Promise<Bundle> {
+  const files = filesOf(bundle, quality);
   const [model, pictures] = await Promise.all([
-    loadModel(`scenery-${detail}`),
-    Promise.all(PICTURES.map(async (name) => [name, await loadPicture(name, detail)])),
-    loadFonts(),
+    loadModel(files.model),
+    Promise.all(
+      files.pictures.map(async ([name, file]) => [name, await loadPicture(name, file, quality)] as const),
+    ),
   ]);
-  return { model, pictures: Object.fromEntries(pictures) as Assets['pictures'] };
+  return { model, pictures: Object.fromEntries(pictures) };
 }
 
-const loads: Partial<Record<Detail, Promise<Assets>>> = {};
+/** For each quality, a function that starts `load` once and always answers with the same promise. */
+function loaders<Assets>(
+  load: (quality: Quality) => Promise<Assets>,
+): Readonly<Record<Quality, () => Promise<Assets>>> {
+  const [low, medium, high] = QUALITIES.map((quality) => {
+    let loading: Promise<Assets> | undefined;
+    return () => (loading ??= load(quality));
+  });
+  return { low, medium, high };
+}
 
-/** Everything that the scenery needs at one level of detail, fetched side by side and only once. */
-export const loadScenery = (detail: Detail): Promise<Assets> => (loads[detail] ??= load(detail));
+export const SCENERY = loaders(async (quality) => {
+  const [furniture, mordor] = await Promise.all([
+    loadBundle('furniture', quality),
+    loadBundle('mordor', quality),
+    loadFonts(),
+  ]);
+  return { furniture, mordor };
+});
+
+export const GONDOR = loaders((quality) => loadBundle('gondor', quality));

@@ -1,42 +1,51 @@
-import { BufferAttribute, BufferGeometry, ShaderMaterial } from 'three';
+import { BufferAttribute, BufferGeometry, DoubleSide, ShaderMaterial } from 'three';
 import { seededRandom } from '../../engine/index.ts';
-import { phase } from '../motion/curves.ts';
-import { CANDLES, DOOM_MOUTH, EYE, TABLE_Y, type Point } from './landmarks.ts';
-import { COVERS_BOARD, IS_LINEAR, type Weather } from './shaders.ts';
+import type { Uniforms } from './furniture.ts';
+import { COMMON, IS_LINEAR } from './glsl.ts';
+import { BRAZIERS, CANDLES, DARK_TOWER, DOOM_MOUTH, EYE, TABLE_Y, type Point } from './landmarks.ts';
 
-const KINDS = ['GLOW', 'SMOKE', 'BLAZE', 'CANDLELIGHT', 'FLAME', 'GLARE', 'EYE', 'SPARK', 'BOMB'] as const;
-const DEFINES = Object.fromEntries(KINDS.map((kind, index) => [kind, index]));
+/** In the order in which they are drawn. */
+// prettier-ignore
+const KINDS = [
+  'PALL', 'SMOKE', 'CLOUD', 'GLOW', 'BLAZE', 'DUST', 'HALO', 'WICK', 'COALS', 'BRAZIER', 'GLARE', 'BEAM', 'EYE', 'SPARK', 'BOMB',
+] as const;
 
-/** How far the Eye is open. The eruption shuts it, and even the afterglow keeps it shut. */
-export const eyeOpening = (eruption: number): number => phase(eruption, 0.5, 0.1);
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
 
-/** Smoke, embers, flames and the Eye: quads that face the camera, all moved by the shader in one draw. */
+/** Smoke, embers, flames, the Eye and its beam: quads that face the camera, all moved by the shader in one draw. */
 export function firesGeometry(fine: boolean): BufferGeometry {
-  const wicks = CANDLES.map(({ x, z, height }): Point => [x, TABLE_Y + height + 0.2, z]);
-  const mouths = (count: number): Point[] => Array<Point>(fine ? count * 3 : count).fill(DOOM_MOUTH);
+  const wicks = CANDLES.map(({ x, z, height }): Point => [x, TABLE_Y + height + 0.17, z]);
+  const many = (source: Point, plain: number, rich: number): Point[] =>
+    Array<Point>(fine ? rich : plain).fill(source);
   const sources: Record<(typeof KINDS)[number], Point[]> = {
+    PALL: many([0, 2, -11.6], 1, 5),
+    SMOKE: many(DOOM_MOUTH, 6, 20),
+    CLOUD: many(DOOM_MOUTH, 10, 30),
     GLOW: [DOOM_MOUTH],
-    SMOKE: mouths(9),
-    BLAZE: mouths(14),
-    CANDLELIGHT: wicks,
-    FLAME: wicks,
+    BLAZE: many(DOOM_MOUTH, 18, 44),
+    DUST: many(DARK_TOWER, 8, 20),
+    HALO: wicks,
+    WICK: wicks,
+    COALS: BRAZIERS.map(({ at }) => at),
+    BRAZIER: BRAZIERS.map(({ at }) => at),
     GLARE: [EYE],
+    BEAM: [EYE],
     EYE: [EYE],
-    SPARK: mouths(22),
-    BOMB: mouths(60),
+    SPARK: many(DOOM_MOUTH, 24, 90),
+    BOMB: many(DOOM_MOUTH, 70, 220),
   };
   const random = seededRandom(25);
   const [positions, corners, seeds, indices]: number[][] = [[], [], [], []];
   KINDS.forEach((kind, code) =>
     sources[kind].forEach((source, index, all) => {
-      const seed = [index / all.length, random(), random(), random()];
+      const seed = [(index + 0.5) / all.length, random(), random(), random()];
       indices.push(...[0, 1, 2, 0, 2, 3].map((corner) => positions.length / 3 + corner));
-      for (const corner of [
-        [-1, -1],
-        [1, -1],
-        [1, 1],
-        [-1, 1],
-      ]) {
+      for (const corner of CORNERS) {
         positions.push(...source);
         corners.push(...corner, code);
         seeds.push(...seed);
@@ -50,14 +59,19 @@ export function firesGeometry(fine: boolean): BufferGeometry {
     .setIndex(indices);
 }
 
-const VERTEX = /* glsl */ `
-  uniform float time, fire, eruption, eye;
-  attribute vec3 corner;
-  attribute vec4 seed;
+const VARYINGS = /* glsl */ `
   varying vec2 vCorner;
   varying vec3 vPoint;
-  varying vec4 vTint;
-  flat varying vec2 vKind;
+  flat varying vec4 vTint;
+  /** The kind, a seed, how hot a puff is, and how much of the quad is shown. */
+  flat varying vec4 vKind;
+`;
+
+const VERTEX = /* glsl */ `
+  ${COMMON}
+  ${VARYINGS}
+  attribute vec3 corner;
+  attribute vec4 seed;
 
   void main() {
     int kind = int(corner.z);
@@ -65,100 +79,171 @@ const VERTEX = /* glsl */ `
     vec3 aside = vec3(cos(seed.y * 6.283), 0.0, sin(seed.y * 6.283));
     float flicker = sin(time * 9.0 + seed.y * 40.0) * sin(time * 5.3 + seed.z * 40.0);
     vec2 offset = corner.xy;
+    float heat = 0.0, shown = lands.x, nearer = 0.0;
     vTint = vec4(0.0);
 
-    if (kind == GLOW) {
-      offset *= 1.0 + 0.3 * fire + 0.8 * eruption;
-      vTint.rgb = vec3(1.0, 0.36, 0.07) * (0.3 + 0.22 * min(fire, 1.0) + 0.03 * flicker);
+    if (kind == PALL) {
+      middle.x += (seed.x - 0.5) * 11.0;
+      middle.y -= 2.0 * abs(seed.x - 0.5);
+      offset *= vec2(PALL_WIDTH * (1.0 + 0.5 * eruption), 2.9 + eruption);
+      vTint = vec4(0.06, 0.04, 0.042, 0.85);
+      heat = (0.24 + 0.13 * min(fire, 1.6) + 0.1 * dominion) * (1.0 - 1.3 * abs(seed.x - 0.5));
     } else if (kind == SMOKE) {
-      float age = fract(seed.x + time * 0.05);
-      middle += vec3(-2.6 * age * age, 0.2 + age * (1.7 + eruption), -0.9 * age) + aside * age * (0.45 + eruption);
-      offset *= (0.4 + age * 0.85) * (1.0 + 0.7 * eruption);
-      float cover = smoothstep(0.0, 0.1, age) * (1.0 - age) * (0.62 + 0.1 * fire);
-      vec3 soot = vec3(0.27, 0.235, 0.22) * (0.7 + 0.7 * seed.z);
-      vTint = vec4(mix(soot, vec3(0.95, 0.36, 0.08), exp(-age * (7.0 - 1.6 * fire))), 1.0) * cover;
+      float age = fract(seed.x + time * 0.035);
+      middle += vec3(-3.0 * age * age, 0.1 + age * (2.6 + eruption), -0.25 - 1.2 * age) + aside * age * (0.5 + eruption);
+      offset *= (0.5 + age * 1.25) * (1.0 + 0.4 * eruption);
+      vTint = vec4(vec3(0.13, 0.115, 0.115) * (0.6 + 0.9 * seed.z), smoothstep(0.0, 0.08, age) * (1.0 - age * age));
+      heat = exp(-age * (6.5 - 1.2 * fire)) * (0.45 + 0.12 * fire);
+    } else if (kind == CLOUD) {
+      float spread = 1.0 - exp(-blast * 9.0);
+      middle += vec3(aside.x * (0.6 + 5.0 * seed.x) * spread, (0.6 + 2.6 * seed.x) * spread + blast * 0.6, -0.7 + aside.z * 0.5);
+      offset *= (1.2 + 1.3 * seed.x) * spread;
+      vTint = vec4(vec3(0.09, 0.07, 0.07) * (0.6 + 0.8 * seed.z), smoothstep(1.0, 0.75, blast));
+      heat = (0.22 + 1.2 * exp(-blast * 7.0)) * (1.0 - 0.55 * seed.x);
+    } else if (kind == GLOW) {
+      offset *= 1.1 + 0.25 * fire + 1.5 * eruption;
+      vTint.rgb = FIRELIGHT * (0.22 + 0.2 * min(fire, 1.0) + 0.03 * flicker);
+      nearer = 0.9;
     } else if (kind == BLAZE) {
-      float age = fract(seed.x + time * 0.9);
-      middle += vec3(0.0, age * (0.25 + 2.6 * eruption), 0.0) + aside * (0.15 + age * 0.7 * eruption) * seed.z;
-      offset *= (0.3 + 0.55 * age) * min(1.0, eruption * 2.0);
-      vTint = vec4(mix(vec3(1.0, 0.85, 0.4), vec3(0.9, 0.18, 0.02), sqrt(age)), 0.45) * (1.0 - age * age);
-    } else if (kind == CANDLELIGHT || kind == GLARE) {
-      offset *= (0.8 + 0.04 * flicker) * (kind == GLARE ? eye : 1.0);
-      vTint.rgb = vec3(1.0, 0.52, 0.16) * 0.5;
-    } else if (kind == FLAME) {
-      offset *= vec2(0.13, 0.27 + 0.02 * flicker);
-      offset.x += 0.025 * flicker * (corner.y + 1.0);
-    } else if (kind == EYE) {
-      offset *= vec2(0.34, 0.22 * eye) * (0.92 + 0.1 * min(fire, 1.0));
+      float age = fract(seed.x + time * 0.75), force = eruption * eruption;
+      middle += vec3(0.0, 0.1 + age * (1.3 - 0.45 * age) * 4.4 * force * (0.55 + 0.6 * seed.w), 0.0) + aside * (0.12 + age * 1.7 * force) * seed.z;
+      offset *= (0.5 + 1.0 * age * eruption) * smoothstep(0.1, 0.5, eruption);
+      vTint = vec4(0.14, 0.08, 0.06, smoothstep(1.0, 0.6, age));
+      heat = 1.75 - 1.45 * sqrt(age);
+      nearer = 0.3;
+    } else if (kind == DUST) {
+      float age = clamp((ruin - 0.15 - 0.4 * seed.x) / 0.45, 0.0, 1.0), spread = age * (2.0 - age);
+      middle += aside * vec3(1.5, 0.0, 0.6) * (0.3 + spread * seed.z) + vec3(-0.4, (1.3 - 1.3 * seed.x) + 0.6 * spread * seed.w, 0.1);
+      offset *= (0.35 + 0.75 * spread) * step(0.001, age * (1.0 - age));
+      vTint = vec4(vec3(0.3, 0.22, 0.19) * (0.7 + 0.5 * seed.w), smoothstep(0.0, 0.1, age) * (1.0 - age));
+      heat = 0.2 + 1.2 * exp(-age * 4.5);
+      nearer = 0.7;
+    } else if (kind == HALO || kind == WICK) {
+      shown = smoothstep(0.3, 0.0, dominion * 22.0 - distance(position.xz, TOWER.xz));
+      offset *= kind == HALO ? vec2(0.85 + 0.04 * flicker) : vec2(0.1, 0.25 + 0.015 * flicker);
+      if (kind == WICK) offset.x += 0.02 * flicker * (corner.y + 1.0);
+      vTint.rgb = vec3(1.0, 0.55, 0.2) * 0.42;
+      nearer = 0.5;
+    } else if (kind == COALS || kind == BRAZIER) {
+      float burning = braziers[int(seed.x * ${BRAZIERS.length}.0)].w;
+      offset = kind == COALS ? offset * 0.45 * burning : (offset + vec2(0.0, 0.82)) * vec2(0.15 * min(burning, 1.15), 0.2 * burning);
+      vTint.rgb = brazierColour() * (0.42 + 0.05 * flicker);
+      nearer = 0.16;
+    } else if (kind == GLARE || kind == EYE) {
+      float wide = min(eye, 1.0) + 1.9 * max(eye - 1.0, 0.0);
+      // It goes down with the tower's crown.
+      middle += vec3(-4.2, -1.6, 1.3) * ruin * ruin;
+      offset *= kind == GLARE ? vec2((0.95 + 0.04 * flicker + 0.5 * gaze.w) * wide) : vec2(0.5 * max(wide, 0.6), 0.4 * wide);
+      vTint.rgb = FIRELIGHT * 0.55;
+      nearer = kind == GLARE ? 0.6 : 0.05 + 0.5 * max(eye - 1.0, 0.0);
+    } else if (kind == BEAM) {
+      shown = gaze.w;
+      offset *= 0.0;
+      vec3 along = gaze.xyz - position;
+      vec3 across = normalize(cross(along, cameraPosition - position));
+      middle += along * (corner.y * 0.52 + 0.52) + across * corner.x;
+      nearer = 0.5;
     } else if (kind == SPARK) {
-      float age = fract(seed.x + time * (0.12 + 0.1 * seed.w));
-      middle += aside * (0.2 + age * 1.1) * seed.z + vec3(0.12 * sin(age * 9.0 + seed.w * 20.0) - age * age, age * 1.9, 0.0);
-      offset *= (0.02 + 0.03 * seed.w) * step(seed.z, 0.4 + 0.6 * fire);
-      vTint.rgb = vec3(2.4, 1.2, 0.3) * (1.0 - age);
+      float age = fract(seed.x + time * (0.1 + 0.1 * seed.w));
+      middle += aside * (0.2 + age * 1.3) * seed.z + vec3(0.12 * sin(age * 9.0 + seed.w * 20.0) - age * age, age * 2.2, 0.0);
+      offset *= (0.01 + 0.018 * seed.w) * step(seed.z, 0.4 + 0.6 * fire);
+      vTint.rgb = vec3(2.4, 1.1, 0.25) * (1.0 - age);
     } else {
-      float age = fract(seed.x + time * 0.45);
-      vec3 speed = aside * (0.6 + 3.2 * seed.z) * vec3(1.2, 0.0, 0.55) + vec3(0.0, 3.5 + 4.5 * seed.w, 0.0);
-      middle += (speed * age - vec3(0.0, 8.0, 0.0) * age * age) * (0.4 + 0.6 * eruption);
-      vec2 heading = normalize((mat3(viewMatrix) * (speed - vec3(0.0, 16.0, 0.0) * age)).xy);
-      offset = (heading * corner.x * 2.6 + vec2(-heading.y, heading.x) * corner.y) * (0.03 + 0.06 * seed.y * seed.y);
-      offset *= step(seed.z + 0.001, eruption * 1.3);
-      vTint.rgb = vec3(3.0, 1.7 - 1.2 * age, 0.4) * (1.0 - age * age);
+      float age = fract(seed.x + time * 0.42);
+      vec3 speed = aside * (0.6 + 4.4 * seed.z) * vec3(1.3, 0.0, 0.55) + vec3(0.0, 4.5 + 7.0 * seed.w, 0.0);
+      // None is in the air before it can have got there.
+      offset *= step(age, blast * 3.0) * step(seed.z + 0.3, eruption * 1.4);
+      middle += (speed * age - vec3(0.0, 11.5, 0.0) * age * age) * (0.3 + 0.7 * eruption);
+      vec2 heading = normalize((mat3(viewMatrix) * (speed - vec3(0.0, 23.0, 0.0) * age)).xy);
+      offset = (heading * offset.x * 3.2 + vec2(-heading.y, heading.x) * offset.y) * (0.034 + 0.1 * seed.y * seed.y * seed.y);
+      vTint.rgb = vec3(3.0, 1.6 - 1.2 * age, 0.35) * (1.0 - age * age);
     }
 
+    // A glare is for the distant eye. Close up it would veil what it comes from.
+    if (kind == GLOW || kind == GLARE) shown *= smoothstep(2.5, 7.0, distance(cameraPosition, position));
     vCorner = corner.xy;
-    vKind = vec2(corner.z, seed.w * 20.0);
+    vKind = vec4(corner.z, seed.w, heat, shown);
     vPoint = middle + vec3(offset, 0.0) * mat3(viewMatrix);
     // Drawn nearer along the line of sight, so that a glow is not sliced by the thing that glows.
-    vec3 nearer = vPoint + normalize(cameraPosition - vPoint) * (kind == EYE ? 0.05 : 0.6);
-    gl_Position = projectionMatrix * viewMatrix * vec4(nearer, 1.0);
+    vec3 drawn = shown > 0.0 ? vPoint + normalize(cameraPosition - vPoint) * nearer : position;
+    gl_Position = projectionMatrix * viewMatrix * vec4(drawn, 1.0);
   }
 `;
 
 const FRAGMENT = /* glsl */ `
-  uniform float time;
-  uniform float thinning;
-  varying vec2 vCorner;
-  varying vec3 vPoint;
-  varying vec4 vTint;
-  flat varying vec2 vKind;
-  ${COVERS_BOARD}
+  ${COMMON}
+  ${VARYINGS}
+
+  /** Smoke that is lit from below, and that turns to flame where it is hot. */
+  vec4 puff(float soft, vec2 scale) {
+    vec2 place = vCorner * scale + vKind.y * vec2(7.0, 13.0) - vec2(0.0, time * 0.015);
+    float billow = texture2D(fireMap, place).g;
+    float under = billow - texture2D(fireMap, place - vec2(0.0, 0.025)).g;
+    float body = smoothstep(0.08, 0.6, soft * (0.25 + 1.5 * billow));
+    float heat = vKind.z * (0.45 + 0.55 * body) * max(0.45 + 0.9 * billow - 0.55 * vCorner.y + 1.5 * under, 0.0);
+    vec3 fiery = mix(FIRELIGHT * heat * 1.3, incandescent(heat), smoothstep(0.3, 0.7, heat));
+    return vec4(vTint.rgb * (0.6 + 0.8 * billow - 0.8 * under) + fiery, 1.0) * body * vTint.a * smoothstep(-0.4, 0.7, vPoint.y);
+  }
+
+  vec4 lidlessEye(float radius) {
+    vec2 place = vCorner * vec2(1.0, 0.8);
+    float bearing = atan(place.y, place.x) / 3.1416;
+    float flames = texture2D(fireMap, vec2(bearing * 1.5, radius * 0.16 - time * 0.09), -4.0).g;
+    float lid = 0.52 - 0.95 * vCorner.x * vCorner.x - abs(vCorner.y) + (flames - 0.5) * 0.75 * radius;
+    float glance = mix(0.08 * sin(time * 0.5), clamp(0.03 * (gaze.x - TOWER.x), -0.16, 0.16), gaze.w);
+    float slit = abs(vCorner.x - glance) - 0.065 + 0.36 * vCorner.y * vCorner.y;
+    float heat = 0.34 + 0.5 * flames * smoothstep(-0.1, 0.3, lid) + 0.7 * exp(-max(slit, 0.0) * 9.0);
+    return vec4(incandescent(heat) * smoothstep(0.0, 0.025, slit), smoothstep(0.0, 0.2, lid)) * smoothstep(-0.22, 0.08, lid) * smoothstep(1.0, 0.8, radius);
+  }
 
   void main() {
     int kind = int(vKind.x + 0.5);
     float radius = length(vCorner);
     float soft = max(0.0, 1.0 - radius);
     vec4 colour = vTint * soft * soft;
-    if (kind == SMOKE || kind == BLAZE) {
-      vec2 swirl = vCorner * 4.0 + vKind.y;
-      float billow = sin(swirl.x + 1.6 * sin(swirl.y * 1.3)) * sin(swirl.y + 1.6 * sin(swirl.x * 1.7));
-      colour = vTint * smoothstep(0.0, 0.6, soft * (1.0 + 0.35 * billow)) * thinning;
-      colour.rgb *= 1.0 + 0.14 * billow - 0.3 * vCorner.y;
-    } else if (kind == FLAME) {
+    if (kind == PALL || kind == SMOKE || kind == CLOUD || kind == BLAZE || kind == DUST) {
+      colour = puff(soft, kind == PALL ? vec2(0.09 * PALL_WIDTH, 0.3) : vec2(0.19));
+    } else if (kind == WICK) {
       float body = 1.0 - length(vec2(vCorner.x * (1.25 + 0.9 * vCorner.y + 0.6 * vCorner.y * vCorner.y), vCorner.y));
-      colour = vec4(mix(vec3(1.0, 0.5, 0.1), vec3(1.0, 0.98, 0.85), smoothstep(0.1, 0.5, body)), 1.0) * smoothstep(0.0, 0.2, body);
+      vec3 flame = mix(vec3(1.0, 0.5, 0.12), vec3(1.3, 1.2, 0.95), smoothstep(0.1, 0.5, body));
+      colour = vec4(mix(vec3(0.2, 0.25, 0.6), flame, smoothstep(-0.95, -0.5, vCorner.y)), 0.8) * smoothstep(0.0, 0.25, body);
+    } else if (kind == BRAZIER) {
+      float tongues = texture2D(fireMap, vCorner * vec2(0.26, 0.15) + vec2(vKind.y * 9.0, -time * 0.55)).g;
+      float up = vCorner.y * 0.5 + 0.5;
+      float body = (1.0 - abs(vCorner.x + (tongues - 0.5) * up) * (1.0 + 0.5 * up) - sqrt(max(up, 0.0)) * (2.0 - 2.2 * tongues)) * smoothstep(0.0, 0.12, up) * smoothstep(1.0, 0.8, up);
+      vec3 flame = incandescent(0.42 + 1.05 * body);
+      colour = vec4(mix(flame, flame.grb * vec3(0.75, 0.9, 1.0) + vec3(0.0, 0.0, 0.3), wraith), 0.7) * smoothstep(0.0, 0.25, body);
     } else if (kind == EYE) {
-      float rays = sin(atan(vCorner.y, vCorner.x) * 19.0 + sin(time * 3.0));
-      float lid = 1.0 - vCorner.x * vCorner.x - abs(vCorner.y) + 0.05 * rays;
-      float pupil = smoothstep(0.0, 0.05, abs(vCorner.x - 0.12 * sin(time * 0.5)) - 0.1 + 0.22 * vCorner.y * vCorner.y);
-      colour = vec4(mix(vec3(0.95, 0.22, 0.02), vec3(1.0, 0.9, 0.4), lid * lid + 0.08 * rays) * pupil, 1.0) * smoothstep(0.0, 0.22, lid);
+      colour = lidlessEye(radius);
+    } else if (kind == BEAM) {
+      float along = vCorner.y * 0.5 + 0.5, across = vCorner.x / (0.07 + 0.75 * along);
+      float streaks = texture2D(fireMap, vec2(across * 0.3 + time * 0.03, along * 0.12 - time * 0.2)).g;
+      float beam = smoothstep(1.0, 0.0, abs(across)) * (0.35 + 0.8 * streaks) * (1.0 - 0.45 * along) * smoothstep(1.0, 0.9, along);
+      colour = vec4(vec3(1.0, 0.3 + 0.4 * beam, 0.06 + 0.14 * beam) * beam, 0.25 * beam);
     }
     if (${IS_LINEAR}) {
-      float cover = colour.a > 0.0 ? colour.a : 1.0;
-      colour.rgb = pow(max(colour.rgb / cover, 0.0), vec3(kind == GLOW || kind == CANDLELIGHT || kind == GLARE ? 1.6 : 2.2)) * cover;
-      if (kind == FLAME || kind == EYE) colour.rgb *= 1.7;
+      // Light that covers nothing is added to a dark room, where the same sum shows brighter in a linear buffer.
+      float cover = colour.a > 0.0 && kind != BEAM && kind != EYE ? colour.a : 1.0;
+      colour.rgb = pow(max(colour.rgb / cover, 0.0), vec3(colour.a > 0.0 ? 2.2 : 1.8)) * cover;
     }
-    gl_FragColor = colour * (1.0 - coversBoard(vPoint));
+    gl_FragColor = colour * vKind.w;
+    if (kind != BEAM) gl_FragColor *= clearOfBoard(vPoint);
   }
 `;
 
 /** Colours are written as displayed, and premultiplied: smoke covers and fire adds, in the same draw. */
-export const firesMaterial = (weather: Weather, fine: boolean): ShaderMaterial =>
+export const firesMaterial = (fine: boolean, uniforms: Uniforms): ShaderMaterial =>
   new ShaderMaterial({
-    uniforms: { ...weather, thinning: { value: fine ? 0.6 : 1 } },
-    defines: DEFINES,
+    uniforms,
+    defines: {
+      ...Object.fromEntries(KINDS.map((kind, index) => [kind, index])),
+      PALL_WIDTH: fine ? '3.6' : '6.0',
+    },
     transparent: true,
     premultipliedAlpha: true,
     depthWrite: false,
+    side: DoubleSide,
+    forceSinglePass: true,
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
   });

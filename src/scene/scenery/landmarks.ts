@@ -10,58 +10,90 @@ export const TABLE_Y = -0.42;
 
 /** The height of the trays' felt, on which fallen tiles rest. */
 export const TRAY_HEIGHT = -0.3;
-export const TRAY_HALF_WIDTH = 1.1;
+export const TRAY_HALF_WIDTH = 1.34;
 export const TRAY_HALF_LENGTH = 4.2;
 export const TRAY_RIM = 0.1;
 /** The middle of the tray that holds each side's fallen. */
-export const TRAY_X: Readonly<Record<Side, number>> = { good: -7.2, evil: 7.2 };
+export const TRAY_X: Readonly<Record<Side, number>> = { good: -7.36, evil: 7.36 };
+
+/** Half the table's top, whose corners are rounded, and half the room around it. */
+export const TABLE_HALF = { x: 10.8, z: 12.4, corner: 5 } as const;
+export const ROOM = { halfX: 36, halfZ: 26, floor: -10, top: 14 } as const;
 
 /** The middle of the crater, level with its rim. */
-export const DOOM_MOUTH: Point = [0, 2, -7.3];
+export const DOOM_MOUTH: Point = [0, 2.85, -8.6];
 
 /** The mountain itself, without its foothills. */
 export const DOOM_BOUNDS: { readonly min: Point; readonly max: Point } = {
-  min: [-3, TABLE_Y, -9],
-  max: [3, 2.15, -FRAME_HALF],
+  min: [-4, TABLE_Y, -11.5],
+  max: [4, 3.1, -FRAME_HALF],
 };
 
-/** The road's surface, from the board's edge between the gates to the crater's lip. */
-export const DOOM_PATH: readonly Point[] = [
-  [0, 0.1, -5.05],
-  [0, 0.12, -5.45],
-  [0, 0.14, -5.82],
-  [0.64, 0.21, -5.96],
-  [1.38, 0.32, -6.15],
-  [1.47, 0.44, -6.35],
-  [0.69, 0.56, -6.27],
-  [-0.23, 0.69, -6.3],
-  [-0.99, 0.82, -6.51],
-  [-0.92, 0.96, -6.68],
-  [-0.23, 1.1, -6.57],
-  [0.5, 1.26, -6.68],
-  [0.64, 1.4, -6.86],
-  [0.11, 1.58, -6.8],
-  [-0.26, 1.73, -6.9],
-  [0, 1.86, -7],
+/** The threshold of the arch behind each gate square. */
+export const GATE_ARCHES = [-1.5, -0.5, 0.5, 1.5].map((x): Point => [x, FRAME_HEIGHT, -5.98]);
+
+/** The paved court behind the gates, where both stairs begin. */
+export const COURT_Z = -6.5;
+
+/** A ledge's top. A tile stands on it facing the board, with room to spare. */
+export const LEDGE = { width: 0.92, depth: 0.54 } as const;
+
+/** The ledges from the court up to the door in the mountain. */
+export const DOOM_STAIR: readonly Point[] = [
+  [-2.62, 0.27, -6.55],
+  [-3.8, 0.47, -6.66],
+  [-3.56, 0.66, -7.36],
+  [-2.38, 0.86, -7.36],
+  [-1.2, 1.06, -7.3],
+  [0, 1.26, -7.3],
 ];
 
-/** The threshold of the arch behind each gate square, on the frame's outer edge. */
-export const GATE_ARCHES = [-1.5, -0.5, 0.5, 1.5].map((x): Point => [x, FRAME_HEIGHT, -5.74]);
+/** The ledges from the court over the lava to the Dark Tower's door. */
+export const TOWER_STAIR: readonly Point[] = [
+  [2.62, 0.27, -6.55],
+  [3.76, 0.43, -6.5],
+  [4.9, 0.58, -6.5],
+];
 
-/** The Eye, between the horns of the Dark Tower beside the mountain. */
-export const EYE: Point = [4.1, 1.95, -6.55];
+export const DARK_TOWER: Point = [4.9, 0.58, -7.55];
+/** Between the horns of the Dark Tower. */
+export const EYE: Point = [DARK_TOWER[0], 2.85, DARK_TOWER[2]];
 
 /** The foot of Orthanc, on the mountain's other side. */
-export const ORTHANC: Point = [-4.15, 0.1, -6.5];
+export const ORTHANC: Point = [-5.35, 0.12, -7.1];
 
 /** The foot of the White City, which closes the view from Evil's seat. */
-export const WHITE_CITY: Point = [0, -0.08, 6.95];
+export const WHITE_CITY: Point = [0, -0.02, 7.75];
 
-/** `height` is the wick's, above the table. */
-export const CANDLES: readonly { readonly x: number; readonly z: number; readonly height: number }[] = [
-  { x: -7.4, z: -5.7, height: 1.9 },
-  { x: -8.45, z: -5.15, height: 1.15 },
-  { x: 7.7, z: -5.5, height: 1.5 },
-  { x: 7.6, z: 5.6, height: 1.1 },
-  { x: -7.7, z: 5.6, height: 1.3 },
+export interface Brazier {
+  /** The top of its coals. */
+  readonly at: Point;
+  /** It burns once the bearer is this many squares from a gate, or nearer. */
+  readonly within: number;
+  readonly road: Side | 'both';
+}
+
+const beside = ([x, y, z]: Point, across: number, back: number): Point => [x + across, y + 0.42, z - back];
+
+export const BRAZIERS: readonly Brazier[] = [
+  { at: [-2.27, 1.72, -6], within: 9, road: 'both' },
+  { at: [2.27, 1.72, -6], within: 9, road: 'both' },
+  { at: [-1, 1.36, -5.98], within: 6, road: 'both' },
+  { at: [1, 1.36, -5.98], within: 6, road: 'both' },
+  { at: [0, 1.36, -5.98], within: 4, road: 'both' },
+  { at: beside(DOOM_STAIR[1], -0.58, -0.1), within: 3, road: 'good' },
+  { at: beside(DOOM_STAIR[2], -0.58, 0.1), within: 2, road: 'good' },
+  { at: beside(DOOM_STAIR[3], 0.56, 0.36), within: 1, road: 'good' },
+  { at: beside(DOOM_STAIR[5], 0.62, -0.08), within: 0, road: 'good' },
+  { at: beside(TOWER_STAIR[1], -0.5, 0.36), within: 2, road: 'evil' },
+  { at: beside(TOWER_STAIR[2], 0.58, -0.05), within: 0, road: 'evil' },
+];
+
+/** `height` is the wick's, above the table, and `stick` the candlestick's. */
+export const CANDLES: readonly { x: number; z: number; height: number; stick: number }[] = [
+  { x: -7.6, z: -5.9, height: 2.75, stick: 1.55 },
+  { x: -8.75, z: -5.2, height: 1.75, stick: 0.95 },
+  { x: 7.8, z: -5.6, height: 2.4, stick: 1.55 },
+  { x: 7.9, z: 5.9, height: 1.9, stick: 0.95 },
+  { x: -7.9, z: 5.9, height: 2.4, stick: 1.55 },
 ];

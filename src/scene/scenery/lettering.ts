@@ -163,7 +163,7 @@ const gateLanes = (): Label[] =>
     forEvil: { at: [x, ON_FRAME, -BOARD_HALF - 0.06], depth: 0.1 },
     draw(context) {
       const glow = context.createLinearGradient(-40, 0, 40, 0);
-      [0, 0.6, 0.72, 0.6, 0].forEach((alpha, stop) =>
+      [0, 0.2, 0.42, 0.2, 0].forEach((alpha, stop) =>
         glow.addColorStop(stop / 4, `rgba(214, 62, 6, ${alpha})`),
       );
       context.fillStyle = glow;

@@ -19,6 +19,8 @@ function unpacked(model: Group): Group {
         .multiply(mesh.scale)
         .toArray(units.array, index * 3);
     geometry.setAttribute('position', units);
+    // Lands and masonry are stored without normals, which would double their files.
+    if (!geometry.attributes.normal) geometry.computeVertexNormals();
     geometry.computeBoundingBox();
     geometry.computeBoundingSphere();
     mesh.scale.setScalar(1);

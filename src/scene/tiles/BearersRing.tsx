@@ -28,7 +28,8 @@ export function BearersRing({ stage }: { readonly stage: Stage }): ReactElement 
 
     // A loose Ring tumbles as it goes.
     const tumble = stage.picture.looseRing ? 5 * place.at[1] * signOf(stage.props.seat) : 0;
-    band.current?.rotation.set(0.8 + tumble, 0, -0.5, 'ZXY');
+    const [tilt, spin] = place.turn ?? [0.8 + tumble, 0];
+    band.current?.rotation.set(tilt, spin, -0.5, 'ZXY');
   });
 
   return (

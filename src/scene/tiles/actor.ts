@@ -44,6 +44,8 @@ export const makeActor = (facts: Pick<Actor, 'side' | 'at' | 'rotation'> & Parti
 export interface RingPlace {
   readonly at: Point;
   readonly scale: number;
+  /** Radians: from edge on towards face on, and about its own axis. Without it a loose Ring tumbles as it goes. */
+  readonly turn?: readonly [tilt: number, spin: number];
 }
 
 /** Where the Ring is seen, if anywhere. It never marks a tile whose face is blank. */

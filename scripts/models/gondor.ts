@@ -1,0 +1,71 @@
+import { Vector3 } from 'three';
+import { WHITE_CITY } from '../../src/scene/scenery/landmarks.ts';
+import { whiteCity } from './city.ts';
+import { crags, peaks } from './crags.ts';
+import { Heightfield } from './heightfield.ts';
+import { plinth, shored, type Land } from './land.ts';
+import { cellAt, clamp, ease, fractal, lerp, mix, noise, rgb, ridges, within } from './maths.ts';
+import type { Area } from './relief.ts';
+
+export const GONDOR_DEPTH = 10.9;
+const AREA: Area = { left: -6.7, top: 5.75, width: 13.4, depth: 5.25 };
+
+/** Place, height and reach of each peak. */
+const PEAKS = [
+  [0.9, 9.1, 2.3, 2.1],
+  [-1.5, 8.9, 1.9, 1.9],
+  [-3.2, 8.3, 1.55, 1.7],
+  [-4.9, 7.7, 1.05, 1.4],
+  [2.9, 8.4, 1.7, 1.8],
+  [4.7, 7.8, 1.15, 1.4],
+];
+
+/** The height of the fir that stands here, if one does. */
+function firAt(x: number, z: number, ground: number): number {
+  const tree = cellAt(x * 8, z * 8);
+  const wooded =
+    Math.abs(tree.x) > 17 && fractal(tree.x / 9, tree.z / 9, 2) + 0.45 - ground * 1.1 > tree.luck * 0.5;
+  return wooded && z > 5.95 ? Math.max(0, 1 - tree.distance / 0.55) * (0.13 + 0.1 * tree.luck) : 0;
+}
+
+/** The White Mountains, with the White City at their foot. */
+export function gondor(): Land {
+  const ground = new Heightfield(AREA, 0.0125, (x, z) => peaks(x, z, PEAKS) + 0.08 * ridges(x, z))
+    .erode(45_000)
+    .blurred(0.02);
+  ground.reshape((x, z, wild) => {
+    const rock = wild + 0.8 * crags(x, wild, z) * ease(0.2, 0.7, wild);
+    const clearing = ease(-0.25, 0.2, within(x, z, WHITE_CITY[0], WHITE_CITY[2] - 0.5, 1.8, 1.1));
+    return shored(x, z, lerp(rock - 0.04, 0, clearing), GONDOR_DEPTH);
+  });
+  const heights = new Heightfield(
+    AREA,
+    0.0125,
+    (x, z) => ground.at(x, z) + (ground.at(x, z) > -0.1 ? firAt(x, z, ground.at(x, z)) : 0),
+  );
+  return {
+    heights,
+    fires: [],
+    lamp: new Vector3(9, 12, -15).normalize(),
+    buildings: (fine) => [...plinth(GONDOR_DEPTH, fine), ...whiteCity(fine)],
+    soilAt({ x, y, z }, normal, edge) {
+      const grit = fractal(x * 6, (z + y) * 6, 3);
+      const fir = y - ground.at(x, z);
+      if (fir > 0.012) return { colour: mix(rgb(0x24402a), rgb(0x587a44), clamp(fir * 4.5 + 0.25 * grit)) };
+      const grass = mix(rgb(0x4c5e38), rgb(0x7c7c4c), ease(-0.5, 0.5, fractal(x, z, 3) + 0.3 * grit));
+      const rock = mix(
+        rgb(0x4c4c50),
+        rgb(0x86827c),
+        clamp(0.5 + 0.3 * grit + 0.3 * edge + 0.15 * noise(y * 8, x)),
+      );
+      let colour = mix(grass, rock, ease(0.35, 0.7, y + 0.15 * grit + 0.7 * (0.8 - normal.y)));
+      colour = mix(
+        colour,
+        rgb(0xdde3ee),
+        ease(0.95, 1.1, y + 0.15 * grit + 1.5 * (normal.y - 0.5) - 0.25 * edge) * ease(0.6, 0.9, y),
+      );
+      colour = mix(colour, rgb(0xc9b486), ease(0.12, 0.08, Math.abs(x)) * ease(6.6, 6.5, z));
+      return { colour: mix(colour, rgb(0x4a4032), ease(-0.06, -0.2, y)) };
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { centreOf } from '../../layout.ts';
+import type { Point } from '../../scenery/landmarks.ts';
+import { COLOURS } from '../../sprites/sprite.ts';
+import { between, easeOut, mix, phase, plus, raised, smooth } from '../curves.ts';
+import type { PowerAnimation } from '../powers/power.ts';
+import { DOMINION } from './dominion.ts';
+import { ERUPTION } from './eruption.ts';
+import { film, mixFramings, type Framing } from './filming.ts';
+import { footholds, walk } from './stair.ts';
+
+const PACE = 0.42;
+const [RISE, HOLD, FALL, SILENCE] = [1, 1.3, 0.7, 0.5];
+/** The Ring's scale in its close-up. */
+const GREAT = 2;
+
+/** A smooth line near the footholds, for the camera, which should not hop. */
+function along(places: readonly Point[], t: number): Point {
+  const at = (share: number): Point => {
+    const step = phase(share, 0, 1) * (places.length - 1);
+    return between(places[Math.floor(step)], places[Math.ceil(step)], step % 1);
+  };
+  return [-2, -1, 0, 1, 2].reduce<Point>((sum, near) => plus(sum, at(t + near * 0.06), 0.2), [0, 0, 0]);
+}
+
+/** Up the stair step by step, the Ring held up and let go, a silence, and then his side's ending. */
+export const climb: PowerAnimation = (animator, { user }, start) => {
+  const { timeline } = animator;
+  const actor = animator.actor(user);
+  const ending = user.side === 'good' ? ERUPTION : DOMINION;
+  const places = footholds(centreOf(user.square), user.side);
+  const door = places[places.length - 1];
+
+  const setOut = start + 0.45;
+  const arrived = walk(animator, actor, places, setOut, PACE);
+  const following = (t: number): Framing => {
+    const at = along(places, t);
+    const target = between(raised(at, 0.75), [door[0], door[1] + 1.1, door[2]], 0.22);
+    return {
+      target,
+      span: mix(5, 3.7, t),
+      azimuth: 0.07 * at[0],
+      elevation: mix(0.52, 0.36, t),
+      distance: mix(9, 7, t),
+    };
+  };
+  const length = arrived - start;
+  film(
+    timeline,
+    start,
+    length,
+    (t) => following(phase(t * length, 0.45, length)),
+    (t) => smooth(phase(t * length, 0, 0.8)),
+  );
+  timeline.overlay(actor, start, length + RISE, (pose, t, { lights }) => {
+    lights.push({
+      at: plus(pose.at, [0, 1.1, 1]),
+      colour: COLOURS.gold,
+      strength: 0.5 * phase(t, 0, 0.2),
+      reach: 3,
+    });
+  });
+  timeline.sound(start, user.side === 'good' ? 'climb' : 'dread', { seconds: length + RISE + HOLD + FALL });
+  timeline.sound(setOut + 2 * PACE, 'brazier', { at: places[2] });
+
+  const { held, goal, closeUp, awaiting } = ending;
+  const lifted = (t: number): Point =>
+    plus(between(plus(door, [0.28, 0.8, 0.2]), held, smooth(t)), [0, 0, 1.6], t * (1 - t));
+  const letGo = arrived + RISE + HOLD;
+  timeline.change(actor, arrived, 0, (pose) => (pose.bearsRing = false));
+  timeline.sound(arrived, 'ring', { at: door });
+  const gone = timeline.show(arrived, RISE + HOLD + FALL, (t, picture) => {
+    const time = t * (RISE + HOLD + FALL);
+    const [risen, fallen] = [phase(time, 0, RISE), phase(time, RISE + HOLD, RISE + HOLD + FALL)];
+    const at = fallen > 0 ? ending.fall(fallen) : lifted(risen);
+    const tilt = mix(0.8, ending.tilt, smooth(risen)) + 7 * fallen * fallen;
+    picture.looseRing = {
+      at,
+      scale: mix(1, GREAT, smooth(risen)) * mix(1, 0.3, fallen * fallen),
+      turn: [tilt, -0.9 * time],
+    };
+    picture.focus = { at, blur: smooth(risen) * (1 - fallen) };
+    picture.lights.push({ at: plus(at, [-0.4, 0.6, 0.8]), colour: COLOURS.gold, strength: 0.5, reach: 2.5 });
+  });
+  film(timeline, arrived, RISE, (t) => ({
+    ...mixFramings(following(1), closeUp, smooth(t)),
+    target: between(following(1).target, lifted(t), easeOut(t)),
+  }));
+  film(timeline, arrived + RISE, HOLD, (t) => ({ ...closeUp, span: closeUp.span * mix(1, 0.93, t) }));
+  const watching: Framing = { ...closeUp, target: goal, span: 2.2, distance: 4.5 };
+  film(timeline, letGo, FALL, (t) =>
+    mixFramings({ ...closeUp, span: closeUp.span * 0.93 }, watching, smooth(t)),
+  );
+
+  timeline.sound(gone, 'hush', { seconds: SILENCE });
+  const blow = film(timeline, gone, SILENCE, () => awaiting);
+  timeline.show(gone, SILENCE, (t, picture) => {
+    picture.drain = 0.75 * easeOut(t);
+    picture.mordor.glare = ending.flinch * easeOut(t);
+  });
+  timeline.revealedAt = blow;
+  const end = ending.play(animator, actor, blow);
+  walk(animator, actor, places.toReversed(), blow + ending.leaves, 0.25);
+  timeline.show(0, end, (t, { mordor }) => {
+    mordor.clock = (t - 1) * end;
+    if (t * end >= arrived && (user.side === 'evil' || t * end < blow + 1)) mordor.vigil = user.side;
+  });
+  return end;
+};

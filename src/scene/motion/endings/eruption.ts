@@ -1,0 +1,68 @@
+import { DARK_TOWER, DOOM_MOUTH, type Point } from '../../scenery/landmarks.ts';
+import { easeOut, mix, phase, plus, raised, smooth } from '../curves.ts';
+import { shake } from '../effects.ts';
+import { AFTERGLOW } from '../mordor.ts';
+import type { Ending } from './ending.ts';
+import { film, mixFramings, type Framing } from './filming.ts';
+import { toppleInWave } from './topple.ts';
+
+const LENGTH = 6.4;
+const WAVE = 5.2;
+const [TOWER_FALLS, TOWER_TAKES] = [2.5, 3.2];
+const HELD: Point = plus(DOOM_MOUTH, [0, 0.85, 1.15]);
+const LAVA = raised(DOOM_MOUTH, -0.3);
+
+const AWAITING: Framing = { target: [0, 2.3, -8], span: 5.6, azimuth: -0.06, elevation: 0.24, distance: 10 };
+const WIDE: Framing = { target: [0.4, 1.8, -5.6], span: 9, azimuth: -0.14, elevation: 0.4, distance: 14 };
+const TOWER: Framing = {
+  target: plus(DARK_TOWER, [-0.8, 1.35, 0]),
+  span: 4.6,
+  azimuth: 0.22,
+  elevation: 0.24,
+  distance: 8,
+};
+
+/** Good's ending: the Ring falls into the crater, the mountain bursts, and the Dark Tower comes down. */
+export const ERUPTION: Ending = {
+  held: HELD,
+  tilt: 0.55,
+  goal: DOOM_MOUTH,
+  fall: (t) => [0, mix(HELD[1], LAVA[1], t ** 2.5), mix(HELD[2], LAVA[2], easeOut(t))],
+  closeUp: { target: HELD, span: 0.92, azimuth: 0, elevation: 0.66, distance: 2.1 },
+  awaiting: AWAITING,
+  flinch: 0.25,
+  leaves: 0.25,
+  play(animator, climber, blow) {
+    const { timeline } = animator;
+    timeline.sound(blow, 'eruption');
+    timeline.sound(blow + TOWER_FALLS + 0.5, 'collapse', { at: DARK_TOWER });
+    shake(timeline, blow, 2.6, 0.1);
+    shake(timeline, blow + TOWER_FALLS + 1.3, 1.4, 0.04);
+    toppleInWave(animator, climber, DOOM_MOUTH, blow, WAVE);
+
+    const cut = film(timeline, blow, 3, (t) => mixFramings(AWAITING, WIDE, easeOut(t)));
+    const back = film(timeline, cut, 2.1, (t) => ({ ...TOWER, span: TOWER.span * mix(1, 1.12, t) }));
+    film(
+      timeline,
+      back,
+      blow + LENGTH - back,
+      () => WIDE,
+      (t) => smooth(phase(t, 1, 0.3)),
+    );
+
+    return timeline.show(blow, LENGTH, (t, picture) => {
+      const time = t * LENGTH;
+      const { mordor, sprites } = picture;
+      picture.eruption = easeOut(phase(time, 0, 0.3)) * mix(1, AFTERGLOW, smooth(phase(t, 0.6, 1)));
+      mordor.blast = phase(time, 0, WAVE);
+      mordor.ruin = phase(time, TOWER_FALLS, TOWER_FALLS + TOWER_TAKES);
+      mordor.glare = 0.25 * phase(t, 1, 0.8);
+      const flash = {
+        at: raised(DOOM_MOUTH, 0.4),
+        size: mix(7, 20, easeOut(phase(time, 0, 0.5))),
+        alpha: phase(time, 0.55, 0),
+      };
+      if (flash.alpha > 0) sprites.push({ shape: 'glow', colour: 0xffc070, light: 1, ...flash });
+    });
+  },
+};

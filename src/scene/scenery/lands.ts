@@ -1,0 +1,168 @@
+import type { Material } from 'three';
+import type { Quality } from '../props.ts';
+import { surfaceMaterial } from '../render/surface.ts';
+import type { Uniforms } from './furniture.ts';
+import { CHIPS, COMMON, GIVES_WAY, UNPACKED, WAVES } from './glsl.ts';
+
+const FADING = /* glsl */ `
+  paint.a = landShown(vPoint);
+  ${GIVES_WAY}
+`;
+
+const LAVA = /* glsl */ `
+  /** Plates of crust, how cool each place is, and slow drifts, all carried down from the mouth. */
+  vec3 crustAt(vec3 point) {
+    vec2 away = point.xz - MOUTH.xz;
+    float run = length(away) - 0.75 * point.y;
+    // A whole number of repeats goes round the mountain, so the seam behind it does not show.
+    vec2 place = vec2(atan(away.x, away.y) * 1.273 * (point.y < 0.1 ? 2.0 : 1.0), run * 0.62);
+    // In the crater itself the plates only drift.
+    if (length(away) < 0.46) place = away * 0.5 * vec2(1.0, 2.0) + vec2(0.0, time * 0.026);
+    vec3 under = texture2D(fireMap, place * vec2(0.75, 0.3) - vec2(0.0, time * 0.05)).rgb;
+    vec3 plates = texture2D(fireMap, place * vec2(2.0, 1.0) + (under.gb - 0.5) * 0.1 - vec2(0.0, time * 0.03)).rgb;
+    return vec3(plates.r, plates.g, under.g);
+  }
+`;
+
+/** In an eruption the whole cone splits, from the top down. */
+const SPLITTING = /* glsl */ `
+  if (eruption > 0.0 && vPoint.z < 0.0) {
+    vec3 crust = crustAt(vPoint * vec3(1.0, 0.5, 1.0) + vec3(0.0, 0.4, 0.0));
+    float reach = eruption * 3.4 - distance(vPoint, MOUTH) + 1.6 * crust.z - 0.9;
+    glow += incandescent(smoothstep(0.0, 1.6, reach) * smoothstep(0.4, 0.12, crust.x) * 0.95);
+    glow += paint.rgb * FIRELIGHT * eruption * 0.35;
+  }
+`;
+
+const SCULPTED = /* glsl */ `
+  vec3 relief = texture2D(reliefMap, vPaintUv).rgb;
+  // The model's own facets keep edges crisp where the relief is magnified.
+  facing = normalize(unpacked(relief.rg) + 0.8 * normalize(cross(dFdx(vPoint), dFdy(vPoint))));
+  vec4 grain = chips(vPoint * 0.42, facing) + 0.7 * chips(vPoint * 1.3, facing);
+  grain *= vPoint.z < 0.0 ? 1.0 : 0.5;
+  facing = normalize(facing + 1.9 * grain.xyz);
+  paint.rgb *= max(1.25 + 0.95 * grain.w, 0.3);
+  rough = 0.62;
+  // Rock this dark would be greyed by its own sheen.
+  open = 0.35 * smoothstep(0.05, 0.35, paint.g);
+
+  vec3 crust = crustAt(vPoint);
+  float depth = smoothstep(0.5, 0.95, relief.b);
+  float molten = smoothstep(0.48, 0.6, relief.b + 0.1 * grain.w);
+  // It runs open near the mouth and down the middle of a stream, and skins over as it falls.
+  float fresh = max(depth * (0.03 + 0.15 * min(max(vPoint.y, 0.0), 2.0) + 0.12 * fire + (crust.z - 0.5) * 1.3), 0.0);
+  float gap = smoothstep(0.3 + 0.9 * fresh, 0.05 + 0.1 * fresh, crust.x + 0.45 * (crust.y - 0.5));
+  float heat = gap * (0.3 + 0.75 * fresh + 0.3 * crust.y) + 0.07 + 0.3 * fresh * crust.y + 0.06 * grain.w;
+
+  float firelight = min(relief.b / 0.45, 1.0);
+  firelight *= sqrt(firelight) * (0.66 + 0.3 * min(fire, 2.0) + 0.06 * sin(time * 1.7 + vPoint.x * 1.5));
+  float lit = max(1.0 + 1.6 * (grain.w - grain.y), 0.2);
+  glow += paint.rgb * lit * (FIRELIGHT * 2.5 * firelight + brazierColour() * 1.5 * min(brazierLight(vPoint, facing), 1.4));
+  glow = mix(glow, incandescent(heat), molten);
+  paint.rgb = mix(paint.rgb, vec3(0.13, 0.11, 0.11) * (1.0 - gap), molten);
+`;
+
+const PAINTED = /* glsl */ `
+  paint.rgb *= 0.72 + 0.6 * texture2D(fireMap, vec2(vPoint.x, vPoint.z - vPoint.y) * 0.9).g;
+  paint.rgb *= 1.0 + smoothstep(0.15, 0.7, paint.r - paint.b) * vec3(0.16, 0.3, 0.2) * (min(fire, 1.6) - 0.8);
+`;
+
+/** Rock, snow and lava. At `low`, and until its relief has arrived, all its light is in its picture. */
+export const landMaterial = (quality: Quality, uniforms: Uniforms): Material =>
+  surfaceMaterial(quality, {
+    uniforms,
+    baked: quality === 'low',
+    transparent: true,
+    shader: {
+      shared: COMMON + UNPACKED + CHIPS + LAVA,
+      fragment: /* glsl */ `
+        paint.rgb = texture2D(picture, vPaintUv).rgb;
+        #ifdef LIT_BY_PIXEL
+          if (sharp > 0.5) {
+            ${SCULPTED}
+          } else {
+            glow = paint.rgb;
+            paint.rgb = vec3(0.0);
+            open = 0.0;
+          }
+        #else
+          ${PAINTED}
+        #endif
+        ${SPLITTING}
+        if (vPoint.z > 0.0) { ${WAVES} }
+        ${FADING}
+      `,
+    },
+  });
+
+/** The tower leans from its second storey, and then each stone breaks loose, tumbles and lands on the heap. */
+const COLLAPSE = /* glsl */ `
+  vec3 turnedAbout(vec3 axis, float angle, vec3 point) {
+    return mix(dot(axis, point) * axis, point, cos(angle)) + cross(axis, point) * sin(angle);
+  }
+
+  vec3 collapsed(vec3 point, vec3 middle) {
+    const vec3 HINGE = vec3(-0.3, 0.8, 0.1), AXIS = vec3(0.3, 0.0, 0.954);
+    vec3 luck = fract(sin(middle * mat3(12.9, 78.2, 37.7, 39.3, 11.1, 83.2, 73.2, 52.2, 9.2)) * 437.58);
+    if (middle.y < 0.2 + 0.35 * luck.x) return point;
+    float breaks = middle.y > HINGE.y ? 0.3 + 0.1 * luck.y + 0.035 * middle.y : 0.4 + 0.25 * luck.y;
+    float held = min(ruin, breaks), loose = clamp((ruin - breaks) / (0.16 + 0.1 * middle.y), 0.0, 1.0);
+    float lean = middle.y > HINGE.y ? 2.6 * held * held : 0.0;
+    vec3 from = HINGE + turnedAbout(AXIS, lean, middle - HINGE) - vec3(0.0, 0.3 * lean, 0.0);
+    vec2 to = from.xz * 0.95 + (luck.xz - 0.5) * vec2(1.1, 0.8) + vec2(-0.16, 0.03) * middle.y;
+    float heap = 0.5 * luck.y * smoothstep(1.0, 0.0, length(to)) - 0.6 * smoothstep(0.85, 1.4, length(to));
+    vec2 across = mix(from.xz, to, loose);
+    vec3 stone = turnedAbout(normalize(luck - 0.5), loose * (1.5 + 3.0 * luck.z), turnedAbout(AXIS, lean, point - middle));
+    return vec3(across.x, mix(from.y, heap, loose * (0.25 + 0.75 * loose)), across.y) + stone + (luck - 0.5) * 0.03 * sin(ruin * 150.0) * (1.0 - loose);
+  }
+`;
+
+/** Gates, stairs, towers and the city. Their `finish` is firelight, their own heat, and metal. */
+export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Material =>
+  surfaceMaterial(quality, {
+    uniforms,
+    baked: quality === 'low',
+    vertexColors: true,
+    transparent: true,
+    shader: {
+      shared: `${COMMON} ${CHIPS} varying vec3 vFinish; varying float vBraziers;`,
+      attributes: `attribute vec3 _finish, _pivot; ${COLLAPSE}`,
+      vertex: /* glsl */ `
+        vFinish = _finish;
+        vBraziers = 0.0;
+        if (ruin > 0.0 && _pivot.y > 0.0) {
+          transformed = TOWER + collapsed(position - TOWER, (_pivot - vec3(0.5, 0.1, 0.5)) * 4.0);
+          // The stones glow as they break, and then go cold.
+          vFinish.y = (vFinish.y + 0.42 * smoothstep(0.1, 0.35, ruin) * fract(dot(position, vec3(91.7, 37.3, 53.1)))) * smoothstep(0.95, 0.5, ruin);
+        }
+        #ifndef LIT_BY_PIXEL
+          if (position.z < 0.0) vBraziers = brazierLight(transformed, vec3(0.0, 0.5, 0.5));
+        #endif
+      `,
+      fragment: /* glsl */ `
+        facing = normalize(cross(dFdx(vPoint), dFdy(vPoint)));
+        vec3 finish = clamp(vFinish, 0.0, 1.0);
+        float firelight = finish.x * sqrt(finish.x) * (0.62 + 0.3 * min(fire, 2.0)) + 0.3 * eruption + 0.25 * max(eye - 1.0, 0.0);
+        #ifdef LIT_BY_PIXEL
+          vec4 grain = chips(vPoint * 1.5, facing) * step(-0.2, vPoint.y) * (vPoint.z < 0.0 ? 1.0 : 0.35);
+          facing = normalize(facing + 0.9 * grain.xyz);
+          paint.rgb *= (vPoint.z < 0.0 ? 1.2 : 1.1) + 0.6 * grain.w;
+          metal = finish.z * 0.8;
+          rough = mix(0.75, 0.36, finish.z);
+          open = (0.3 + 0.7 * finish.z) * smoothstep(0.0, 0.25, paint.g);
+          glow += paint.rgb * (FIRELIGHT * 1.9 * firelight * (1.0 - 0.3 * facing.y) + brazierColour() * 1.3 * min(brazierLight(vPoint, facing), 1.5));
+        #else
+          float key = max(dot(facing * vec3(-sign(vPoint.z), 1.0, -sign(vPoint.z)), vec3(-0.5, 0.6, 0.62)), 0.0);
+          float moon = max(dot(facing, vec3(0.75, 0.5, -0.4)), 0.0);
+          paint.rgb *= 0.8 + 0.45 * texture2D(fireMap, vec2(vPoint.x + vPoint.z, vPoint.z - vPoint.y) * 1.1).g;
+          paint.rgb *= 0.3 + key * vec3(0.86, 0.72, 0.58) + moon * vec3(0.1, 0.17, 0.28) + FIRELIGHT * firelight * 1.4 + brazierColour() * 0.55 * min(vBraziers, 1.5);
+        #endif
+        if (finish.y > 0.04) {
+          float flames = texture2D(fireMap, vPoint.xy * vec2(0.9, 0.35) - vec2(0.0, time * 0.12)).g;
+          glow += incandescent(finish.y * (0.5 + 0.15 * min(fire, 1.6) + 0.7 * flames));
+        }
+        if (vPoint.z > 0.0) { ${WAVES} }
+        ${FADING}
+      `,
+    },
+  });
