@@ -75,8 +75,8 @@ export function postureFor(camera: SceneProps['camera'], { width, height }: Size
 
 /** Lower, and tiles would hide the ranks behind them. Higher, and the board would not fill the screen. */
 const SEAT = { elevation: degrees(37), distance: 12 };
-/** The share of its size that the board gives up to the skyline and the trays. It still fills 30% of a laptop. */
-const SEAT_SLACK = 0.155;
+/** The most table that is taken in for the skyline and the trays. The squares then still fill 30% of a laptop. */
+const SEAT_SPAN = { width: 19, height: 10 };
 
 export function playingElevation(camera: SceneProps['camera'], posture: Posture, rect: Rect): number {
   if (posture === 'standing') return SEAT.elevation;
@@ -104,7 +104,15 @@ export function playingView(
   const from = round(azimuthOf(seat) + orbit.azimuth, elevation, posture === 'flat' ? 52 : SEAT.distance);
   const skyline = camera === 'overhead' ? [] : [skylineOf(from)];
   if (posture === 'flat') return overheadView(from, rect, skyline);
-  return fit(from, rect, [...SQUARES, ...FILE_LETTERS], [...skyline, ...PILES], SEAT_SLACK);
+  const needed = [...SQUARES, ...FILE_LETTERS];
+  const least = Math.min(rect.width / SEAT_SPAN.width, rect.height / SEAT_SPAN.height);
+  return fit(
+    from,
+    rect,
+    needed,
+    [...skyline, ...PILES],
+    Math.max(1 - least / fit(from, rect, needed).scale, 0),
+  );
 }
 
 /** Close to the two fists, with the far country between the arms. */
