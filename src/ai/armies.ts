@@ -5,6 +5,7 @@ import {
   DEFAULT_RULES,
   HOME_SQUARES,
   isGate,
+  isHunt,
   isMobile,
   mayStandOn,
   rankOf,
@@ -58,8 +59,10 @@ class ArmyBuilder {
   private readonly side: Side;
   private readonly mode: Mode;
   private readonly random: Random;
+  private readonly isHunt: boolean;
 
-  constructor(side: Side, mode: Mode, random: Random) {
+  constructor(side: Side, mode: Mode, random: Random, rules: Rules) {
+    this.isHunt = isHunt({ mode, rules });
     this.side = side;
     this.mode = mode;
     this.random = random;
@@ -93,6 +96,16 @@ class ArmyBuilder {
     const reached = new Set(PLACES.filter((place) => place < 10 && facesLane(place) && !walls.has(place)));
     for (const place of reached) for (const next of beside(place)) if (!walls.has(next)) reached.add(next);
     return reached.size + walls.size === PLACES.length;
+  }
+
+  /** Ringwraiths need a short road out to sweep, and Frodo needs a 9 or an 8 nearby who can face one. */
+  private huntFactor(character: Character, place: Place): number {
+    if (character === 'ringwraith') return depthOf(place) < 2 && facesLane(place) ? 15 : 1;
+    const [frodo] = this.where((other) => other === 'frodo');
+    const isChampion = (other: Character): boolean => [8, 9].includes(rankOf(other));
+    if (frodo === undefined || !isChampion(character)) return 1;
+    const isNear = (at: Place): boolean => apart(at, frodo) <= 2;
+    return isNear(place) && !this.where(isChampion).some(isNear) ? 30 : 1;
   }
 
   suitability(character: Character, place: Place): number {
@@ -131,6 +144,7 @@ class ArmyBuilder {
     if (rank === SPY_RANK)
       weight *= (facesLane(place) ? 0.4 : 1) / distanceTo((other) => other === TOP_RANK - 1) ** 3;
     if (this.mode === 'classic') return weight;
+    if (this.isHunt) weight *= this.huntFactor(character, place);
     // Flight needs no open road, and the other powers want to be near the fighting.
     if (rank === TOP_RANK) return weight + 2;
     return ROSTER[character].powers.length > 0 && depthOf(place) < 2 ? weight * 2 : weight;
@@ -139,7 +153,7 @@ class ArmyBuilder {
 
 /** A sound army that differs every time: the computer's own, and the one offered to players. */
 export function generateDraft(side: Side, mode: Mode, random: Random, rules: Rules = DEFAULT_RULES): Draft {
-  const builder = new ArmyBuilder(side, mode, random);
+  const builder = new ArmyBuilder(side, mode, random, rules);
   const waiting = shuffled(armyOf(side, rules.roster), random).sort(
     (a, b) => RANK_ORDER.indexOf(rankOf(a)) - RANK_ORDER.indexOf(rankOf(b)),
   );
@@ -158,7 +172,9 @@ export function generateDraft(side: Side, mode: Mode, random: Random, rules: Rul
   }
   while (waiting[0] === 'stronghold') put('stronghold');
   if (mode === 'ring' && waiting.includes('frodo')) {
-    const frodo = put('frodo', (place) => [0, 2, 3, 0][depthOf(place)]);
+    // A Nazgûl who comes up to the front row feels the Ring in the first two.
+    const rows = isHunt({ mode, rules }) ? [0, 0, 1, 0] : [0, 2, 3, 0];
+    const frodo = put('frodo', (place) => rows[depthOf(place)]);
     if (waiting.includes('sam'))
       put('sam', (place) => (depthOf(place) > 0 ? 1 / apart(place, frodo) ** 4 : 0));
   }

@@ -3,6 +3,7 @@ import {
   cellKind,
   cellTeam,
   coreOfView,
+  HOBBIT,
   holdsTile,
   MOVED,
   NONE,
@@ -148,7 +149,8 @@ export class Assessment {
     return cell & REVEALED ? 0 : this.ownWorth.secret[cellKind(cell)];
   }
 
+  /** Whether a hobbit has the Ring. */
   get hasQuest(): boolean {
-    return this.core.bearer !== NONE;
+    return this.core.bearer !== NONE && HOBBIT[this.core.bearer] === 1;
   }
 }

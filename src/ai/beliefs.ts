@@ -119,7 +119,10 @@ function favourWalls(
   }
 }
 
-/** Uses only what both players know, so it also tells what the enemy can believe of our own tiles. */
+/**
+ * Uses only what both players know, so it also tells what the enemy can believe of our own tiles. The one
+ * addition is what our own Nazgûl or bearer have learnt of the enemy's.
+ */
 export function believe(view: View, side: Side, memory: Memory, weights: Weights): Beliefs {
   const { roster } = view.rules;
   const standing = Uint8Array.from(CHARACTERS, (c) => countOf(side, c, roster));
@@ -135,6 +138,7 @@ export function believe(view: View, side: Side, memory: Memory, weights: Weights
   const stillOnesAreFixed = tiles.filter((tile) => !tile.moved).length <= left[FLAG] + left[STRONGHOLD];
 
   const trust = weights.trust * memory.candour(teamOf(side));
+  const isRuledOut = memory.clues?.rulesOut(view);
   const odds = new Float32Array(100 * KINDS);
   for (const tile of tiles) {
     const freedAt = memory.freedAt[tile.id];
@@ -143,7 +147,9 @@ export function believe(view: View, side: Side, memory: Memory, weights: Weights
     for (const kind of kinds) {
       const evidence = memory.evidenceFor(tile.id, RANK[kind]);
       const behaviour = evidence === 0 ? 1 : Math.exp(trust * evidence);
-      odds[tile.id * KINDS + kind] = prior(view, tile, kind) * behaviour * (MOBILE[kind] ? restless : 1);
+      odds[tile.id * KINDS + kind] = isRuledOut?.(tile, kind)
+        ? NEVER
+        : prior(view, tile, kind) * behaviour * (MOBILE[kind] ? restless : 1);
     }
   }
   const ids = tiles.map((tile) => tile.id);

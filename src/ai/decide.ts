@@ -10,9 +10,12 @@ import { Assessment } from './assessment.ts';
 import { Defence } from './plans/defence.ts';
 import { Habits } from './plans/habits.ts';
 import { Pursuit } from './plans/pursuit.ts';
+import { Hunt } from './plans/hunt.ts';
 import { Lurking } from './plans/lurking.ts';
 import type { Plan } from './plans/plan.ts';
 import { Quest } from './plans/quest.ts';
+import { RingPlay } from './ring-play.ts';
+import { RingWorth } from './ring-worth.ts';
 import { NARROW, Search } from './search.ts';
 import type { Style } from './styles.ts';
 
@@ -40,7 +43,12 @@ export interface Decision {
   readonly fights: Fights;
   readonly matchups: Matchups;
   readonly root: SearchNode;
-  readonly plans: { readonly pursuit: Pursuit; readonly defence: Plan; readonly quest: Plan | null };
+  readonly plans: {
+    readonly pursuit: Pursuit;
+    readonly defence: Plan;
+    readonly quest: Plan | null;
+    readonly hunt: Hunt | null;
+  };
 }
 
 const IDLE_MOVES = 4;
@@ -101,19 +109,27 @@ export function decide(
   }
   const root = new SearchNode(assessment.core);
   const fights = new Fights(assessment);
-  // These two put bounties on tiles, so they come before anything that reads prices.
+  // These put bounties on tiles, so they come before anything that reads prices.
   const defence = new Defence(assessment, root);
-  const quest = assessment.hasQuest ? new Quest(assessment) : null;
+  const quest = assessment.hasQuest ? new Quest(assessment, root) : null;
+  const ringWorth = assessment.core.isHunt ? new RingWorth(assessment, root) : null;
+  const hunt = ringWorth && new Hunt(assessment, ringWorth, root);
   const matchups = new Matchups(assessment, fights, root);
-  const pursuit = new Pursuit(assessment, matchups, fights, root);
+  const pursuit = new Pursuit(assessment, matchups, fights, root, hunt?.errand ?? null);
   const plans: Plan[] = [
     pursuit,
     defence,
     new Habits(assessment),
     new Lurking(assessment, fights),
-    ...(quest ? [quest] : []),
+    ...[quest, hunt].filter((plan) => plan !== null),
   ];
-  const search = new Search(assessment, fights, new Focus(assessment, matchups), root);
+  const search = new Search(
+    assessment,
+    fights,
+    new Focus(assessment, matchups),
+    root,
+    ringWorth && new RingPlay(assessment, ringWorth, root),
+  );
 
   const random = seededRandom(seed, view.ply);
   const after = new SearchNode(assessment.core);
@@ -134,6 +150,6 @@ export function decide(
     fights,
     matchups,
     root,
-    plans: { pursuit, defence, quest },
+    plans: { pursuit, defence, quest, hunt },
   };
 }

@@ -15,7 +15,7 @@ import { GONE, type SearchNode } from './search-node.ts';
 import type { Matchups } from './matchups.ts';
 import type { Assessment, Piece } from './assessment.ts';
 import { TURNS_TO_HIT } from './powers.ts';
-import { TO_GATES, WALK } from './tables.ts';
+import { TAKERS, TO_GATES, WALK } from './tables.ts';
 
 /** A smaller gain is no reason to look at a move. */
 const WORTHWHILE = 2;
@@ -30,7 +30,6 @@ export class Focus {
   private readonly start = new Uint8Array(100 * 100);
   private readonly range: Uint8Array[] = Array<Uint8Array>(100).fill(WALK);
   private readonly hunters: [TileId[], TileId[]] = [[], []];
-  private readonly bearer: TileId;
   /** By square, for the position last surveyed: what its tile stands to lose. */
   private readonly danger = new Float32Array(100);
   private readonly endangered: number[] = [];
@@ -57,11 +56,10 @@ export class Focus {
     };
     enlist(us, ours, theirs);
     enlist(1 - us, theirs, ours);
-    this.bearer = [...ours, ...theirs].find((piece) => piece.kind === core.bearer)?.id ?? NONE;
   }
 
   /** Finds which tiles of the side to act are in danger within the depth that is left. */
-  survey({ core, at, spent }: SearchNode, depth: number, ply: number): void {
+  survey({ core, at, spent, bearer }: SearchNode, depth: number, ply: number): void {
     const { danger, pressed, matchups } = this;
     const turns = depth >= 3 ? 2 : 1;
     for (const square of this.endangered) danger[square] = 0;
@@ -85,9 +83,10 @@ export class Focus {
         if (now && gain > 2 * WORTHWHILE) pressed.push(square);
       }
     }
-    const bearerAt = this.bearer === NONE ? GONE : at[this.bearer];
+    const bearerAt = bearer === NONE ? GONE : at[bearer];
+    const wears = core.carrier === NONE ? core.wears : 0;
     this.bearerIsNear =
-      bearerAt !== GONE && TO_GATES[bearerAt] <= 1 + (depth >> 1) + 2 * Math.min(core.wears, depth);
+      bearerAt !== GONE && TO_GATES[bearerAt] <= 1 + (depth >> 1) + 2 * Math.min(wears, depth);
   }
 
   isPressed(square: Square): boolean {
@@ -105,12 +104,16 @@ export class Focus {
     const cell = core.cells[from];
     const id = cellId(cell);
     if (this.bearerIsNear) {
-      if (
-        cellKind(cell) === core.bearer &&
-        TO_GATES[to] < TO_GATES[from] - Number(moveType(move) !== PLAIN && !isGate(to))
-      )
+      if (core.bears(cell) && TO_GATES[to] < TO_GATES[from] - Number(moveType(move) !== PLAIN && !isGate(to)))
         return 100 - TO_GATES[to];
-      if (core.turn === 1 ? isGate(to) : isGate(from)) return 20;
+      const isBearersTurn = core.turn === Number(core.carrier !== NONE);
+      if (isGate(isBearersTurn ? from : to)) return 20;
+    }
+    if (core.fallen !== NONE) {
+      const steps = WALK[to * 100 + core.fallen];
+      const nears = steps <= depth >> 1 && steps < WALK[from * 100 + core.fallen];
+      if (steps === 0 || (nears && TAKERS[core.turn][cellKind(cell)])) return 60 - steps;
+      if (from === core.fallen) return 10;
     }
     let urgency = this.danger[from];
     for (const square of this.pressed)

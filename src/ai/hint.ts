@@ -48,6 +48,18 @@ function explainMove({ move, root, assessment, matchups, plans }: Decision): Hin
   if (assessment.us === 1) reasons.push([quest - 0.5, { code: 'gates', tile }]);
   else if (cellKind(cell) === root.core.bearer)
     reasons.push([quest > 0 ? Infinity : 0, { code: 'quest', tile }]);
+  const piece = assessment.ours.find((each) => each.id === id);
+  if (plans.hunt?.errand && piece) {
+    const wanted = new Float32Array(100);
+    plans.hunt.errand.attract(piece, wanted);
+    const appealAt = (at: number): number =>
+      Math.max(
+        ...wanted.map((appeal, square) => appeal * (1 - assessment.weights.fade) ** WALK[at * 100 + square]),
+      );
+    const isTaken = to === root.core.fallen;
+    const points = isTaken ? Infinity : plans.hunt.score(move, after) + 2 * (appealAt(to) - appealAt(from));
+    reasons.push([points, { code: plans.hunt.errand.aimOf(piece), tile }]);
+  }
   if (quarry?.kind === UNKNOWN) reasons.push([pull, { code: 'advance', tile, square: quarry.square }]);
   else if (quarry) reasons.push([pull, { code: 'hunt', tile, target: cellCharacter(quarry.cell) }]);
   return reasons.reduce((best, next) => (next[0] > best[0] ? next : best))[1];
@@ -55,7 +67,8 @@ function explainMove({ move, root, assessment, matchups, plans }: Decision): Hin
 
 /** The weightiest of the concerns that the chosen move serves. */
 export function explain(decision: Decision): HintReason {
-  if (staysPut(decision.move)) return { code: winsAtOnce(decision.move) ? 'climb' : 'stop' };
+  if (staysPut(decision.move))
+    return { code: !winsAtOnce(decision.move) ? 'stop' : decision.assessment.us === 0 ? 'climb' : 'deliver' };
   if (decision.choices === 1) return { code: 'only' };
   return isFight(decision.root.core, decision.move) ? explainFight(decision) : explainMove(decision);
 }

@@ -2,6 +2,7 @@ import { attackVerdict, NONE, teamOf, type Team } from '../engine/core/index.ts'
 import {
   ADJACENT,
   armyOf,
+  isHunt,
   isKnown,
   rankOf,
   RIDER_RANK,
@@ -16,6 +17,7 @@ import {
   type TileId,
   type View,
 } from '../engine/index.ts';
+import { RingClues } from './ring-clues.ts';
 import { countByRank, rankMoves, RANKS, WALK } from './tables.ts';
 
 const TRAIL_LENGTH = 24;
@@ -37,6 +39,8 @@ export class Memory {
   readonly escapes = new Float32Array(100 * 100);
   /** For each team, the squares lately left, as `id * 100 + square`. */
   readonly trails: [number[], number[]] = [[], []];
+  /** Only in the Hunt. */
+  readonly clues: RingClues | null;
   steps = 0;
 
   private readonly evidence = new Float32Array(100 * RANKS);
@@ -53,6 +57,7 @@ export class Memory {
 
   /** A tile's id is its starting square, so the start follows from the view and the tiles since removed. */
   constructor(view: View, history: readonly Step[]) {
+    this.clues = isHunt(view) ? new RingClues() : null;
     this.armies = SIDES.map((side) => countByRank(armyOf(side, view.rules.roster)));
     for (const tile of view.tiles) {
       this.enlist(tile.id, teamOf(tile.side));
@@ -69,10 +74,13 @@ export class Memory {
     for (const step of history) this.observe(step);
   }
 
-  observe({ side, events }: Step): void {
+  observe(step: Step): void {
+    const { side, action, events } = step;
+    const actor = 'from' in action ? this.board[action.from] : NONE;
     const [first] = events;
     if (first?.type === 'move') this.readStep(teamOf(side), first.id, first.from, first.to);
     for (const event of events) this.follow(event);
+    this.clues?.observe(step, actor, this.board, (id) => this.rank[id] === NONE);
     this.steps++;
   }
 

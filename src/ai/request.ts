@@ -15,13 +15,16 @@ export interface ThinkRequest extends HintRequest {
   readonly ms?: number;
 }
 
+/** What a move does for the Ring in the Hunt. */
+export type RingAim = 'fetch' | 'stand-guard' | 'carry' | 'intercept' | 'shelter' | 'escort' | 'sweep';
+
 /** Why an action is suggested. `tile` is the one that acts; `src/text` makes the sentence. */
 export type HintReason =
-  | { readonly code: 'only' | 'stop' | 'climb' | 'develop' | 'make-way' }
+  | { readonly code: 'only' | 'stop' | 'climb' | 'deliver' | 'develop' | 'make-way' }
   | { readonly code: 'capture' | 'trade' | 'hunt'; readonly tile: Character; readonly target: Character }
   | { readonly code: 'odds' | 'flag'; readonly tile: Character; readonly percent: number }
   | { readonly code: 'probe' | 'detect' | 'advance'; readonly tile: Character; readonly square: Square }
-  | { readonly code: 'strike' | 'escape' | 'guard' | 'quest' | 'gates'; readonly tile: Character };
+  | { readonly code: 'strike' | 'escape' | 'guard' | 'quest' | 'gates' | RingAim; readonly tile: Character };
 
 export interface Hint {
   readonly action: Action;

@@ -10,7 +10,7 @@ import {
   type Core,
   type Move,
 } from '../engine/core/index.ts';
-import { SQUARES, type Square } from '../engine/index.ts';
+import { SQUARES, type Square, type TileId } from '../engine/index.ts';
 
 export const GONE = 255;
 export const WHOLE = 255;
@@ -32,19 +32,29 @@ export class SearchNode {
   readonly spent = this.notes.subarray(300, 400);
   /** Tells apart positions that differ only in the notes above. */
   salt = 0;
+  /** The tile that has the Ring, when the searching side can tell. */
+  bearer: TileId = NONE;
+  /** Where the move just played removed the bearer, until the search has passed the Ring on. */
+  dropped: Square = NONE;
 
   constructor(core: Core) {
     this.core = core.clone();
     this.at.fill(GONE);
     this.presence.fill(WHOLE);
-    for (const square of SQUARES)
-      if (holdsTile(core.cells[square])) this.at[cellId(core.cells[square])] = square;
+    for (const square of SQUARES) {
+      const cell = core.cells[square];
+      if (!holdsTile(cell)) continue;
+      this.at[cellId(cell)] = square;
+      if (core.bears(cell)) this.bearer = cellId(cell);
+    }
   }
 
   copyFrom(other: SearchNode): this {
     this.core.copyFrom(other.core);
     this.notes.set(other.notes);
     this.salt = other.salt;
+    this.bearer = other.bearer;
+    this.dropped = NONE;
     return this;
   }
 
@@ -57,7 +67,9 @@ export class SearchNode {
   }
 
   remove(square: Square): void {
-    this.at[cellId(this.core.take(square))] = GONE;
+    const id = cellId(this.core.take(square));
+    this.at[id] = GONE;
+    if (id === this.bearer) this.dropped = square;
   }
 
   shift(from: Square, to: Square): void {

@@ -20,7 +20,8 @@ import { WIN, type Fights } from './fights.ts';
 import type { Focus } from './focus.ts';
 import { SearchNode } from './search-node.ts';
 import type { Assessment } from './assessment.ts';
-import { isFight, isTravel, onlyReveals, winsAtOnce } from './powers.ts';
+import { isFight, isTravel, onlyReveals, staysPut, winsAtOnce } from './powers.ts';
+import type { RingPlay } from './ring-play.ts';
 import { EXACT, LOWER, Transpositions, UPPER } from './transpositions.ts';
 
 const MAX_PLY = 40;
@@ -36,6 +37,9 @@ const FEW_TILES = 2;
 const table = new Transpositions();
 const moves = Array.from({ length: MAX_PLY }, () => new Int32Array(MAX_MOVES + 1));
 const ranks = Array.from({ length: MAX_PLY }, () => new Float32Array(MAX_MOVES + 1));
+
+const reachesRing = ({ fallen }: Core, move: Move): boolean =>
+  fallen !== NONE && moveAim(move) === fallen && !staysPut(move);
 
 function countMobile({ mobile, turn }: Core): number {
   let count = 0;
@@ -57,14 +61,16 @@ export class Search {
   private readonly assessment: Assessment;
   private readonly fights: Fights;
   private readonly focus: Focus;
+  private readonly ring: RingPlay | null;
   private readonly discount: number;
   private readonly killers = new Int32Array(MAX_PLY);
 
-  constructor(assessment: Assessment, fights: Fights, focus: Focus, root: SearchNode) {
+  constructor(assessment: Assessment, fights: Fights, focus: Focus, root: SearchNode, ring: RingPlay | null) {
     this.nodes = [root];
     this.assessment = assessment;
     this.fights = fights;
     this.focus = focus;
+    this.ring = ring;
     this.discount = 1 - assessment.weights.patience;
     table.clear();
   }
@@ -77,7 +83,13 @@ export class Search {
       next.endTurn();
       return 0;
     }
-    if (isFight(node.core, move)) return this.fights.wage(node, move, next);
+    const gain = isFight(node.core, move)
+      ? this.fights.wage(node, move, next)
+      : this.travel(node, move, next);
+    return this.ring && gain < WIN / 2 ? gain + this.ring.follow(node, move, next) : gain;
+  }
+
+  private travel(node: SearchNode, move: Move, next: SearchNode): number {
     const cell = node.core.cells[moveFrom(move)];
     next.travel(move);
     const shows = node.core.turn === this.assessment.us && next.core.cells[moveAim(move)] & REVEALED;
@@ -133,7 +145,7 @@ export class Search {
     for (let i = 0; i < count && best < beta; i++) {
       const move = this.takeNext(ply, i, count);
       const floor = Math.max(alpha, best);
-      const quiet = !isFight(node.core, move) && !winsAtOnce(move);
+      const quiet = !isFight(node.core, move) && !winsAtOnce(move) && !reachesRing(node.core, move);
       const deeper = quiet && move !== PASS && moveFrom(move) === fugitive ? depth : depth - 1;
       let value: number;
       if (move === PASS && afterWait) value = 0;
@@ -168,8 +180,9 @@ export class Search {
     for (let i = 0; i < listed; i++) {
       const move = list[i];
       if (winsAtOnce(move)) return WIN;
-      if (!isFight(core, move) || !this.mayFight(node, move)) continue;
-      const gain = this.fights.wage(node, move, null);
+      const fights = isFight(core, move);
+      if (fights ? !this.mayFight(node, move) : !reachesRing(core, move)) continue;
+      const gain = this.glance(ply, move, fights);
       if (gain < TRIFLE) continue;
       // No answer can add to a gain, so one that falls short of alpha needs no search.
       if (gain <= alpha) best = Math.max(best, gain);
@@ -184,6 +197,13 @@ export class Search {
       best = Math.max(best, this.valueOf(move, ply, depth - 1, Math.max(alpha, best), beta));
     }
     return best;
+  }
+
+  /** What a move gains at once. Only one onto the fallen Ring has to be played to tell. */
+  private glance(ply: number, move: Move, fights: boolean): number {
+    const node = this.nodes[ply];
+    if (fights && !reachesRing(node.core, move)) return this.fights.wage(node, move, null);
+    return this.play(node, move, (this.nodes[ply + 1] ??= new SearchNode(node.core)));
   }
 
   private mayFight(node: SearchNode, move: Move): boolean {
@@ -208,7 +228,7 @@ export class Search {
       if (winsAtOnce(move)) merit = WIN;
       else if (isFight(core, move)) {
         if (!mustMove && !this.mayFight(node, move)) continue;
-        const gain = this.fights.wage(node, move, null);
+        const gain = this.glance(ply, move, true);
         if (!mustMove && gain < 0 && !this.isDesperate(node, move, gain)) continue;
         merit = gain > 1 ? 200 + gain : gain;
       } else {

@@ -19,7 +19,18 @@ const UNSUSPECTING = { ...WEIGHTS, trust: 0, idle: 0, ownSecret: 0.05, stir: 0, 
 const CARELESS = { ...UNSUSPECTING, ownSecret: 0, fear: 0, guarded: 0, lurking: 0, urge: 5 };
 
 /** It leaves its Flag and the gates open, attacks the unknown rashly, and thinks a hobbit not worth a blow. */
-const NAIVE = { ...CARELESS, prudence: 0.6, alarm: 0, gateWatch: -6, bearer: -40 };
+const NAIVE = {
+  ...CARELESS,
+  prudence: 0.6,
+  alarm: 0,
+  gateWatch: -6,
+  bearer: -40,
+  sweep: 0,
+  prize: 0,
+  sentry: 0,
+  peril: 0,
+  escort: 0,
+};
 
 // Over a few games, luck hides what even ten times the search gains. So each level has its own failings.
 export const STYLES: Readonly<Record<Level, Style>> = {

@@ -1,8 +1,10 @@
 import {
   attackVerdict,
   cellRank,
+  HOBBIT,
   kindFor,
   makeCell,
+  NAZGUL,
   strikeVerdict,
   type Cell,
   type Verdict,
@@ -32,6 +34,9 @@ export const countByRank = (army: readonly Character[]): number[] =>
 export const FULL_ARMY: readonly number[] = countByRank(fullArmy('good'));
 export const MOBILE = Uint8Array.from(CHARACTERS, (character) => Number(isMobile(character)));
 export const [FLAG, STRONGHOLD, FRODO] = (['flag', 'stronghold', 'frodo'] as const).map(kindFor);
+
+/** By team, then by kind: whether it can take up the Ring in the Hunt. */
+export const TAKERS = [HOBBIT, NAZGUL];
 
 export const rankMoves = (rank: number): boolean => rank !== FLAG_RANK && rank !== STRONGHOLD_RANK;
 

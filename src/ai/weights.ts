@@ -52,6 +52,18 @@ export const WEIGHTS = {
   ownBearer: 60,
   gate: 30,
   gateWatch: 8,
+  // The Hunt.
+  ring: 50,
+  carry: 400,
+  nazgul: 60,
+  hobbit: 6,
+  sweep: 40,
+  prize: 2,
+  sentry: 0.3,
+  peril: 0.5,
+  escort: 16,
+  wearing: 20,
+  longShot: 0.25,
 };
 
 export type Weights = Readonly<Record<keyof typeof WEIGHTS, number>>;

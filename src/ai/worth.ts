@@ -1,6 +1,7 @@
-import { kindFor, type Team } from '../engine/core/index.ts';
+import { HOBBIT, kindFor, type Team } from '../engine/core/index.ts';
 import {
   CHARACTERS,
+  isHunt,
   RIDER_RANK,
   ROSTER,
   SAPPER_RANK,
@@ -9,7 +10,7 @@ import {
   type View,
 } from '../engine/index.ts';
 import type { Beliefs } from './beliefs.ts';
-import { FLAG, FULL_ARMY, KINDS, MOBILE, RANK, RANKS, STRONGHOLD } from './tables.ts';
+import { FLAG, FULL_ARMY, KINDS, MOBILE, RANK, RANKS, STRONGHOLD, TAKERS } from './tables.ts';
 import type { Weights } from './weights.ts';
 
 /** One army's prices, by kind. */
@@ -66,6 +67,8 @@ export function appraise(view: View, us: Team, beliefs: readonly Beliefs[], weig
     const foe = beliefs[1 - team];
     const lead = Math.max(0.25, Math.min(4, strengths[team] / strengths[1 - team]));
     const mystery = Math.min(1, (own.hidden - 1) / 12);
+    const takers = TAKERS[team];
+    const takersLeft = own.standing.reduce((sum, count, kind) => sum + count * takers[kind], 0);
     const value = new Float32Array(KINDS);
     const secret = new Float32Array(KINDS);
     for (let kind = 0; kind < KINDS; kind++) {
@@ -76,6 +79,8 @@ export function appraise(view: View, us: Team, beliefs: readonly Beliefs[], weig
       if (rank === RIDER_RANK) points += (weights.rider * foe.hidden) / 30;
       if (rank === SAPPER_RANK && foe.standing[STRONGHOLD] > 0) points += weights.sapper / counts[team][rank];
       if (rank === SPY_RANK) points += weights.spy * scale * losses[1 - team][TOP_RANK];
+      // Only these can take up the Ring, so the last of them is the dearest.
+      if (isHunt(view) && takers[kind]) points += weights[team === 0 ? 'hobbit' : 'nazgul'] / takersLeft;
       value[kind] = points;
       const shown = Math.min(points, TOP_PRICE);
       secret[kind] =
@@ -86,7 +91,7 @@ export function appraise(view: View, us: Team, beliefs: readonly Beliefs[], weig
     // The side that is behind has more to win by a gamble on the Flag.
     value[FLAG] = (team === us ? weights.ownFlag : weights.flag) * Math.max(1, lead);
     const bearer = view.ring?.bearer && kindFor(view.ring.bearer);
-    if (bearer && own.standing[bearer] > 0) {
+    if (bearer && HOBBIT[bearer] && own.standing[bearer] > 0) {
       value[bearer] +=
         view.rules.stakes === 'all' ? value[FLAG] : weights[team === us ? 'ownBearer' : 'bearer'];
       secret[bearer] += weights.ownBearer / 6;

@@ -16,7 +16,7 @@ import {
   SIDES,
   startingPosition,
   viewOf,
-  type Army,
+  type Draft,
   type GameEvent,
   type Mode,
   type Reason,
@@ -50,7 +50,7 @@ export interface Outcome {
   readonly plies: number;
   /** Processor time for each action, in milliseconds. */
   readonly ms: Readonly<Record<Side, number>>;
-  readonly armies: Readonly<Partial<Record<Side, Army>>>;
+  readonly armies: Readonly<Partial<Record<Side, Draft>>>;
   readonly actions: readonly string[];
 }
 
@@ -71,7 +71,7 @@ export async function playSeats(
   rules: Rules,
 ): Promise<Outcome> {
   const history: Step[] = [];
-  const armies: Partial<Record<Side, Army>> = {};
+  const armies: Partial<Record<Side, Draft>> = {};
   const free = SIDES.some((side) => seats[side].isProgram);
   let side: Side = 'evil';
 
@@ -132,10 +132,10 @@ export async function playGame(
     const entrant = entrantOf(players[place]);
     if (entrant === undefined) return programSeat(players[place], side, timeout);
     const own = Math.floor(seededRandom(seed, paired ? game >> 1 : game, SIDES.indexOf(side))() * 2 ** 32);
-    if (!entrant) return ownSeat(null, side, mode, own);
+    if (!entrant) return ownSeat(null, side, mode, own, { rules });
     const { Player, STYLES } = builds[place];
     const style = { ...STYLES[entrant.level], work: entrant.work ?? STYLES[entrant.level].work };
-    return ownSeat(style, side, mode, own, { ms: entrant.ms, Computer: Player });
+    return ownSeat(style, side, mode, own, { ms: entrant.ms, Computer: Player, rules });
   };
   return { game, first, ...(await playSeats({ good: seat('good'), evil: seat('evil') }, mode, rules)) };
 }

@@ -1,4 +1,4 @@
-import { generateArmy } from '../ai/armies.ts';
+import { generateDraft } from '../ai/armies.ts';
 import { Player } from '../ai/player.ts';
 import type { Style } from '../ai/styles.ts';
 import {
@@ -6,8 +6,9 @@ import {
   pick,
   seededRandom,
   type Action,
-  type Army,
+  type Draft,
   type Mode,
+  type Rules,
   type Side,
   type Step,
   type View,
@@ -27,7 +28,7 @@ export class Forfeit extends Error {
 export interface Seat {
   /** Whether it is another program, which the repetition rules do not bind. */
   readonly isProgram: boolean;
-  army(): Promise<Army>;
+  army(): Promise<Draft>;
   act(view: View, history: readonly Step[], facesProgram: boolean): Promise<Action>;
   /** Ends its part, and gives the processor time that its actions took, in milliseconds. */
   leave(): number;
@@ -41,6 +42,8 @@ const cpuMs = (): number => {
 interface Handling {
   /** Processor time for an action, in place of the style's budget. */
   readonly ms?: number;
+  /** Those that its army should suit. */
+  readonly rules?: Rules;
   /** Another build's player. */
   readonly Computer?: typeof Player;
 }
@@ -51,14 +54,14 @@ export function ownSeat(
   side: Side,
   mode: Mode,
   seed: number,
-  { ms, Computer = Player }: Handling = {},
+  { ms, Computer = Player, rules }: Handling = {},
 ): Seat {
   const player = style && new Computer(style, seed);
   const random = seededRandom(seed);
   let spent = 0;
   return {
     isProgram: false,
-    army: async () => generateArmy(side, mode, random),
+    army: async () => generateDraft(side, mode, random, rules),
     async act(view, history, facesProgram) {
       const start = cpuMs();
       const isSpent = ms === undefined ? undefined : (): boolean => cpuMs() - start >= ms;

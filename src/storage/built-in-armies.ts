@@ -35,6 +35,16 @@ const GRIDS: Readonly<Record<Side, Readonly<Partial<Record<Plan, string>>>>> = {
       5  2  7  gimli  10  9  legolas  7  2  5
       4  2  6  2      S   7  frodo    6  2  B
       3  3  4  3      6   3  sam      3  B  F`,
+    'ring-goes-south': `
+      2  6  5  2      7    6       2        5  6  2
+      5  7  2  gimli  10   9       legolas  2  7  5
+      B  3  6  2      sam  frodo   S        2  3  B
+      F  B  3  merry  B    pippin  3        B  3  B`,
+    'cirith-ungol': `
+      7      2        5       5  2  2  B  2  2   6
+      9      gimli    S       6  2  7  5  6  10  2
+      frodo  legolas  sam     2  B  3  7  B  5   3
+      merry  6        pippin  3  3  3  B  F  B   B`,
   },
   evil: {
     'barad-dur': `
@@ -67,6 +77,16 @@ const GRIDS: Readonly<Record<Side, Readonly<Partial<Record<Plan, string>>>>> = {
       7  8  B  9  S  2  10  5  8  2
       5  2  6  4  7  2  7   4  3  B
       3  B  3  5  6  4  5   3  B  3`,
+    'black-riders': `
+      8  2  4  2  2   6  4  2  2  8
+      7  5  2  S  10  9  2  5  2  7
+      B  3  4  7  3   3  4  B  3  B
+      F  B  3  6  5   6  6  5  B  B`,
+    'minas-morgul': `
+      2  4  B  2  8  8  2  B  4   2
+      3  9  2  4  S  2  4  2  10  2
+      3  B  3  7  5  5  7  3  7   B
+      5  3  B  6  6  6  6  5  B   F`,
   },
 };
 

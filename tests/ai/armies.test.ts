@@ -8,6 +8,8 @@ import {
   isGate,
   MODES,
   rankOf,
+  ringsBetween,
+  rowOf,
   seededRandom,
   SIDES,
 } from '../../src/engine/index.ts';
@@ -48,4 +50,24 @@ it('guards every gate with a tile that Frodo cannot beat', () => {
     for (const tile of tiles.filter(({ square }) => isGate(square)))
       expect(rankOf(tile.character)).toBeGreaterThanOrEqual(rankOf('frodo'));
   }
+});
+
+it('for the Hunt, keeps Frodo deep with Sam and a champion by him, and puts the Ringwraiths forward', () => {
+  let [heirs, champions, forward] = [0, 0, 0];
+  for (let seed = 0; seed < 20; seed++) {
+    const tiles = SIDES.flatMap((side) =>
+      draftTiles(generateArmy(side, 'ring', seededRandom(seed), 'hunt'), side),
+    );
+    const frodo = tiles.find((tile) => tile.character === 'frodo');
+    const near = tiles
+      .filter((tile) => ringsBetween(tile.square, frodo.square) <= 2)
+      .map((tile) => tile.character);
+    expect(rowOf(frodo.square)).toBe(1);
+    heirs += Number(near.includes('sam'));
+    champions += Number(near.some((character) => [8, 9].includes(rankOf(character))));
+    forward += tiles.filter(
+      (tile) => tile.character === 'ringwraith' && rowOf(tile.square) < 8 && (tile.square % 10) % 4 < 2,
+    ).length;
+  }
+  expect(Math.min(heirs, champions, forward / 2)).toBeGreaterThanOrEqual(17);
 });

@@ -84,7 +84,12 @@ it('takes the only tile that can be the Flag', () => {
   );
 });
 
-it('sends a guard home ahead of a sapper', () => {
+it('sends a guard home ahead of a sapper, even past easier prey', () => {
   const good = 'a1 flag, b1 stronghold, a2 stronghold, e2 eomer~, j4 boromir~, i4 rider~';
-  expect(choice(situation('classic', good, `a5 orc*, j7 warg*, ${EVIL}`))).toBe('e2-d2');
+  expect(choice(situation('classic', good, `a5 orc*, g2 haradrim*, j7 warg*, ${EVIL}`))).toBe('e2-d2');
+});
+
+it('takes a known Spy out of the line of a tile that may be a Warg', () => {
+  const evil = 'e9 warg~, a10 flag, b8 witch-king*';
+  expect(choice(situation('classic', `e2 eowyn*, ${GOOD}`, evil))).toMatch(/^e2-[df]2$/);
 });

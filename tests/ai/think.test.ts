@@ -36,7 +36,7 @@ describe.each(MODES)('in %s', (mode) => {
         chase: random() < 0.5,
         quiet: pick([0, 12, 200], random),
         bow: pick(['duel', 'safe'], random),
-        stakes: pick(['quest', 'all'], random),
+        stakes: pick(['quest', 'all', 'hunt'], random),
       };
       const start = randomPosition(mode, random, pick([1, 3, 8, 25], random), rules);
       const tiles = start.tiles.map((tile) => ({ ...tile, moved: random() < 0.3 }));

@@ -8,8 +8,8 @@ import { browser } from './support.ts';
 describe.each(SIDES)('the built-in armies of %s', (side) => {
   const armies = builtInArmies(side).map(({ army }) => army);
 
-  test('are six, legal and able to move in every mode, mirrored or not', () => {
-    expect(armies).toHaveLength(6);
+  test('are eight, legal and able to move in every mode, mirrored or not', () => {
+    expect(armies).toHaveLength(8);
     for (const army of [...armies, ...armies.map(mirrored)])
       for (const mode of MODES)
         expect([armyProblem(army, side, mode), hasFirstMove(army, side, mode)]).toEqual([null, true]);

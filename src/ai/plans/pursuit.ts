@@ -7,6 +7,7 @@ import { FIXED, type Assessment, type Piece } from '../assessment.ts';
 import { isFight, WEAPONS_OF_KIND } from '../powers.ts';
 import { WALK } from '../tables.ts';
 import { spread } from './field.ts';
+import type { Errand } from './hunt.ts';
 import type { Plan } from './plan.ts';
 
 /** By distance: how much of an enemy's menace is felt. Next to it, the search sees for itself. */
@@ -26,12 +27,20 @@ export class Pursuit implements Plan {
   private readonly matchups: Matchups;
   private readonly fights: Fights;
   private readonly root: SearchNode;
+  private readonly errand: Errand | null;
 
-  constructor(assessment: Assessment, matchups: Matchups, fights: Fights, root: SearchNode) {
+  constructor(
+    assessment: Assessment,
+    matchups: Matchups,
+    fights: Fights,
+    root: SearchNode,
+    errand: Errand | null,
+  ) {
     this.assessment = assessment;
     this.matchups = matchups;
     this.fights = fights;
     this.root = root;
+    this.errand = errand;
     const open = new Float32Array(100).fill(1 - assessment.weights.fade);
     for (const square of FORBIDDEN) open[square] = 0;
     for (const { square, mobility } of assessment.ours) open[square] *= mobility * CROWDED;
@@ -122,6 +131,7 @@ export class Pursuit implements Plan {
       }
     }
     if (assessment.hasQuest && assessment.us === 1) this.drawToEmptyGates(piece, field);
+    this.errand?.attract(piece, field);
     spread(field, passage);
     this.fields[id] = field;
     this.claimNextStep(piece, field);

@@ -1,70 +1,14 @@
-import {
-  cellId,
-  cellTeam,
-  holdsTile,
-  moveAim,
-  moveFrom,
-  type Kind,
-  type Move,
-} from '../../engine/core/index.ts';
-import {
-  ADJACENT,
-  GATES,
-  isForbidden,
-  isGate,
-  SQUARES,
-  stepsBetween,
-  WITHIN_REACH,
-  type Square,
-} from '../../engine/index.ts';
+import { cellId, moveAim, moveFrom, type Move } from '../../engine/core/index.ts';
+import { isGate, type Square } from '../../engine/index.ts';
 import { GONE, type SearchNode } from '../search-node.ts';
 import type { Assessment, Piece } from '../assessment.ts';
 import { staysPut } from '../powers.ts';
-import { DEFENDER_FALLS, KINDS, MELEE, MOBILE, RANK, TO_GATES, WALK } from '../tables.ts';
-import { spread } from './field.ts';
+import { KINDS, MOBILE, TO_GATES, WALK } from '../tables.ts';
 import type { Plan } from './plan.ts';
+import { DELAY, Roads } from './roads.ts';
 
 const EVIL = 1;
-/** What is left of the quest's odds after each turn that Evil gets. */
-const DELAY = 0.88;
-/** The odds of passing a guard that others must clear first, and a friend that must step aside. */
-const BARRED = 0.12;
-const IN_THE_WAY = 0.75;
 const MARCH_OUT = [8, 5, 3, 1.7, 0.7];
-const LEAPS = SQUARES.map((from) => WITHIN_REACH[from].filter((to) => stepsBetween(from, to) > 1));
-
-/** By wearings left: the odds that a bearer who is to act on each square reaches Mount Doom. */
-function chartRoads(assessment: Assessment): Float32Array[] {
-  const { core, us } = assessment;
-  const pieces = [...assessment.ours, ...assessment.theirs];
-  const chanceOf = (piece: Piece, test: (kind: Kind) => boolean): number =>
-    cellTeam(piece.cell) === us ? Number(test(piece.kind)) : assessment.chanceOf(piece, test);
-  const passage = Float32Array.from(SQUARES, (square) => (isForbidden(square) ? 0 : DELAY));
-  for (const piece of pieces) {
-    if (cellTeam(piece.cell) !== EVIL) {
-      if (piece.kind !== core.bearer) passage[piece.square] *= piece.mobility * IN_THE_WAY;
-      continue;
-    }
-    const beaten = chanceOf(piece, (kind) => MELEE[core.bearer * KINDS + kind] === DEFENDER_FALLS);
-    passage[piece.square] *= Math.max(beaten * beaten, BARRED * piece.mobility);
-    const deadly = chanceOf(piece, (kind) => MOBILE[kind] === 1 && RANK[kind] >= RANK[core.bearer]);
-    // On a gate the coat buys the one turn that the climb needs.
-    for (const next of ADJACENT[piece.square])
-      passage[next] *= 1 - deadly * (!core.mithril ? 0.8 : isGate(next) ? 0.05 : 0.3);
-  }
-  const roads: Float32Array[] = [];
-  for (let wears = 0; wears <= core.wears; wears++) {
-    const road = new Float32Array(100);
-    for (const gate of GATES) road[gate] = 1;
-    for (const to of wears > 0 ? SQUARES : []) {
-      const odds = roads[wears - 1][to] * passage[to] * (holdsTile(core.cells[to]) ? IN_THE_WAY : 1);
-      for (const from of LEAPS[to]) if (odds > road[from]) road[from] = odds;
-    }
-    spread(road, passage);
-    roads.push(road);
-  }
-  return roads;
-}
 
 /** As Good: opens the gates, keeps friends by the bearer and runs. As Evil: holds the gates and hunts him. */
 export class Quest implements Plan {
@@ -74,9 +18,9 @@ export class Quest implements Plan {
   /** How likely the Ring is to reach the mountain as things stand. */
   private readonly odds: number = 0;
 
-  constructor(assessment: Assessment) {
+  constructor(assessment: Assessment, root: SearchNode) {
     this.assessment = assessment;
-    this.roads = chartRoads(assessment);
+    this.roads = new Roads(assessment, assessment.core.bearer).chart(root);
     const { core, weights, price } = assessment;
     const road = this.roads[core.wears];
     this.bearer = assessment.ours.find((piece) => piece.kind === core.bearer);
@@ -107,7 +51,18 @@ export class Quest implements Plan {
     // A wearing is kept for when it counts: spending one must bring more than a step would.
     const thrift = wears < core.wears ? DELAY ** 2 : 1;
     const odds = this.roads[wears][to] * (isGate(moveAim(move)) ? 1 : thrift);
-    return Math.max(-weights.ownBearer / 3, weights.quest * (odds - this.odds) * 0.5);
+    return Math.max(
+      -weights.ownBearer / 3,
+      weights.quest * (this.hopeOf(odds) - this.hopeOf(this.odds)) * 0.5,
+    );
+  }
+
+  /** In the Hunt a failed run hands Evil the Ring, so poor odds are no reason to set out. */
+  private hopeOf(odds: number): number {
+    const { core, weights } = this.assessment;
+    return core.isHunt && odds > 0
+      ? (odds * odds * (1 + weights.longShot)) / (odds + weights.longShot)
+      : odds;
   }
 
   /** What it is worth to Evil to have a tile on this square. */

@@ -20,6 +20,14 @@ export const armyPlans = {
     'Minas Tirith',
     'Both outer lanes are walled up, so the war is fought where your best stand.',
   ),
+  'ring-goes-south': plan(
+    'The Ring Goes South',
+    'For the Hunt. Frodo and Sam follow the four strongest down the middle lane, with Éowyn ready for the Witch-king.',
+  ),
+  'cirith-ungol': plan(
+    'Cirith Ungol',
+    'For the Hunt. Frodo waits on one edge behind three who can face a Ringwraith, far from Gandalf and the Flag.',
+  ),
   'barad-dur': plan(
     'Barad-dûr',
     'A deep corner fortress, with a Berserker and a Haradrim waiting for Soldiers.',
@@ -37,5 +45,13 @@ export const armyPlans = {
   shelob: plan(
     "Shelob's Lair",
     'The Flag hides in the front row, where nobody looks. The back rows are a trap.',
+  ),
+  'black-riders': plan(
+    'The Black Riders',
+    'For the Hunt. A Nazgûl sweeps each lane, while Uruk-hai hold the gates.',
+  ),
+  'minas-morgul': plan(
+    'Minas Morgul',
+    'For the Hunt. Both Ringwraiths ride down the middle, and two rows of guards hold the gates.',
   ),
 };

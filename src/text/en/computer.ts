@@ -18,6 +18,8 @@ function hintText(reason: HintReason): string {
       return 'Another attack is not worth the risk.';
     case 'climb':
       return 'Climb, and the Ring is destroyed.';
+    case 'deliver':
+      return 'Deliver the Ring, and the game is won.';
     case 'develop':
       return 'A safe move that gives little away.';
     case 'make-way':
@@ -48,6 +50,20 @@ function hintText(reason: HintReason): string {
       return 'This brings the Ring closer to Mount Doom.';
     case 'gates':
       return `${en(reason.tile)} bars the Ringbearer’s way to the gates.`;
+    case 'fetch':
+      return `${en(reason.tile)} goes for the fallen Ring.`;
+    case 'stand-guard':
+      return `${en(reason.tile)} helps to keep the fallen Ring from the enemy.`;
+    case 'carry':
+      return 'This brings the Ring closer to the Dark Tower.';
+    case 'intercept':
+      return `${en(reason.tile)} bars the way of the Nazgûl with the Ring.`;
+    case 'shelter':
+      return `${en(reason.tile)} and the Ring are safer there.`;
+    case 'escort':
+      return `${en(reason.tile)} keeps close to the Ringbearer.`;
+    case 'sweep':
+      return `${en(reason.tile)} rides to where the Ring may be felt.`;
   }
 }
 

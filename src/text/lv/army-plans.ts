@@ -17,6 +17,14 @@ export const armyPlans: Words['armyPlans'] = {
     'Minastirita',
     'Abas malējās ejas ir aizmūrētas, tāpēc kauja notiek tur, kur stāv stiprākie.',
   ),
+  'ring-goes-south': plan(
+    'Gredzens dodas uz dienvidiem',
+    'Medībām. Frodo un Sems pa vidējo eju seko četriem stiprākajiem, un Ēovina gaida Raganu karali.',
+  ),
+  'cirith-ungol': plan(
+    'Kiritungola',
+    'Medībām. Frodo gaida malā aiz trim, kas spēj stāties pretī nazgulam, tālu no Gendalfa un karoga.',
+  ),
   'barad-dur': plan('Baraddūra', 'Dziļš cietoksnis stūrī, kur kareivjus gaida berzerkers un haradrims.'),
   'warg-hunt': plan(
     'Vargu medības',
@@ -31,5 +39,13 @@ export const armyPlans: Words['armyPlans'] = {
   shelob: plan(
     'Šelobas midzenis',
     'Karogs slēpjas pirmajā rindā, kur to neviens nemeklē. Aizmugure ir slazds.',
+  ),
+  'black-riders': plan(
+    'Melnie jātnieki',
+    'Medībām. Katru eju pārmeklē viens nazguls, bet vārtus sargā urukhaji.',
+  ),
+  'minas-morgul': plan(
+    'Minasmorgula',
+    'Medībām. Abi nazguli jāj pa vidu, un vārtus sargā divas sargu rindas.',
   ),
 };

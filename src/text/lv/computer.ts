@@ -11,6 +11,8 @@ function hintText(reason: HintReason): string {
       return 'Vēl viens uzbrukums nav riska vērts.';
     case 'climb':
       return 'Kāp kalnā, un Gredzens būs iznīcināts.';
+    case 'deliver':
+      return 'Nogādā Gredzenu, un spēle būs uzvarēta.';
     case 'develop':
       return 'Drošs gājiens, kas maz ko atklāj.';
     case 'make-way':
@@ -41,6 +43,20 @@ function hintText(reason: HintReason): string {
       return 'Tas tuvina Gredzenu Nolemtības kalnam.';
     case 'gates':
       return `${lv.nom(reason.tile)} aizšķērso Gredzena nesējam ceļu uz vārtiem.`;
+    case 'fetch':
+      return `${lv.nom(reason.tile)} dodas pēc nokritušā Gredzena.`;
+    case 'stand-guard':
+      return `${lv.nom(reason.tile)} palīdz nosargāt nokritušo Gredzenu.`;
+    case 'carry':
+      return 'Tas tuvina Gredzenu Tumšajam tornim.';
+    case 'intercept':
+      return `${lv.nom(reason.tile)} aizšķērso ceļu nazgulam, kurš nes Gredzenu.`;
+    case 'shelter':
+      return `Tur ${lv.nom(reason.tile)} un Gredzens būs lielākā drošībā.`;
+    case 'escort':
+      return `${lv.nom(reason.tile)} turas Gredzena nesēja tuvumā.`;
+    case 'sweep':
+      return `${lv.nom(reason.tile)} dodas turp, kur varētu sajust Gredzenu.`;
   }
 }
 
