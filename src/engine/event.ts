@@ -1,22 +1,11 @@
 import type { Action } from './action.ts';
+import type { EventWith } from './core/events.ts';
 import type { PowerWith } from './core/powers/index.ts';
-import type { Result } from './result.ts';
-import type { Character, Power, Side } from './roster.ts';
-import type { Square } from './square.ts';
-import type { TileId } from './view.ts';
+import type { Side } from './roster.ts';
 
-/** A tile whose face everyone has seen, and where it stands at that moment. */
-export interface Figure {
-  readonly id: TileId;
-  readonly side: Side;
-  readonly square: Square;
-  readonly character: Character;
-}
+export type { BattleRule, Fallen, Figure } from './core/events.ts';
 
 export type BattleManner = 'attack' | PowerWith<{ combat: 'shot' | 'strike' }>;
-export type Fallen = 'attacker' | 'defender' | 'both' | 'neither';
-/** The rule that decided a battle. `spared`: a safe Longbow met an equal or higher rank. */
-export type BattleRule = 'rank' | 'equal' | 'spy' | 'stronghold' | 'sapper' | 'flag' | 'immune' | 'spared';
 
 /**
  * Events are public: everyone is sent the same ones. One action gives, in this order and as they apply:
@@ -24,35 +13,7 @@ export type BattleRule = 'rank' | 'equal' | 'spy' | 'stronghold' | 'sapper' | 'f
  * `ring-passed` (after Sam's `reveal`), `ring-lost` or `ring-fell`, then `ring-picked` or `ring-felt`, each
  * after its own `reveal`s, and `end`. The last three kinds of Ring event come only in the Hunt.
  */
-export type GameEvent =
-  | { readonly type: 'power'; readonly power: Power; readonly user: Figure; readonly aims: readonly Square[] }
-  | { readonly type: 'reveal'; readonly tile: Figure }
-  | {
-      readonly type: 'battle';
-      readonly manner: BattleManner;
-      readonly attacker: Figure;
-      readonly defender: Figure;
-      /** Who lost, before the mithril coat has its say; `remove` events tell who really leaves. */
-      readonly fallen: Fallen;
-      readonly rule: BattleRule;
-    }
-  | { readonly type: 'mithril'; readonly tile: Figure }
-  | { readonly type: 'remove'; readonly tile: Figure }
-  | {
-      readonly type: 'move';
-      /** `advance`: a winning attacker takes the defender's square. */
-      readonly manner: 'step' | 'slide' | 'advance' | PowerWith<{ moves: true }>;
-      readonly id: TileId;
-      readonly side: Side;
-      readonly from: Square;
-      readonly to: Square;
-    }
-  | { readonly type: 'ring-passed'; readonly from: Square; readonly to: Figure }
-  | { readonly type: 'ring-lost'; readonly square: Square }
-  | { readonly type: 'ring-fell'; readonly square: Square }
-  | { readonly type: 'ring-picked'; readonly tile: Figure }
-  | { readonly type: 'ring-felt'; readonly nazgul: Figure; readonly bearer: Figure }
-  | { readonly type: 'end'; readonly result: Result };
+export type GameEvent = EventWith<BattleManner, PowerWith<{ moves: true }>>;
 
 /** One action and what everyone saw of it. A list of steps is the public history. */
 export interface Step {

@@ -7,39 +7,10 @@ import { moveOf } from './core/packing.ts';
 import { POWER_RULES } from './core/powers/index.ts';
 import { chasesEndlessly, goesBackAndForth, isQuiet } from './core/repetition.ts';
 import { powersOf } from './powers.ts';
+import type { RefusalCode } from './refusal-codes.ts';
 import { isMobile, rankOf, RIDER_RANK, ROSTER, type Character, type Power } from './roster.ts';
 import { fileOf, isForbidden, rowOf, stepsBetween, type Square } from './square.ts';
 import { isKnown, tileAt, type View } from './view.ts';
-
-export const REFUSAL_CODES = [
-  'unreadable',
-  'game-over',
-  'not-your-turn',
-  'no-tile',
-  'not-yours',
-  'immobile',
-  'must-repeat',
-  'nothing-to-stop',
-  'no-powers',
-  'lacks-power',
-  'carries-ring',
-  'no-wears',
-  'not-on-gate',
-  'forbidden-zone',
-  'too-far',
-  'out-of-reach',
-  'blocked',
-  'own-tile',
-  'occupied',
-  'no-target',
-  'no-neighbours',
-  'already-revealed',
-  'harmless',
-  'axe-targets',
-  'back-and-forth',
-  'chase',
-] as const;
-export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 /** Why an action is refused. It is worked out from the acting player's view, so it cannot name a secret. */
 export interface Refusal {

@@ -1,9 +1,11 @@
-import type { BattleManner, BattleRule, Fallen } from '../event.ts';
-import { FLAG_RANK, SAPPER_RANK, SPY_RANK, STRONGHOLD_RANK, TOP_RANK } from '../roster.ts';
+import { FLAG_RANK, SAPPER_RANK, SPY_RANK, STRONGHOLD_RANK, TOP_RANK, type Power } from '../roster.ts';
 import type { Square } from '../square.ts';
 import { passRing } from './bearing.ts';
 import { cellKind, cellRank, cellTeam, kindFor, REVEALED, teamBit } from './cell.ts';
 import { NONE, type Core } from './core.ts';
+import type { BattleRule, Fallen } from './events.ts';
+
+type BattleManner = 'attack' | Power;
 
 const FRODO = kindFor('frodo');
 

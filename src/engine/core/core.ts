@@ -1,4 +1,3 @@
-import type { Figure, GameEvent } from '../event.ts';
 import { seededRandom } from '../random.ts';
 import type { Result } from '../result.ts';
 import { FLAG_RANK, SIDES, STRONGHOLD_RANK } from '../roster.ts';
@@ -18,6 +17,7 @@ import {
   type Kind,
   type Team,
 } from './cell.ts';
+import type { CoreEvent, Figure } from './events.ts';
 import { OUTSIDE, STEP } from './geometry.ts';
 
 export const NONE = -1;
@@ -70,7 +70,7 @@ export class Core {
   wears = 0;
   mithril = false;
   /** Set to an array to be told what happens. Search leaves it `null`. */
-  events: GameEvent[] | null = null;
+  events: CoreEvent[] | null = null;
 
   constructor(mode: Mode, rules: Rules) {
     this.mode = mode;
@@ -122,7 +122,7 @@ export class Core {
     return cell;
   }
 
-  relocate(from: Square, to: Square, manner: Extract<GameEvent, { type: 'move' }>['manner']): void {
+  relocate(from: Square, to: Square, manner: Extract<CoreEvent, { type: 'move' }>['manner']): void {
     const cell = this.take(from);
     this.put(to, cell | MOVED);
     this.events?.push({ type: 'move', manner, id: cellId(cell), side: SIDES[cellTeam(cell)], from, to });

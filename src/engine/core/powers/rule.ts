@@ -1,4 +1,4 @@
-import type { RefusalCode } from '../../refusal.ts';
+import type { RefusalCode } from '../../refusal-codes.ts';
 import type { Rules } from '../../rules.ts';
 import type { Square } from '../../square.ts';
 import type { View } from '../../view.ts';
