@@ -53,7 +53,7 @@ describe.each([
 ])('at 1366×768 %s', (_, insets) => {
   const screen = { ...SCREENS.laptop, insets };
 
-  test.each(SIDES)('the corner squares span 30%% of the screen from the seat of %s', (seat) => {
+  test.each(SIDES)('the corner squares span three tenths of the screen from the seat of %s', (seat) => {
     const stage = stageOn(screen, { seat });
     const corners = [0, 9, 99, 90].map((square) => pixelOf(stage, centreOf(square)));
     const twice = corners.reduce(
