@@ -22,8 +22,13 @@ import {
   viewOf,
   wayToGates,
 } from '../../src/engine/index.ts';
+import { gameOptions } from '../../src/flow/launch.ts';
+import { loadGame } from '../../src/storage/games.ts';
+import { makeRecordFile, readRecord } from '../../src/storage/record-file.ts';
+import { makeShareLink, readShareLink } from '../../src/storage/share-link.ts';
 import { stepLines } from '../../src/text/narration.ts';
 import { refusalText } from '../../src/text/refusals.ts';
+import { startFlow } from '../support/flow.ts';
 import { after, army, gameOf, randomGame } from '../support/positions.ts';
 
 const rules = { ...DEFAULT_RULES, stakes: 'hunt' };
@@ -247,4 +252,18 @@ describe('in random games among hobbits and Nazgûl', () => {
     }
     expect(compared).toBeGreaterThan(10);
   });
+});
+
+it('a Hunt is saved, resumed, exported and linked as a record of version 1', async () => {
+  const position = { mode: 'ring', good: army('a1 elf'), evil: army('e9 ringwraith'), ring: { at: 'e10' } };
+  const options = gameOptions({ seed: 1 }, { mode: 'ring', rules, side: 'evil' });
+  const from = { start: { position }, actions: ['e9-e10', 'a1-a2'] };
+  const flow = await (await startFlow().open({ type: 'new', options, from })).reload();
+  expect(flow.context.view.ring).toMatchObject({ bearer: 'ringwraith', at: parseSquare('e10') });
+  flow.command({ type: 'act', side: 'evil', ply: 2, action: 'climb e10' });
+  const { record } = loadGame(flow.storage, flow.context.shown.id).game;
+  expect(record).toMatchObject({ version: 1, rules, result: { winner: 'evil', reason: 'ring-taken' } });
+  expect(readRecord(Buffer.from(makeRecordFile(record))).value.record).toEqual(record);
+  const link = new URL(await makeShareLink('https://example.org/', record));
+  expect((await readShareLink(link.hash)).value.record).toEqual(record);
 });
