@@ -8,7 +8,6 @@ import type { Stage } from '../stage.ts';
 import { useDisposal } from './disposal.ts';
 import { paintEnvironment } from './environment.ts';
 import type { Look } from './look.ts';
-import { drain } from './surface.ts';
 
 interface Props {
   readonly stage: Stage;
@@ -57,7 +56,7 @@ function Reflections(): ReactElement {
 function Bounce({ stage, look: { quality, seat } }: Props): ReactElement {
   const fill = useRef<HemisphereLight>(null);
   useFrame(({ scene }) => {
-    const drained = (drain.value = stage.picture.drain);
+    const drained = stage.picture.drain;
     scene.environmentRotation.y = turnFor(seat);
     scene.environmentIntensity = 1 - 0.85 * drained;
     if (!fill.current) return;

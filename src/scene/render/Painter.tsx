@@ -6,6 +6,7 @@ import { pixelRatioFor, type Governor } from './governor.ts';
 import type { Look } from './look.ts';
 import type { PostEffects } from './post/effects.ts';
 import { StreamContext } from './streamed.ts';
+import { drain } from './surface.ts';
 import { warmUp } from './warm.ts';
 
 /** A longer gap between frames was a stall, and an animation does not jump over it. */
@@ -79,6 +80,7 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
       size,
       look.ambient,
     );
+    drain.value = stage.picture.drain;
   }, -1);
 
   useFrame(({ size, camera }) => {

@@ -161,8 +161,6 @@ function litByVertex(surface: Surface): ShaderMaterial {
             objectNormal = mat3(instanceMatrix) * objectNormal;
           #endif
           vLight = lightAt(seen.xyz, normalize(normalMatrix * objectNormal));
-        #else
-          vLight = vec3(1.0);
         #endif
       }
     `,
@@ -185,9 +183,17 @@ function litByVertex(surface: Surface): ShaderMaterial {
           glow *= texture2D(glowMap, vPaintUv).rgb;
         #endif
         { ${shader?.fragment ?? ''} }
-        gl_FragColor = vec4(drained(paint.rgb) * vLight + glow, paint.a);
-        // Only the buffer of the post effects is linear. The compiler settles which a program draws into.
-        if (linearToOutputTexel(vec4(0.5)).r < 0.6) gl_FragColor = sRGBTransferEOTF(max(gl_FragColor, 0.0));
+        #ifndef CALM
+          paint.rgb = drained(paint.rgb);
+        #endif
+        #ifdef LAMPS
+          paint.rgb *= vLight;
+        #endif
+        gl_FragColor = vec4(paint.rgb + glow, paint.a);
+        // The buffer of the post effects is linear, and they do the tone mapping.
+        #ifndef TONE_MAPPING
+          gl_FragColor = sRGBTransferEOTF(max(gl_FragColor, 0.0));
+        #endif
       }
     `,
   });

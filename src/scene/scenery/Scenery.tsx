@@ -1,6 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Mesh, Vector3, type BufferGeometry, type Group } from 'three';
+import { setCalm } from '../render/calm.ts';
 import { useDisposal } from '../render/disposal.ts';
 import type { Look } from '../render/look.ts';
 import { useLater, useStreamed } from '../render/streamed.ts';
@@ -11,7 +12,7 @@ import { inkMaterial } from './furniture.ts';
 import { makeLettering } from './lettering.ts';
 import { Materials } from './materials.ts';
 import { geometryOf } from './model.ts';
-import { followStage, makeWeather, type Weather } from './weather.ts';
+import { followStage, isCalm, makeWeather, type Weather } from './weather.ts';
 
 /** Solid scenery comes after the tiles and nearest first, so that hidden pixels are never shaded. */
 const ORDER = {
@@ -107,6 +108,8 @@ export function Scenery({ stage, look }: { readonly stage: Stage; readonly look:
   useFrame(({ camera }, delta) => {
     if (ambient) drift.current += Math.min(delta, 0.1);
     followStage(weather, stage, camera, mode, ambient ? drift.current : null);
+    if (quality === 'low')
+      for (const material of Object.values(materials.of)) setCalm(material, isCalm(weather, camera));
   }, -0.5);
 
   const { of } = materials;

@@ -227,7 +227,9 @@ const FRAGMENT = /* glsl */ `
       colour.rgb = pow(max(colour.rgb / cover, 0.0), vec3(colour.a > 0.0 ? 2.2 : 1.8)) * cover;
     }
     gl_FragColor = colour * vKind.w;
-    if (kind != BEAM) gl_FragColor *= clearOfBoard(vPoint);
+    #ifndef CALM
+      if (kind != BEAM) gl_FragColor *= clearOfBoard(vPoint);
+    #endif
   }
 `;
 

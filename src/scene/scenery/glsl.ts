@@ -55,12 +55,15 @@ export const COMMON = /* glsl */ `
 
 /** Fades whatever would hide a square. Left in the depth buffer, even a clear pixel would hide the marks behind it. */
 export const GIVES_WAY = /* glsl */ `
+  #ifndef CALM
   paint.a *= clearOfBoard(vPoint);
   if (paint.a < 0.02) discard;
+  #endif
 `;
 
 /** The two endings' waves: a ring of fire from the mountain, or the Shadow, which leaves ash behind it. */
 export const WAVES = /* glsl */ `
+  #ifndef CALM
   if (blast > 0.0 && blast < 1.0) {
     float behind = blast * ${WAVE_REACH}.0 - distance(vPoint.xz, MOUTH.xz);
     glow += (paint.rgb + 0.25) * vec3(1.3, 0.62, 0.2) * smoothstep(-0.15, 0.1, behind) * exp(-max(behind, 0.0) * 1.3) * (1.0 - blast);
@@ -73,6 +76,7 @@ export const WAVES = /* glsl */ `
     float embers = smoothstep(0.3, 0.1, grain.r) * (0.42 * smoothstep(0.4, 0.8, grain.b) + 0.6 * exp(-max(behind, 0.0) * 0.5));
     glow += incandescent(smoothstep(-0.1, 0.1, behind) * max(embers, exp(-max(behind, 0.0) * 2.0) * (0.5 + grain.g * 0.6)));
   }
+  #endif
 `;
 
 /** Reads the normal that the model script packed into red and green. */

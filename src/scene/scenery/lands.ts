@@ -26,12 +26,14 @@ const LAVA = /* glsl */ `
 
 /** In an eruption the whole cone splits, from the top down. */
 const SPLITTING = /* glsl */ `
+  #ifndef CALM
   if (eruption > 0.0 && vPoint.z < 0.0) {
     vec3 crust = crustAt(vPoint * vec3(1.0, 0.5, 1.0) + vec3(0.0, 0.4, 0.0));
     float reach = eruption * 3.4 - distance(vPoint, MOUTH) + 1.6 * crust.z - 0.9;
     glow += incandescent(smoothstep(0.0, 1.6, reach) * smoothstep(0.4, 0.12, crust.x) * 0.95);
     glow += paint.rgb * FIRELIGHT * eruption * 0.35;
   }
+  #endif
 `;
 
 const SCULPTED = /* glsl */ `
@@ -130,11 +132,13 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
       vertex: /* glsl */ `
         vFinish = _finish;
         vBraziers = 0.0;
+        #ifndef CALM
         if (ruin > 0.0 && _pivot.y > 0.0) {
           transformed = TOWER + collapsed(position - TOWER, (_pivot - vec3(0.5, 0.1, 0.5)) * 4.0);
           // The stones glow as they break, and then go cold.
           vFinish.y = (vFinish.y + 0.42 * smoothstep(0.1, 0.35, ruin) * fract(dot(position, vec3(91.7, 37.3, 53.1)))) * smoothstep(0.95, 0.5, ruin);
         }
+        #endif
         #ifndef LIT_BY_PIXEL
           if (position.z < 0.0) vBraziers = brazierLight(transformed, vec3(0.0, 0.5, 0.5));
         #endif

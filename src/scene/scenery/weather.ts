@@ -3,10 +3,11 @@ import { stepsToGates, type Mode } from '../../engine/index.ts';
 import { squareUnder } from '../layout.ts';
 import { distance, phase } from '../motion/curves.ts';
 import { mordorAtRest, type Mordor } from '../motion/mordor.ts';
+import { drain } from '../render/surface.ts';
 import type { Stage } from '../stage.ts';
 import type { Actor } from '../tiles/actor.ts';
 import { middleOf } from '../tiles/pose.ts';
-import { BOARD_HALF, BRAZIERS } from './landmarks.ts';
+import { BOARD_HALF, BRAZIERS, FRAME_HALF } from './landmarks.ts';
 
 /** All that changes in the scenery, as uniforms which its materials share. */
 export interface Weather extends Record<string, IUniform> {
@@ -103,4 +104,14 @@ export function followStage(
   const shown = (side: number): number =>
     1 - phase(-side * z, 0.3, 0.45) * phase(side * camera.position.z, 1, 3);
   weather.lands.value.set(shown(-1), shown(1));
+}
+
+/** Whether no ending is under way, and the camera is where no scenery can come between it and the board. */
+export function isCalm(
+  { eruption, blast, ruin, dominion, lands }: Weather,
+  { position: { x, z } }: Camera,
+): boolean {
+  const nearLand = z < 0 ? lands.value.x : lands.value.y;
+  const clearView = Math.abs(x) < FRAME_HALF && (Math.abs(z) < FRAME_HALF || nearLand === 0);
+  return clearView && [eruption, blast, ruin, dominion, drain].every(({ value }) => value === 0);
 }

@@ -59,5 +59,5 @@ export function ringPlace(
   const right = rotated(X_AXIS, bearer.rotation)[0] * signOf(seat);
   const [, up, near] = rotated(Z_AXIS, bearer.rotation);
   const front = Math.max(-1, Math.min(1, 1.5 * (up + near * signOf(seat))));
-  return { at: pointOn(bearer, [0.28 * right, TILE_HEIGHT * 0.82, 0.27 * front]), scale: 1 };
+  return { at: pointOn(bearer, [0.27 * right, TILE_HEIGHT * 0.9, 0.23 * front]), scale: 1 };
 }
