@@ -17,7 +17,7 @@ const JOBS: Record<string, () => void | Promise<void>> = {
   icons: () => writeIcons(join(ROOT, 'public')),
   hand: () => writeModel(join(MODELS, 'hand.glb'), { hand: gauntletShape(), sleeve: sleeveShape() }),
   tiles: () => writeTileModels(MODELS),
-  ring: () => writeModel(join(MODELS, 'ring.glb'), { ring: ringShape() }),
+  ring: () => writeModel(join(MODELS, 'ring.glb'), { plain: ringShape(28, 8), fine: ringShape(56, 20) }),
   ...sceneryJobs(join(ROOT, 'public')),
 };
 

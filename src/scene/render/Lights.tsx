@@ -87,10 +87,8 @@ function Fire({ lamp, stage, look }: Props & { readonly lamp: Lamp }): ReactElem
   return <pointLight ref={light} position={lamp.at} color={lamp.colour} distance={lamp.reach} />;
 }
 
-const MOVING_LIGHTS = 3;
-
 /** The strongest of the lights that an animation carries. */
-function MovingLights({ stage }: Pick<Props, 'stage'>): ReactElement[] {
+function MovingLights({ stage, look }: Props): ReactElement[] {
   const lights = useRef<(PointLight | null)[]>([]);
   useFrame(() => {
     const strongest: readonly (MovingLight | undefined)[] = stage.picture.lights.toSorted(
@@ -105,7 +103,7 @@ function MovingLights({ stage }: Pick<Props, 'stage'>): ReactElement[] {
       light.distance = Math.max(wanted.reach, 0.01);
     });
   });
-  return Array.from({ length: MOVING_LIGHTS }, (_, index) => (
+  return Array.from({ length: look.quality === 'low' ? 2 : 3 }, (_, index) => (
     <pointLight
       key={index}
       ref={(light) => void (lights.current[index] = light)}
@@ -115,7 +113,7 @@ function MovingLights({ stage }: Pick<Props, 'stage'>): ReactElement[] {
   ));
 }
 
-/** The room's lights. Their number never changes, since that would recompile every shader. */
+/** The room's lights. Their number changes only with the quality, since that would recompile every shader. */
 export function Lights(props: Props): ReactElement {
   return (
     <>
@@ -124,12 +122,12 @@ export function Lights(props: Props): ReactElement {
         {/* A new one at `low` frees the shadow map. */}
         <Chandelier key={String(props.look.quality === 'low')} {...props} />
         <directionalLight color={WINDOW.colour} intensity={Math.PI * WINDOW.strength} position={WINDOW.at} />
-        {[HEARTH, ...CANDLE_LAMPS].map((lamp, index) => (
+        {[...CANDLE_LAMPS, ...(props.look.quality === 'low' ? [] : [HEARTH])].map((lamp, index) => (
           <Fire key={index} lamp={lamp} {...props} />
         ))}
       </group>
       <Fire lamp={MOUNTAIN} {...props} />
-      <MovingLights stage={props.stage} />
+      <MovingLights {...props} />
     </>
   );
 }

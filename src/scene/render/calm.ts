@@ -1,4 +1,4 @@
-import { ShaderMaterial, type Material } from 'three';
+import { NoBlending, NormalBlending, ShaderMaterial, type Material } from 'three';
 
 /**
  * A software renderer runs both sides of every branch. So at `low` a material can have a second program, compiled
@@ -7,6 +7,8 @@ import { ShaderMaterial, type Material } from 'three';
 export function setCalm(material: Material, calm: boolean): void {
   if (!(material instanceof ShaderMaterial) || material.defines.CALM === calm) return;
   material.defines.CALM = calm;
+  // Solid scenery blends only to get out of the way.
+  if (material.depthWrite) material.blending = calm ? NoBlending : NormalBlending;
   material.needsUpdate = true;
 }
 

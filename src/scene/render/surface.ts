@@ -93,28 +93,31 @@ const placeVertex = ({ shader }: Surface): string => /* glsl */ `
 const VERTEX_LIGHT = /* glsl */ `
   #include <lights_pars_begin>
   ${POOL}
+  float reaching(vec3 to, float reach, vec3 facing) {
+    float far = dot(to, to) + 0.2, near = inversesqrt(far);
+    float edge = far / (reach * reach);
+    edge = max(1.0 - edge * edge, 0.0);
+    return edge * edge * max(dot(facing, to), 0.0) * near * near * near;
+  }
   vec3 lightAt(vec3 seen, vec3 facing) {
-    IncidentLight lamp;
     vec3 light = vec3(0.0);
     #if NUM_HEMI_LIGHTS > 0
       light += getHemisphereLightIrradiance(hemisphereLights[0], facing);
     #endif
     #if NUM_SPOT_LIGHTS > 0
-      getSpotLightInfo(spotLights[0], seen, lamp);
-      light += lamp.color * max(dot(facing, lamp.direction), 0.0);
+      vec3 toLamp = spotLights[0].position - seen;
+      light += spotLights[0].color * max(dot(facing, toLamp), 0.0) / dot(toLamp, toLamp);
     #endif
     #if NUM_DIR_LIGHTS > 0
       light += directionalLights[0].color * max(dot(facing, directionalLights[0].direction), 0.0);
     #endif
     light *= poolAt(vPoint);
     #if NUM_POINT_LIGHTS > 0
-      for (int i = 0; i < NUM_POINT_LIGHTS; i++) {
-        vec3 to = pointLights[i].position - seen;
-        float far = dot(to, to) + 0.2;
-        float edge = far / (pointLights[i].distance * pointLights[i].distance);
-        edge = max(1.0 - edge * edge, 0.0);
-        light += pointLights[i].color * (edge * edge * max(dot(facing, to), 0.0) * inversesqrt(far) / far);
+      #pragma unroll_loop_start
+      for ( int i = 0; i < NUM_POINT_LIGHTS; i ++ ) {
+        light += pointLights[ i ].color * reaching(pointLights[ i ].position - seen, pointLights[ i ].distance, facing);
       }
+      #pragma unroll_loop_end
     #endif
     light *= RECIPROCAL_PI;
     return sqrt(light / (0.8 + 0.16 * light.g));

@@ -52,5 +52,7 @@ export function RingModel({ heat = COLD }: { readonly heat?: IUniform<number> })
   const quality = useQuality();
   const inscription = useDisposal(useMemo(() => inscriptionTexture(), []));
   const material = useDisposal(useMemo(() => gold(quality, inscription, heat), [quality, inscription, heat]));
-  return <mesh geometry={geometryOf(model, 'ring')} material={material} castShadow />;
+  return (
+    <mesh geometry={geometryOf(model, quality === 'low' ? 'plain' : 'fine')} material={material} castShadow />
+  );
 }

@@ -113,5 +113,6 @@ export function isCalm(
 ): boolean {
   const nearLand = z < 0 ? lands.value.x : lands.value.y;
   const clearView = Math.abs(x) < FRAME_HALF && (Math.abs(z) < FRAME_HALF || nearLand === 0);
-  return clearView && [eruption, blast, ruin, dominion, drain].every(({ value }) => value === 0);
+  const fading = lands.value.toArray().some((shown) => shown > 0 && shown < 1);
+  return clearView && !fading && [eruption, blast, ruin, dominion, drain].every(({ value }) => value === 0);
 }
