@@ -73,7 +73,7 @@ export function fang(
 
 /** A pier between two gates: a blade of stone, narrow enough for a tile to pass on either side. */
 function pier(x: number, chamfer: number): Piece[] {
-  const courses = chamfer ? 6 : 3;
+  const courses = chamfer ? 6 : 1;
   const loop = (y: number, grow: number): Vector3[] =>
     [
       [-0.07, -0.12],
@@ -99,7 +99,7 @@ function pier(x: number, chamfer: number): Piece[] {
 
 /** One of the two towers that flank the gates, with the wall that runs out from it. */
 function gateTower(side: number, chamfer: number): Piece[] {
-  const courses = chamfer ? 8 : 4;
+  const courses = chamfer ? 8 : 2;
   const width = (course: number): number => 0.6 - 0.17 * (course / courses) ** 0.6;
   const level = (course: number): Vector3[] =>
     rectangle(
@@ -149,7 +149,7 @@ function gateTower(side: number, chamfer: number): Piece[] {
 }
 
 function brazier([x, y, z]: Point, fine: boolean): Piece[] {
-  const sides = fine ? 8 : 5;
+  const sides = fine ? 8 : 4;
   const iron = { colour: IRON, metal: 0.8 };
   const claws = around(fine ? 6 : 0, (angle) =>
     placed(
@@ -220,7 +220,7 @@ export function gates(fine: boolean): Piece[] {
       metal: 0.8,
     })),
   ]);
-  const across = fine ? 12 : 4;
+  const across = fine ? 12 : 1;
   const paving = [GATE_Z + 0.05, (GATE_Z + COURT_Z) / 2 - 0.05, COURT_Z - 0.14].flatMap((z, row) =>
     times(across + (row % 2), (index): Piece => {
       const width = 4.3 / (across + (row % 2));

@@ -1,4 +1,4 @@
-import { BufferAttribute, Matrix4, Vector3, type BufferGeometry } from 'three';
+import { BufferAttribute, Matrix4, Triangle, Vector3, type BufferGeometry } from 'three';
 import { ConvexGeometry } from 'three/examples/jsm/geometries/ConvexGeometry.js';
 import { mergeGeometries, mergeVertices } from 'three/examples/jsm/utils/BufferGeometryUtils.js';
 import { DARK_TOWER, type Point } from '../../src/scene/scenery/landmarks.ts';
@@ -110,6 +110,19 @@ export function placed(pieces: Piece[], at: Point, turn = 0, size = 1): Piece[] 
     .setPosition(...at);
   for (const { shape } of pieces) shape.applyMatrix4(move);
   return pieces;
+}
+
+/** Drops the faces that look down or away from the board, and the corners that only they used. `low` can spare them. */
+export function frontOf(shape: BufferGeometry): BufferGeometry {
+  const { index, attributes } = shape;
+  const corners = Array.from(index?.array ?? []);
+  const [face, normal] = [new Triangle(), new Vector3()];
+  const kept = corners.filter((_, at) => {
+    const [a, b, c] = corners.slice(at - (at % 3), at - (at % 3) + 3);
+    face.setFromAttributeAndIndices(attributes.position, a, b, c).getNormal(normal);
+    return normal.y > -0.5 && normal.z * Math.sign(face.a.z) < 0.62;
+  });
+  return mergeVertices(shape.setIndex(kept));
 }
 
 /**

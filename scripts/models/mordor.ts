@@ -125,29 +125,24 @@ function cleared(x: number, z: number, wild: number): number {
   return lerp(height, ORTHANC[1], ease(0.9, 0.62, length(x - ORTHANC[0], z - ORTHANC[2])));
 }
 
-/** Black plates on a red stream, as the shader draws them at the other qualities. */
+/** Dark crust that parts down the middle of a stream, as the shader draws it at the other qualities. */
 export function paintMolten({ x, y, z }: Vector3, molten: number): Colour {
   const [radius, bearing] = polar(x, z);
-  const plate =
-    radius < 0.5
-      ? cellAt(x * 10, z * 10)
-      : cellAt(bearing * 20 + noise(x * 6, z * 6) * 0.5, (radius - y * 0.8) * 5);
-  const heat = clamp(
-    ease(0.14 + 0.45 * molten * ease(0, 3, y), 0, plate.border) *
-      molten *
-      (0.7 + 0.35 * noise(x * 2, z * 2)) +
-      0.16 * molten * ease(1.3, 2.7, y) +
-      0.14,
-  );
+  const pool = y < 0 || radius < 0.5;
+  const run = radius - y * 0.8;
+  const plate = pool ? cellAt(x * 8, z * 8) : cellAt(bearing * 20 + noise(x * 6, z * 6) * 0.5, run * 5);
+  const parted = ease(0.65, 1.2, molten * (pool ? 0.62 : 1) + 0.08 * y + 0.1 + 0.2 * noise(bearing * 6, run));
+  const raft = ease(0.04, 0.2, plate.border - parted * 1.2 * plate.luck);
+  const heat = lerp(0.42 + parted * (0.42 + 0.2 * noise(bearing * 40, run * 2)), 0.12 + 0.1 * parted, raft);
   return mix(mix(rgb(0x1c0e0c), rgb(0xf03c08), ease(0.05, 0.6, heat)), rgb(0xffc040), ease(0.55, 1, heat));
 }
 
 export function mordor(): Land {
-  const streams = stencil(AREA, 100, 0.035, (context) => {
+  const streams = stencil(AREA, 100, 0.05, (context) => {
     for (const { width, points } of STREAMS)
       points.slice(1).forEach(({ x, z }, index) => {
         context.lineWidth =
-          width * (1.15 + 0.45 * noise(x * 2.5, z * 2.5)) * lerp(1, 0.6, ease(45, 60, index));
+          width * (1.35 + 0.4 * noise(x * 2.5, z * 2.5)) * lerp(1, 0.6, ease(45, 60, index));
         context.beginPath();
         context.moveTo(points[index].x, points[index].z);
         context.lineTo(x, z);
@@ -156,7 +151,7 @@ export function mordor(): Land {
   });
   const molten = new Heightfield(AREA, 0.0125, (x, z) =>
     Math.max(
-      ease(0.25, 1, streams(x + 0.03 * noise(x * 5, z * 5), z + 0.03 * noise(z * 5, x * 5))),
+      ease(0.25, 1.05, streams(x + 0.03 * noise(x * 5, z * 5), z + 0.03 * noise(z * 5, x * 5))),
       ease(0, 0.07, lakeAt(x, z)) * 0.85,
       ease(0.47, 0.36, polar(x, z)[0]),
     ),

@@ -71,8 +71,11 @@ export const matt =
   (colour: Colour, rough = 0.65): Coat =>
   ({ x, y, z }) => [scaled(colour, 1 + 0.1 * noise(x * 2 + y, z * 2)), [rough, 0, 0]];
 
+/** The points of a candlestick's outline that `low` leaves out. */
+const BEADS = [1, 3, 7, 8, 9, 12, 13, 14, 16, 18];
+
 function candlestick({ x, z, height, stick }: (typeof CANDLES)[number], fine: boolean): BufferGeometry[] {
-  const sides = fine ? 28 : 9;
+  const sides = fine ? 28 : 8;
   const stem = (share: number): number => 0.3 + (stick - 0.62) * share;
   // prettier-ignore
   const brass = [
@@ -113,7 +116,7 @@ function candlestick({ x, z, height, stick }: (typeof CANDLES)[number], fine: bo
       position.getY(index) + 0.05 * lip * ease(height - 0.25, height - 0.05, position.getY(index)),
     );
   }
-  const drips = around(fine ? 9 : 2, (angle, index) => {
+  const drips = around(fine ? 9 : 0, (angle, index) => {
     const run = (height - stick) * (0.12 + 0.85 * hash(index, height * 100) ** 2);
     const drop = turned(
       [0, -run - 0.04, 0.034, -run, 0.018, -run + 0.09, 0.024, -run * 0.4, 0.028, -0.04, 0, 0],
@@ -124,7 +127,10 @@ function candlestick({ x, z, height, stick }: (typeof CANDLES)[number], fine: bo
     return coated(drop.translate(Math.sin(bearing) * 0.155, height - 0.08, Math.cos(bearing) * 0.155), waxy);
   });
   return [
-    coated(turned(brass, sides, fine), metal(rgb(0xc49a52))),
+    coated(
+      turned(fine ? brass : brass.filter((_, at) => !BEADS.includes(at >> 1)), sides, fine),
+      metal(rgb(0xc49a52)),
+    ),
     coated(wax, waxy),
     coated(turned([0.013, height - 0.13, 0.012, height + 0.03, 0, height + 0.04], 4), matt(rgb(0x1a0e06))),
     ...drips,
@@ -153,7 +159,7 @@ function book(
     fine ? new RoundedBoxGeometry(across, tall, along, 2, round) : new BoxGeometry(across, tall, along);
   const [hide, gilt] = [matt(rgb(leather), 0.5), metal(GOLD)];
   const leaves = fine ? 7 : 1;
-  const tooling = [-1, 1].flatMap((side) => [
+  const tooling = (fine ? [-1, 1] : []).flatMap((side) => [
     new BoxGeometry(width - 0.5, 0.01, 0.03).translate(0, thickness, side * (depth / 2 - 0.25)),
     new BoxGeometry(0.03, 0.01, depth - 0.5).translate(side * (width / 2 - 0.25), thickness, 0),
   ]);
@@ -181,7 +187,7 @@ function book(
 
 function inkAndPipe(fine: boolean): BufferGeometry[] {
   const { x, z } = STILL_LIFE.ink;
-  const sides = fine ? 20 : 8;
+  const sides = fine ? 20 : 6;
   const stem = new CatmullRomCurve3([
     new Vector3(0, 0.1, 0),
     new Vector3(-0.3, 0.07, -0.5),

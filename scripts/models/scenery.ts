@@ -5,7 +5,7 @@ import { writeModel } from './glb.ts';
 import { gondor } from './gondor.ts';
 import { fireGrain, stoneGrain } from './grain.ts';
 import { bakeLand, landShape, occlusionOf, type Land } from './land.ts';
-import { built } from './masonry.ts';
+import { built, frontOf } from './masonry.ts';
 import { mordor, paintMolten } from './mordor.ts';
 import { props } from './props.ts';
 import { bake } from './relief.ts';
@@ -46,10 +46,13 @@ export function sceneryJobs(root: string): Record<string, () => Promise<void>> {
 
   function writeLand(name: string, land: Land, plain: number, fine: number): Promise<void> {
     const occlusion = occlusionOf(land);
-    return writeModels(name, (isFine) => ({
-      land: landShape(land, isFine ? fine : plain),
-      buildings: built(land.buildings(isFine), occlusion, land.fires),
-    }));
+    return writeModels(name, (isFine) => {
+      const buildings = built(land.buildings(isFine), occlusion, land.fires);
+      return {
+        land: landShape(land, isFine ? fine : plain),
+        buildings: isFine ? buildings : frontOf(buildings),
+      };
+    });
   }
 
   return {
@@ -81,7 +84,7 @@ export function sceneryJobs(root: string): Record<string, () => Promise<void>> {
       }),
     async mordor() {
       const land = mordor();
-      await writeLand('mordor', land, 3000, 44_000);
+      await writeLand('mordor', land, 2000, 44_000);
       await writeSheets('mordor', bakeLand(land, 1792, 1152, paintMolten), {
         low: [1024],
         medium: [1024, 1408],
@@ -90,7 +93,7 @@ export function sceneryJobs(root: string): Record<string, () => Promise<void>> {
     },
     async gondor() {
       const land = gondor();
-      await writeLand('gondor', land, 1500, 26_000);
+      await writeLand('gondor', land, 1200, 26_000);
       await writeSheets('gondor', bakeLand(land, 1024, 564), {
         low: [640],
         medium: [896, 896],

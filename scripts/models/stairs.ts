@@ -9,7 +9,7 @@ import {
 } from '../../src/scene/scenery/landmarks.ts';
 import { arch, EMBER, fang, IRON, PAVING, STONE } from './gates.ts';
 import { block, lancet, placed, polygon, post, prism, times, type Piece } from './masonry.ts';
-import { clamp, ease, hash, lerp, rgb } from './maths.ts';
+import { clamp, ease, hash, lerp, noise, rgb } from './maths.ts';
 
 export const BASALT = rgb(0x3e3c3f);
 export const DOOR = DOOM_STAIR[DOOM_STAIR.length - 1];
@@ -18,6 +18,12 @@ export const DOOR = DOOM_STAIR[DOOM_STAIR.length - 1];
 export const STAIRS: readonly (readonly Point[])[] = [
   [[-1.69, FRAME_HEIGHT, COURT_Z], ...DOOM_STAIR],
   [[1.69, FRAME_HEIGHT, COURT_Z], ...TOWER_STAIR],
+];
+
+/** More columns face the court on either side of the lava's fall, with no ledge on them. */
+const CLIFFS: readonly Point[] = [
+  [0.72, 0.9, -7.26],
+  [2.15, 0.72, -7.3],
 ];
 
 /** The small steps that fill the gap between two ledges. */
@@ -38,7 +44,7 @@ function flight(from: Point, to: Point, chamfer: number): Piece[] {
 }
 
 function ledge([x, y, z]: Point, fine: boolean): Piece[] {
-  const [across, along] = fine ? [3, 2] : [2, 1];
+  const [across, along] = fine ? [3, 2] : [1, 1];
   const flags = times(across * along, (index): Piece => {
     const [width, depth] = [LEDGE.width / across, LEDGE.depth / along];
     const at: Point = [
@@ -65,12 +71,12 @@ function ledge([x, y, z]: Point, fine: boolean): Piece[] {
 
 /** The moat behind the court heats the feet of the columns, which sets off the gates in front of them. */
 const moatGlow = ({ x, y }: Vector3): number =>
-  0.52 * ease(0.7, -0.15, y) * ease(2.7, 1.9, Math.abs(x)) + 0.02;
+  (0.22 + 0.3 * noise(x * 5, 0) ** 2) * ease(0.5, -0.15, y) * ease(2.7, 1.9, Math.abs(x));
 
 /** Six-sided columns of cooled lava, which carry a ledge. */
 function columns([x, y, z]: Point, fine: boolean): Piece[] {
   const count = fine ? 8 : 5;
-  return [0, 1].flatMap((row) =>
+  return (fine ? [0, 1] : [0]).flatMap((row) =>
     times(count, (index): Piece => {
       const luck = hash(index + x * 50, row + z * 50);
       const [atX, atZ] = [x + ((index + row / 2) / count - 0.47) * 1.16, z + 0.19 + row * 0.09 + 0.03 * luck];
@@ -152,7 +158,7 @@ export const stairs = (fine: boolean): Piece[] => [
       .slice(1)
       .flatMap((at, index) => [...ledge(at, fine), ...flight(stair[index], at, fine ? 0.008 : 0)]),
   ),
-  ...[...DOOM_STAIR, TOWER_STAIR[0], TOWER_STAIR[2]].flatMap((at) => columns(at, fine)),
+  ...[...DOOM_STAIR, ...CLIFFS, TOWER_STAIR[0], TOWER_STAIR[2]].flatMap((at) => columns(at, fine)),
   ...arch(
     [TOWER_STAIR[1][0], -0.16, TOWER_STAIR[1][2]],
     {

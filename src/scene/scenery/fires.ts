@@ -24,7 +24,7 @@ export function firesGeometry(fine: boolean): BufferGeometry {
     Array<Point>(fine ? rich : plain).fill(source);
   const sources: Record<(typeof KINDS)[number], Point[]> = {
     PALL: many([0, 2, -11.6], 1, 5),
-    SMOKE: many(DOOM_MOUTH, 6, 20),
+    SMOKE: many(DOOM_MOUTH, 4, 20),
     CLOUD: many(DOOM_MOUTH, 10, 30),
     GLOW: [DOOM_MOUTH],
     BLAZE: many(DOOM_MOUTH, 18, 44),
@@ -83,10 +83,10 @@ const VERTEX = /* glsl */ `
     vTint = vec4(0.0);
 
     if (kind == PALL) {
-      middle.x += (seed.x - 0.5) * 11.0;
+      middle.x += (seed.x - 0.5) * 10.0;
       middle.y -= 2.0 * abs(seed.x - 0.5);
       offset *= vec2(PALL_WIDTH * (1.0 + 0.5 * eruption), 2.9 + eruption);
-      vTint = vec4(0.06, 0.04, 0.042, 0.85);
+      vTint = vec4(0.075, 0.058, 0.058, 0.92);
       heat = (0.24 + 0.13 * min(fire, 1.6) + 0.1 * dominion) * (1.0 - 1.3 * abs(seed.x - 0.5));
     } else if (kind == SMOKE) {
       float age = fract(seed.x + time * 0.035);
@@ -134,7 +134,7 @@ const VERTEX = /* glsl */ `
       // It goes down with the tower's crown.
       middle += vec3(-4.2, -1.6, 1.3) * ruin * ruin;
       offset *= kind == GLARE ? vec2((0.95 + 0.04 * flicker + 0.5 * gaze.w) * wide) : vec2(0.5 * max(wide, 0.6), 0.4 * wide);
-      vTint.rgb = FIRELIGHT * 0.55;
+      vTint.rgb = FIRELIGHT * 0.5;
       nearer = kind == GLARE ? 0.6 : 0.05 + 0.5 * max(eye - 1.0, 0.0);
     } else if (kind == BEAM) {
       shown = gaze.w;
@@ -181,6 +181,7 @@ const FRAGMENT = /* glsl */ `
     float under = billow - texture2D(fireMap, place - vec2(0.0, 0.025)).g;
     float body = smoothstep(0.08, 0.6, soft * (0.25 + 1.5 * billow));
     float heat = vKind.z * (0.45 + 0.55 * body) * max(0.45 + 0.9 * billow - 0.55 * vCorner.y + 1.5 * under, 0.0);
+    if (int(vKind.x + 0.5) == PALL) heat *= 0.25 + smoothstep(4.2 + 3.0 * eruption, 0.6, vPoint.y) * 0.8;
     vec3 fiery = mix(FIRELIGHT * heat * 1.3, incandescent(heat), smoothstep(0.3, 0.7, heat));
     return vec4(vTint.rgb * (0.6 + 0.8 * billow - 0.8 * under) + fiery, 1.0) * body * vTint.a * smoothstep(-0.4, 0.7, vPoint.y);
   }
@@ -218,7 +219,7 @@ const FRAGMENT = /* glsl */ `
     } else if (kind == BEAM) {
       float along = vCorner.y * 0.5 + 0.5, across = vCorner.x / (0.07 + 0.75 * along);
       float streaks = texture2D(fireMap, vec2(across * 0.3 + time * 0.03, along * 0.12 - time * 0.2)).g;
-      float beam = smoothstep(1.0, 0.0, abs(across)) * (0.35 + 0.8 * streaks) * (1.0 - 0.45 * along) * smoothstep(1.0, 0.9, along);
+      float beam = smoothstep(1.0, 0.0, abs(across)) * (0.5 + 0.9 * streaks) * (1.0 - 0.45 * along) * smoothstep(1.0, 0.9, along);
       colour = vec4(vec3(1.0, 0.3 + 0.4 * beam, 0.06 + 0.14 * beam) * beam, 0.25 * beam);
     }
     if (${IS_LINEAR}) {

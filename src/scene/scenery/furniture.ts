@@ -36,6 +36,13 @@ export const boardMaterial = (quality: Quality, uniforms: Uniforms): Material =>
         ${PAINTED}
         ${INLAID}
         #ifdef LIT_BY_PIXEL
+          // The map is painted on a ground with a tooth, which stays sharp however near the camera comes.
+          float dry = (1.0 - wet) * (1.0 - metal) * step(max(abs(vPoint.x), abs(vPoint.z)), 5.0);
+          vec3 tooth = texture2D(stoneMap, vPoint.xz * 0.9).rgb - 0.5;
+          paint.rgb += 0.7 * dry * (texture2D(picture, vPaintUv).rgb - texture2D(picture, vPaintUv, 2.0).rgb);
+          paint.rgb = mix(paint.rgb, paint.ggg * vec3(1.04, 0.95, 0.76), 0.2 * dry * step(paint.r, paint.g + 0.05));
+          paint.rgb *= 1.0 + 0.3 * dry * tooth.z;
+          facing = normalize(facing + 0.45 * dry * vec3(tooth.x, 0.0, tooth.y));
           // The cracks of Mordor glow, and the water holds the window's light.
           float crack = smoothstep(0.2, 0.5, paint.r - paint.g) * step(max(abs(vPoint.x), abs(vPoint.z)), 4.98) * step(vPoint.z, -1.0);
           glow += paint.rgb * crack * (0.55 + 0.2 * min(fire, 2.0) + 0.15 * sin(time * 1.3 + vPoint.x * 2.0 + vPoint.z));
@@ -59,7 +66,8 @@ export const tableMaterial = (quality: Quality, uniforms: Uniforms): Material =>
         ${PAINTED}
         #ifdef LIT_BY_PIXEL
           vec3 pores = texture2D(stoneMap, vPoint.xz * vec2(0.75, 0.045)).rgb - 0.5;
-          open = 0.45 * smoothstep(0.03, 0.25, paint.r);
+          open = 0.85 * smoothstep(0.03, 0.22, paint.r);
+          shine = 0.4;
           facing = normalize(facing + vec3(pores.x * 0.14, 0.0, pores.y * 0.02));
           rough = 0.62 - 0.6 * paint.r - 0.2 * pores.z;
           paint.rgb *= 1.2 + 0.35 * pores.z;

@@ -10,17 +10,23 @@ const FADING = /* glsl */ `
 `;
 
 const LAVA = /* glsl */ `
-  /** Plates of crust, how cool each place is, and slow drifts, all carried down from the mouth. */
-  vec3 crustAt(vec3 point) {
+  /** Around the mouth, and down from it. A whole number of repeats goes round, so that no seam shows. */
+  vec2 downhill(vec3 point) {
     vec2 away = point.xz - MOUTH.xz;
-    float run = length(away) - 0.75 * point.y;
-    // A whole number of repeats goes round the mountain, so the seam behind it does not show.
-    vec2 place = vec2(atan(away.x, away.y) * 1.273 * (point.y < 0.1 ? 2.0 : 1.0), run * 0.62);
-    // In the crater itself the plates only drift.
-    if (length(away) < 0.46) place = away * 0.5 * vec2(1.0, 2.0) + vec2(0.0, time * 0.026);
-    vec3 under = texture2D(fireMap, place * vec2(0.75, 0.3) - vec2(0.0, time * 0.05)).rgb;
-    vec3 plates = texture2D(fireMap, place * vec2(2.0, 1.0) + (under.gb - 0.5) * 0.1 - vec2(0.0, time * 0.03)).rgb;
-    return vec3(plates.r, plates.g, under.g);
+    return vec2(atan(away.x, away.y) * 1.273, (length(away) - 0.75 * point.y) * 0.62);
+  }
+
+  /** A skin of dark plates, which parts down the middle of a stream and carries rafts of itself along. */
+  float lavaHeat(vec3 point, float depth) {
+    bool pool = point.y < 0.0 || distance(point.xz, MOUTH.xz) < 0.46;
+    vec2 place = pool ? point.xz * vec2(0.4, 0.8) : downhill(point);
+    float flow = pool ? time * 0.25 : time;
+    vec3 streaks = texture2D(fireMap, place * vec2(pool ? 1.0 : 2.5, 0.35) - vec2(0.0, flow * 0.045)).rgb;
+    vec3 plates = texture2D(fireMap, place * vec2(2.0, 1.0) + (streaks.gb - 0.5) * 0.06 - vec2(0.0, flow * 0.05)).rgb;
+    float fresh = 0.08 * clamp(point.y, 0.0, 2.5) + 0.1 * min(fire, 2.5);
+    float parted = smoothstep(0.8, 1.55, depth * (pool ? 0.62 : 1.0) + fresh + (streaks.b - 0.5) * 0.7);
+    float raft = smoothstep(0.0, 0.14, plates.r - 0.2 - parted * max(1.15 - 1.6 * plates.b, 0.1));
+    return mix(0.26 + depth * 0.16 + parted * (1.0 * streaks.g - 0.08), 0.05 + 0.13 * plates.g + 0.1 * parted, raft);
   }
 `;
 
@@ -28,10 +34,10 @@ const LAVA = /* glsl */ `
 const SPLITTING = /* glsl */ `
   #ifndef CALM
   if (eruption > 0.0 && vPoint.z < 0.0) {
-    vec3 crust = crustAt(vPoint * vec3(1.0, 0.5, 1.0) + vec3(0.0, 0.4, 0.0));
-    float reach = eruption * 3.4 - distance(vPoint, MOUTH) + 1.6 * crust.z - 0.9;
-    glow += incandescent(smoothstep(0.0, 1.6, reach) * smoothstep(0.4, 0.12, crust.x) * 0.95);
-    glow += paint.rgb * FIRELIGHT * eruption * 0.35;
+    vec3 cracks = texture2D(fireMap, downhill(vPoint) * vec2(0.75, 0.22)).rgb;
+    float reach = eruption * 2.8 - distance(vPoint, MOUTH) + 2.0 * cracks.b - 1.0;
+    glow += incandescent(smoothstep(0.0, 1.5, reach) * smoothstep(0.3, 0.1, cracks.r + 0.2 * (cracks.g - 0.5)) * 0.9);
+    glow += paint.rgb * FIRELIGHT * eruption * 0.2;
   }
   #endif
 `;
@@ -48,20 +54,15 @@ const SCULPTED = /* glsl */ `
   // Rock this dark would be greyed by its own sheen.
   open = 0.35 * smoothstep(0.05, 0.35, paint.g);
 
-  vec3 crust = crustAt(vPoint);
-  float depth = smoothstep(0.5, 0.95, relief.b);
-  float molten = smoothstep(0.48, 0.6, relief.b + 0.1 * grain.w);
-  // It runs open near the mouth and down the middle of a stream, and skins over as it falls.
-  float fresh = max(depth * (0.03 + 0.15 * min(max(vPoint.y, 0.0), 2.0) + 0.12 * fire + (crust.z - 0.5) * 1.3), 0.0);
-  float gap = smoothstep(0.3 + 0.9 * fresh, 0.05 + 0.1 * fresh, crust.x + 0.45 * (crust.y - 0.5));
-  float heat = gap * (0.3 + 0.75 * fresh + 0.3 * crust.y) + 0.07 + 0.3 * fresh * crust.y + 0.06 * grain.w;
+  float molten = smoothstep(0.46, 0.56, relief.b + 0.08 * grain.w);
+  float heat = lavaHeat(vPoint, smoothstep(0.52, 1.0, relief.b)) + 0.06 * grain.w;
 
   float firelight = min(relief.b / 0.45, 1.0);
   firelight *= sqrt(firelight) * (0.66 + 0.3 * min(fire, 2.0) + 0.06 * sin(time * 1.7 + vPoint.x * 1.5));
   float lit = max(1.0 + 1.6 * (grain.w - grain.y), 0.2);
   glow += paint.rgb * lit * (FIRELIGHT * 2.5 * firelight + brazierColour() * 1.5 * min(brazierLight(vPoint, facing), 1.4));
   glow = mix(glow, incandescent(heat), molten);
-  paint.rgb = mix(paint.rgb, vec3(0.13, 0.11, 0.11) * (1.0 - gap), molten);
+  paint.rgb = mix(paint.rgb, vec3(0.13, 0.11, 0.11) * step(heat, 0.25), molten);
 `;
 
 const PAINTED = /* glsl */ `
@@ -136,7 +137,7 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
         if (ruin > 0.0 && _pivot.y > 0.0) {
           transformed = TOWER + collapsed(position - TOWER, (_pivot - vec3(0.5, 0.1, 0.5)) * 4.0);
           // The stones glow as they break, and then go cold.
-          vFinish.y = (vFinish.y + 0.42 * smoothstep(0.1, 0.35, ruin) * fract(dot(position, vec3(91.7, 37.3, 53.1)))) * smoothstep(0.95, 0.5, ruin);
+          vFinish.y = (vFinish.y + 0.7 * smoothstep(0.1, 0.35, ruin) * step(0.9, fract(dot(position, vec3(91.7, 37.3, 53.1))))) * smoothstep(0.95, 0.5, ruin);
         }
         #endif
         #ifndef LIT_BY_PIXEL
@@ -146,11 +147,16 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
       fragment: /* glsl */ `
         facing = normalize(cross(dFdx(vPoint), dFdy(vPoint)));
         vec3 finish = clamp(vFinish, 0.0, 1.0);
-        float firelight = finish.x * sqrt(finish.x) * (0.62 + 0.3 * min(fire, 2.0)) + 0.3 * eruption + 0.25 * max(eye - 1.0, 0.0);
+        float firelight = finish.x * sqrt(finish.x) * (0.62 + 0.3 * min(fire, 2.0)) + 0.14 * eruption + 0.25 * max(eye - 1.0, 0.0);
+        if (vPoint.z < 0.0 && vPoint.y > -0.2) {
+          // Soot lies in patches, and runs down the walls.
+          vec3 soot = texture2D(fireMap, vec2(vPoint.x + 0.3 * vPoint.z, vPoint.z - 0.45 * vPoint.y) * 0.8).rgb;
+          paint.rgb *= (0.45 + 0.75 * soot.g + 0.3 * soot.b) * mix(vec3(1.0), vec3(1.1, 0.98, 0.88), soot.b);
+        }
         #ifdef LIT_BY_PIXEL
-          vec4 grain = chips(vPoint * 1.5, facing) * step(-0.2, vPoint.y) * (vPoint.z < 0.0 ? 1.0 : 0.35);
-          facing = normalize(facing + 0.9 * grain.xyz);
-          paint.rgb *= (vPoint.z < 0.0 ? 1.2 : 1.1) + 0.6 * grain.w;
+          vec4 grain = chips(vPoint * 1.1, facing) * step(-0.2, vPoint.y) * (vPoint.z < 0.0 ? 1.0 : 0.35);
+          facing = normalize(facing + 1.3 * grain.xyz);
+          paint.rgb *= (vPoint.z < 0.0 ? 1.2 : 1.1) + 0.8 * grain.w;
           metal = finish.z * 0.8;
           rough = mix(0.75, 0.36, finish.z);
           open = (0.3 + 0.7 * finish.z) * smoothstep(0.0, 0.25, paint.g);
@@ -158,8 +164,13 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
         #else
           float key = max(dot(facing * vec3(-sign(vPoint.z), 1.0, -sign(vPoint.z)), vec3(-0.5, 0.6, 0.62)), 0.0);
           float moon = max(dot(facing, vec3(0.75, 0.5, -0.4)), 0.0);
-          paint.rgb *= 0.8 + 0.45 * texture2D(fireMap, vec2(vPoint.x + vPoint.z, vPoint.z - vPoint.y) * 1.1).g;
-          paint.rgb *= 0.3 + key * vec3(0.86, 0.72, 0.58) + moon * vec3(0.1, 0.17, 0.28) + FIRELIGHT * firelight * 1.4 + brazierColour() * 0.55 * min(vBraziers, 1.5);
+          // The plain model has few stones, so its joints are drawn.
+          vec2 bond = abs(facing.y) > 0.7 ? vPoint.xz * vec2(3.4, 3.7) : vec2((vPoint.x + vPoint.z) * 4.2, vPoint.y * 6.2);
+          bond.x += 0.5 * floor(bond.y);
+          vec2 joint = smoothstep(0.5, 0.42, abs(fract(bond) - 0.5));
+          float block = (0.5 + 0.5 * joint.x * joint.y) * (0.92 + 0.3 * fract(dot(floor(bond), vec2(0.37, 0.61))));
+          if (vPoint.z < 0.0 && vPoint.y > 0.0 && finish.z < 0.1) paint.rgb *= block;
+          paint.rgb *= 0.3 + key * vec3(0.9, 0.72, 0.55) + moon * vec3(0.1, 0.17, 0.28) + FIRELIGHT * firelight * 1.4 + brazierColour() * 0.8 * min(vBraziers, 1.5);
         #endif
         if (finish.y > 0.04) {
           float flames = texture2D(fireMap, vPoint.xy * vec2(0.9, 0.35) - vec2(0.0, time * 0.12)).g;

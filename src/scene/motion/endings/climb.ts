@@ -79,7 +79,6 @@ export const climb: PowerAnimation = (animator, { user }, start) => {
       turn: [tilt, -0.9 * time],
     };
     picture.focus = { at, blur: smooth(risen) * (1 - fallen) };
-    picture.lights.push({ at: plus(at, [-0.4, 0.6, 0.8]), colour: COLOURS.gold, strength: 0.5, reach: 2.5 });
   });
   film(timeline, arrived, RISE, (t) => ({
     ...mixFramings(following(1), closeUp, smooth(t)),

@@ -67,7 +67,7 @@ export const DOMINION: Ending = {
         mix(-0.85, 1, easeOut(phase(time, 0, 0.25))) * mix(1, LASTING_GLARE, phase(t, 0.8, 1));
       const flash = { at: EYE, size: mix(3, 16, easeOut(phase(time, 0, 0.6))), alpha: phase(time, 0.7, 0) };
       if (flash.alpha > 0) picture.sprites.push({ shape: 'glow', colour: 0xff5a14, light: 1, ...flash });
-      picture.eruption = 0.6 * smooth(phase(time, 0.2, 1.2)) * phase(t, 1, 0.6);
+      picture.eruption = 0.3 * smooth(phase(time, 0.2, 1.2)) * phase(t, 1, 0.6);
     });
   },
 };
