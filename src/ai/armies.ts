@@ -167,7 +167,8 @@ export function generateDraft(side: Side, mode: Mode, random: Random, rules: Rul
     // With few Strongholds, only a corner can be walled in.
     const fits = (place: Place): number => (bricks < 2 || beside(place).length <= bricks ? 1 : 0.15);
     const wall = beside(put('flag', (place) => builder.suitability('flag', place) * fits(place)));
-    if (random() < WALLED_SHARE)
+    // A smaller army leaves files open, down which a rank 2 would take a bare Flag on the first turn.
+    if (random() < WALLED_SHARE || rules.roster)
       for (const brick of wall.slice(0, bricks)) put('stronghold', (place) => Number(place === brick));
   }
   while (waiting[0] === 'stronghold') put('stronghold');

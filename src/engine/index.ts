@@ -1,5 +1,6 @@
 export * from './action.ts';
 export * from './army.ts';
+export * from './defeats.ts';
 export * from './event.ts';
 export * from './game.ts';
 export * from './legal.ts';

@@ -1,12 +1,14 @@
-import { DEFAULT_RULES, MODES, rulesIn, SIDES, STAKES, type Rules } from '../engine/index.ts';
+import { DEFAULT_RULES, HUNT_RULES, MODES, rulesIn, SIDES, STAKES, type Rules } from '../engine/index.ts';
 import { CHAPTER_NAMES } from '../table/lesson-progress.ts';
 import type { GameOptions } from '../table/open.ts';
+import { ARMY_SIZES, withArmies } from '../table/quick.ts';
 import { SCENARIO_NAMES } from '../table/scenarios.ts';
 import { LANGUAGES } from '../text/catalog.ts';
 
 const CHOICES = {
   mode: MODES,
   stakes: STAKES,
+  armies: ARMY_SIZES,
   opponent: ['computer', 'local', 'online'],
   level: ['1', '2', '3', '4', '5'],
   side: SIDES,
@@ -38,6 +40,7 @@ export type Launch = { readonly [Name in keyof typeof CHOICES]?: (typeof CHOICES
 export const GAME_PARAMETERS = [
   'mode',
   'stakes',
+  'armies',
   'opponent',
   'side',
   'setup',
@@ -75,14 +78,31 @@ export function parseLaunch(search: string): Launch {
 /** `seed` and `level` alone only preset the games that the menu starts. */
 export const startsGame = (launch: Launch): boolean =>
   !launch.problem &&
-  Boolean(launch.mode ?? launch.stakes ?? launch.opponent ?? launch.side ?? launch.setup ?? launch.scenario);
+  Boolean(
+    launch.mode ??
+    launch.stakes ??
+    launch.armies ??
+    launch.opponent ??
+    launch.side ??
+    launch.setup ??
+    launch.scenario,
+  );
 
 const DEFAULT_LEVEL = 2;
 
 export const levelOf = (launch: Launch): GameOptions['level'] | undefined =>
   launch.level && (Number(launch.level) as GameOptions['level']);
 
-export const rulesOf = ({ stakes = DEFAULT_RULES.stakes }: Launch): Rules => ({ ...DEFAULT_RULES, stakes });
+export const rulesOf = ({ stakes = DEFAULT_RULES.stakes, armies, scenario }: Launch): Rules =>
+  // A scenario brings its own armies.
+  withArmies({ ...DEFAULT_RULES, stakes }, scenario ? undefined : armies);
+
+/** What the menu's and the show's "Quick game" start. */
+export const QUICK_GAME = {
+  mode: 'ring',
+  rules: withArmies(HUNT_RULES, 'quick'),
+  side: 'good',
+} as const satisfies Partial<GameOptions>;
 
 /** A game's options: the defaults, then the address, then whatever the menu chose. */
 export function gameOptions(launch: Launch, chosen: Partial<GameOptions> = {}): GameOptions {

@@ -33,7 +33,8 @@ export function listGames(storage: KeyValueStorage, limit: number): GameList {
   return { games, aside, more: Math.max(0, read.length - limit) };
 }
 
-const essence = ({ mode, players, start, actions, result }: GameRecord): string =>
+/** Equal for two copies of one game. */
+export const essence = ({ mode, players, start, actions, result }: GameRecord): string =>
   JSON.stringify([mode, players.good, players.evil, start, actions, result?.winner, result?.reason]);
 
 function keptAs(storage: KeyValueStorage, record: GameRecord): SavedGame | null {

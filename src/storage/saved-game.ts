@@ -4,6 +4,8 @@ import type { GameRecord, RecordVersion } from '../host/record.ts';
 
 export const OPPONENTS = ['computer', 'local', 'online'] as const;
 export const LEVELS = [1, 2, 3, 4, 5] as const;
+export const ARMY_SIZES = ['full', 'quick'] as const;
+export type ArmySize = (typeof ARMY_SIZES)[number];
 
 /** How a game on this device was asked for. */
 export interface GameOptions {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { DEFAULT_RULES, HUNT_RULES, MODES, parseRules, SIDES, type Rules } from '../engine/index.ts';
 import { LANGUAGES } from '../text/catalog.ts';
-import { LEVELS, OPPONENTS } from './saved-game.ts';
+import { ARMY_SIZES, LEVELS, OPPONENTS } from './saved-game.ts';
 import type { KeyValueStorage } from './key-value.ts';
 import { createStore } from './store.ts';
 
@@ -43,6 +43,7 @@ const schema = z.object({
   unfolded: z.catch(z.array(z.enum(FOLDS)), []),
   /** The menu's last choices. */
   mode: z.catch(z.enum(MODES), 'ring'),
+  armies: z.catch(z.enum(ARMY_SIZES), 'full'),
   opponent: z.catch(z.enum(OPPONENTS), 'computer'),
   level: z.catch(z.literal(LEVELS), 2),
   side: z.catch(z.nullable(z.enum(SIDES)), null),

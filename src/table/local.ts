@@ -1,8 +1,10 @@
 import type { Computer } from '../ai/computer.ts';
+import { isLevel } from '../ai/levels.ts';
 import { isMobile, opposite, rankOf, viewOf, type Side, type View } from '../engine/index.ts';
 import { historyOf, judge, type Command } from '../host/match.ts';
 import { loadGame, newGameId, saveGame, watchGame } from '../storage/games.ts';
 import type { KeyValueStorage } from '../storage/key-value.ts';
+import { addResult } from '../storage/results.ts';
 import { changeBetween } from './change.ts';
 import {
   computerSide,
@@ -14,6 +16,7 @@ import {
   takeBackPly,
   type LocalGame,
 } from './local-game.ts';
+import { resultOf } from './result.ts';
 import type { Change, Table, TableCommand, TableListener, TableNotice } from './table.ts';
 
 export interface LocalServices {
@@ -46,6 +49,8 @@ export function openLocalTable(start: LocalGame, { storage, computer }: LocalSer
   function show(next: LocalGame, change: Change): void {
     game = next;
     state = stateOf(game);
+    const result = resultOf(state);
+    if (result) addResult(storage, game.id, result);
     listeners.forEach((listener) => listener.state(state, change));
     promptComputer();
   }
@@ -118,6 +123,12 @@ export function openLocalTable(start: LocalGame, { storage, computer }: LocalSer
     switchTo(newLocalGame(newGameId(), opponent === 'online' ? { ...options, opponent: 'local' } : options));
   }
 
+  function nextLevel(): void {
+    const level = game.options.level + 1;
+    if (isLevel(level))
+      switchTo(newLocalGame(newGameId(), { ...game.options, level, seed: game.options.seed + 1 }));
+  }
+
   function send(command: TableCommand): void {
     if ('side' in command && !state.mine.includes(command.side)) return;
     switch (command.type) {
@@ -145,6 +156,8 @@ export function openLocalTable(start: LocalGame, { storage, computer }: LocalSer
         return submit({ type: 'take-back', ply: takeBackPly(game) ?? -1 });
       case 'rematch':
         return rematch();
+      case 'next-level':
+        return nextLevel();
     }
   }
 

@@ -99,6 +99,7 @@ class RemoteTable implements Table {
         return this.note({ guesses });
       }
       case 'chapter':
+      case 'next-level':
       case 'take-back':
         return this.tell({ code: 'online-problem', reason: 'not-now' });
       case 'army':

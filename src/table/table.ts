@@ -78,8 +78,8 @@ export type TableCommand =
   | { readonly type: 'act'; readonly side: Side; readonly ply: number; readonly action: Action }
   | { readonly type: 'resign' | 'offer-draw' | 'decline-draw'; readonly side: Side }
   | { readonly type: 'guess'; readonly side: Side; readonly tile: TileId; readonly guess: string | null }
-  /** A rematch arrives as a state with a new `id`. */
-  | { readonly type: 'take-back' | 'rematch' | 'claim' };
+  /** A rematch, or the same game against the computer's next level, arrives as a state with a new `id`. */
+  | { readonly type: 'take-back' | 'rematch' | 'next-level' | 'claim' };
 
 /**
  * The page's one interface to a game, wherever it is refereed. Every command is answered in the end by a new

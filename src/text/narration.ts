@@ -1,6 +1,7 @@
 import { aimsOf, makeSquare, powerOf, traitsOf, type GameEvent, type Step } from '../engine/index.ts';
 import { catalog, type Language } from './catalog.ts';
 import type { Narrator } from './en/narration.ts';
+import { momentOf } from './moments.ts';
 
 export const narrator = catalog('narration');
 
@@ -29,8 +30,10 @@ function eventLine(
         ? words.slide(first.tile, makeSquare(event.to))
         : words.move(event.side, makeSquare(event.from), makeSquare(event.to));
     }
-    case 'battle':
-      return words.battle(event, explains);
+    case 'battle': {
+      const moment = momentOf(event);
+      return moment ? words.moment[moment](makeSquare(event.defender.square)) : words.battle(event, explains);
+    }
     case 'mithril':
       return words.mithril;
     case 'ring-passed':

@@ -23,6 +23,7 @@ const SHEETS: Record<SheetName, ComponentType<SheetProps>> = {
   // From the panel's file, which is already loaded should the server be down.
   'online-seat': fetched(async () => ({ default: (await import('./online/OnlinePanel.tsx')).SeatSheet })),
   games: fetched(() => import('./games/GamesSheet.tsx')),
+  results: fetched(() => import('./games/ResultsSheet.tsx')),
   armies: fetched(() => import('./armies/ArmiesSheet.tsx')),
   share: fetched(() => import('./games/ShareSheet.tsx')),
 };

@@ -8,6 +8,7 @@ export type SheetName =
   | 'rules'
   | 'credits'
   | 'games'
+  | 'results'
   | 'armies'
   | 'share'
   | 'online'

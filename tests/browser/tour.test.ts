@@ -126,7 +126,7 @@ it('speaks Latvian on a phone, and lets a visitor start a game', async () => {
     expect(await captionFits(page)).toBe(true);
   }
   await page.touchscreen.tap(195, 300);
-  await press(page, 'Sākt īsu spēli');
+  await press(page, 'Pēdējais karagājiens');
   expect((await view(page)).legal.length).toBeGreaterThan(0);
   expect(page.url()).not.toContain('tour');
 });

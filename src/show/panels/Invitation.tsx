@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { SIDES, type Side, HUNT_RULES, rulesIn } from '../../engine/index.ts';
-import { gameOptions } from '../../flow/launch.ts';
+import { gameOptions, QUICK_GAME } from '../../flow/launch.ts';
 import { bigTableRequest } from '../../flow/online.ts';
 import type { GameOptions, TableRequest } from '../../flow/services.ts';
 import type { ShowActor } from '../machine.ts';
@@ -46,20 +46,18 @@ export function Invitation({
   return (
     <section ref={panel} tabIndex={-1} className="show-invitation panel" aria-label={words.invitation}>
       <h2>{words.invitation}</h2>
+      <Button look="primary" note={menu.quickNote} onClick={() => start({ ...QUICK_GAME, autoSetup: true })}>
+        {words.quickGame}
+      </Button>
       {from &&
         view &&
         SIDES.map((side) => (
-          <Button
-            key={side}
-            look="primary"
-            note={words.takeOverNote(tilesLeft(view)[side])}
-            onClick={() => takeOver(side)}
-          >
+          <Button key={side} note={words.takeOverNote(tilesLeft(view)[side])} onClick={() => takeOver(side)}>
             <Crest side={side} /> {words.takeOver(side)}
           </Button>
         ))}
       <Button note={menu.scenario['last-march'].note} onClick={() => start({ scenario: 'last-march' })}>
-        {words.shortGame}
+        {menu.scenario['last-march'].name}
       </Button>
       <Button
         note={menu.playNowNote}

@@ -15,6 +15,9 @@ export const games = {
   deleted: 'Deleted.',
   keep: 'Keep',
   import: 'Import games',
+  exportAll: 'Back up games and results',
+  restored: (file: string, games: number, results: number): string =>
+    `${file}: added ${counted(games, 'game')} and ${counted(results, 'result')}.`,
   imported: (file: string): string => `${file}: added.`,
   alreadyKept: (file: string): string => `${file}: this game is already in the list.`,
   more: (count: number): string => `Show ${count} more`,

@@ -3,6 +3,8 @@ import { counted } from './grammar.ts';
 export const menu = {
   playNow: 'Play now',
   playNowNote: 'Lead Good against the computer, and destroy the Ring',
+  quick: 'Quick game',
+  quickNote: 'Sixteen tiles a side, and every power',
   resume: 'Continue',
   newGame: 'New game',
   newGameNote: 'Choose the mode, the opponent and the house rules',
@@ -27,6 +29,8 @@ export const menu = {
     keep: 'Keep my rules',
   },
   harderSide: 'Evil is the harder side in this mode. A rematch swaps sides.',
+  armies: 'Size of the armies',
+  armySizes: { full: 'Full: 40 tiles', quick: 'Quick: 16 tiles' },
   opponent: 'Opponent',
   opponents: { computer: 'Computer', local: 'Friend here', online: 'Friend online' },
   level: 'Level',

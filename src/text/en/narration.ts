@@ -8,6 +8,7 @@ import {
   type Result,
   type Side,
 } from '../../engine/index.ts';
+import type { Moment } from '../moments.ts';
 import { ranked } from '../phrasing.ts';
 import { wordsOfPower } from '../power-words.ts';
 import { names } from './names.ts';
@@ -22,6 +23,7 @@ export interface Narrator {
   readonly powerName: Record<Power, string>;
   readonly detected: (tile: Figure) => string;
   readonly battle: (event: EventOf<'battle'>, explains: boolean) => string;
+  readonly moment: Record<Moment, (square: string) => string>;
   readonly mithril: string;
   readonly ringPassed: string;
   readonly ringLost: string;
@@ -70,6 +72,19 @@ export const narration: Narrator = {
   powerName: names.power,
   detected: (tile) => `The tile on ${makeSquare(tile.square)} is revealed: ${en(tile)}.`,
   battle: battleLine,
+  moment: {
+    eowyn: (at) =>
+      `Éowyn throws off her helm on ${at}, and the Witch-king, whom no man could slay, falls to her sword.`,
+    grima: (at) => `Nobody was watching Gríma. His knife finds Gandalf on ${at}, and the light goes out.`,
+    tens: (at) =>
+      `White fire meets black on ${at}. When it clears, Gandalf and the Witch-king are both gone.`,
+    staffBroken: (at) => `Gandalf speaks one word on ${at}. The staff splits, and Saruman falls.`,
+    lurtzAvenged: (at) => `Aragorn runs Lurtz down on ${at}, and the Uruk-hai have lost their captain.`,
+    boromirFalls: (at) => `A horn sounds on ${at}, and no help comes. Boromir falls to Lurtz.`,
+    theodenFalls: (at) => `A shadow covers ${at}, and Théoden falls under the Witch-king’s wings.`,
+    treebeardFelled: (at) => `Saruman brings fire to ${at}, and Treebeard, the oldest of the forest, falls.`,
+    wormtongueOut: (at) => `Théoden has listened long enough. Gríma falls on ${at}.`,
+  },
   mithril: 'The mithril coat saves Frodo, and is spent.',
   ringPassed: 'Sam takes the Ring.',
   ringLost: 'The Ring is lost, and the quest is over.',

@@ -18,7 +18,7 @@ export const show = {
   invitation: 'Will you play?',
   takeOver: (side: Side): string => `Take over ${names.side[side]}`,
   takeOverNote: (tiles: number): string => `From this position, with ${counted(tiles, 'tile')}`,
-  shortGame: 'Start a short game',
+  quickGame: 'Start a quick game',
   fullGame: 'Start a full game',
   bigTable: 'Two players, with phones',
   bigTableNote: 'This screen is the table',

@@ -15,6 +15,8 @@ export const games: Words['games'] = {
   deleted: 'Izdzēsts.',
   keep: 'Paturēt',
   import: 'Importēt spēles',
+  exportAll: 'Dublēt spēles un rezultātus',
+  restored: (file, games, results) => `${file}: pievienotas spēles: ${games}, rezultāti: ${results}.`,
   imported: (file) => `${file}: spēle pievienota.`,
   alreadyKept: (file) => `${file}: šī spēle sarakstā jau ir.`,
   more: (count) => `Rādīt vēl ${count}`,

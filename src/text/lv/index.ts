@@ -8,6 +8,7 @@ import { cards } from './cards.ts';
 import { common } from './common.ts';
 import { computer } from './computer.ts';
 import { credits } from './credits.ts';
+import { ending } from './ending.ts';
 import { files, fileProblems } from './files.ts';
 import { games } from './games.ts';
 import { learn } from './learn.ts';
@@ -38,6 +39,7 @@ export const words: Words = {
   common,
   computer,
   credits,
+  ending,
   files,
   fileProblems,
   games,

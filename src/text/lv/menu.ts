@@ -4,6 +4,8 @@ import { counted } from './grammar.ts';
 export const menu: Words['menu'] = {
   playNow: 'Spēlēt tūlīt',
   playNowNote: 'Vadi Labos spēkus pret datoru un iznīcini Gredzenu',
+  quick: 'Ātrā spēle',
+  quickNote: 'Sešpadsmit kauliņi katram un visas spējas',
   resume: 'Turpināt',
   newGame: 'Jauna spēle',
   newGameNote: 'Izvēlies veidu, pretinieku un mājas noteikumus',
@@ -29,6 +31,8 @@ export const menu: Words['menu'] = {
     keep: 'Paturēt savus noteikumus',
   },
   harderSide: 'Šajā spēles veidā Ļaunajiem spēkiem klājas grūtāk. Revanšā puses mainās.',
+  armies: 'Armiju lielums',
+  armySizes: { full: 'Pilnas: 40 kauliņi', quick: 'Mazas: 16 kauliņi' },
   opponent: 'Pretinieks',
   opponents: { computer: 'Dators', local: 'Draugs tepat', online: 'Draugs tiešsaistē' },
   level: 'Līmenis',

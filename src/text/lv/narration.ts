@@ -46,6 +46,21 @@ export const narration: Words['narration'] = {
   powerName: names.power,
   detected: (tile) => `Kauliņš lauciņā ${makeSquare(tile.square)} ir atklāts: ${nom(tile)}.`,
   battle: battleLine,
+  moment: {
+    eowyn: (at) =>
+      `Lauciņā ${at} Ēovina nomet bruņucepuri, un Raganu karalis, ko nespēja nogalināt neviens vīrs, krīt no viņas zobena.`,
+    grima: (at) =>
+      `Grīmu neviens nepieskatīja. Lauciņā ${at} viņa duncis atrod Gendalfu, un gaisma nodziest.`,
+    tens: (at) =>
+      `Lauciņā ${at} baltā uguns satiek melno. Kad tā noplok, nav vairs ne Gendalfa, ne Raganu karaļa.`,
+    staffBroken: (at) => `Lauciņā ${at} Gendalfs pasaka vienu vārdu. Zizlis pāršķeļas, un Sarumans krīt.`,
+    lurtzAvenged: (at) => `Lauciņā ${at} Aragorns pieveic Lurcu, un urukhaji paliek bez vadoņa.`,
+    boromirFalls: (at) =>
+      `Lauciņā ${at} atskan rags, bet palīgā neviens nenāk. Boromirs krīt no Lurca rokas.`,
+    theodenFalls: (at) => `Lauciņu ${at} pārklāj ēna, un Teodens krīt zem Raganu karaļa spārniem.`,
+    treebeardFelled: (at) => `Sarumans atnes uguni uz lauciņu ${at}, un Kokbārdis, vecākais visā mežā, krīt.`,
+    wormtongueOut: (at) => `Teodens ir klausījies gana ilgi. Grīma krīt lauciņā ${at}.`,
+  },
   mithril: 'Mitrila bruņukrekls izglābj Frodo; otrreiz tas neglābs.',
   ringPassed: 'Sems paņem Gredzenu.',
   ringLost: 'Gredzens ir zaudēts, un ceļojums beidzies.',

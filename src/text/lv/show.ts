@@ -17,7 +17,7 @@ export const show: Words['show'] = {
   invitation: 'Vai spēlēsi?',
   takeOver: (side) => `Pārņemt ${lv.acc(side)}`,
   takeOverNote: (tiles) => `No šīs pozīcijas, ar ${counted(tiles, 'kauliņu', 'kauliņiem')}`,
-  shortGame: 'Sākt īsu spēli',
+  quickGame: 'Sākt ātro spēli',
   fullGame: 'Sākt pilnu spēli',
   bigTable: 'Divatā, ar tālruņiem',
   bigTableNote: 'Šis ekrāns būs galds',

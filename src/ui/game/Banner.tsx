@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import { narrator } from '../../text/narration.ts';
 import { powerWordsFor } from '../../text/powers.ts';
 import { useLanguage, useSnapshot } from '../hooks.ts';
 import { PowerEmblem } from '../kit/emblems.tsx';
+import { headlineFor } from './headline.ts';
 
 /** Announces a power or the result over the table. The panels say the same, so it is for the eye alone. */
 export function Banner(): ReactNode {
   const snapshot = useSnapshot();
   const language = useLanguage();
-  const { frame, view } = snapshot.context;
-  if (view?.result && snapshot.hasTag('victory'))
+  const { frame, view, shown } = snapshot.context;
+  if (shown && view?.result && snapshot.hasTag('victory'))
     return (
       <div className="banner grand" aria-hidden="true">
-        {narrator[language].headline(view.result.winner)}
+        {headlineFor(shown, view.result, language)}
       </div>
     );
   const [first] = frame.events;

@@ -80,6 +80,7 @@ function Arrange({ arranging }: { readonly arranging: Arranging }): ReactNode {
       </div>
       <HandicapChoice
         label={words.handicap}
+        roster={arranging.roster}
         value={arranging.handicap}
         onChange={(count) => send({ type: 'setup.handicap', count })}
       />

@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import type { Side } from '../../engine/index.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { sideToArrange } from '../../flow/viewers.ts';
-import { isScenario, type TableState } from '../../flow/services.ts';
+import type { TableState } from '../../flow/services.ts';
 import type { Language } from '../../text/catalog.ts';
 import { computerWords } from '../../text/computer.ts';
-import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { narrator } from '../../text/narration.ts';
 import { onlineWords } from '../../text/online.ts';
@@ -16,6 +15,7 @@ import { powerWordsFor } from '../../text/powers.ts';
 import { useLanguage, usePage, useSettings, useSnapshot } from '../hooks.ts';
 import { IconButton } from '../kit/Button.tsx';
 import { Crest } from '../kit/emblems.tsx';
+import { gameName } from './game-name.ts';
 
 interface Heading {
   readonly side: Side | null;
@@ -46,14 +46,9 @@ function headingOf(snapshot: FlowSnapshot, table: TableState, language: Language
   };
 }
 
-function subtitleOf(
-  { scenario, mode, level, players }: TableState,
-  side: Side | null,
-  language: Language,
-): string {
-  const game = isScenario(scenario)
-    ? menuWords[language].scenario[scenario].name
-    : names[language].mode[mode];
+function subtitleOf(table: TableState, side: Side | null, language: Language): string {
+  const { level, players } = table;
+  const game = gameName(table, language);
   const player = level
     ? playWords[language].computer(computerWords[language].level[level])
     : side && players[side];

@@ -1,6 +1,5 @@
 import { useId, type ReactNode } from 'react';
 import { opposite, SIDES, type Side } from '../../engine/index.ts';
-import { isScenario } from '../../flow/services.ts';
 import { makeGameFile } from '../../storage/record-file.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { dateText, type Language } from '../../text/catalog.ts';
@@ -11,12 +10,13 @@ import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { narrator } from '../../text/narration.ts';
 import { playWords } from '../../text/play.ts';
+import { gameName } from '../game/game-name.ts';
 import { useLanguage, usePage } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { Crest } from '../kit/emblems.tsx';
 import { openGame } from '../menu/start.ts';
 import { Deletable } from './parts.tsx';
-import { download, gameFileStem } from './transfer.ts';
+import { download, fileStem } from './transfer.ts';
 
 function playerOf({ options, record }: SavedGame, side: Side, language: Language): string {
   const first = options.side ?? 'good';
@@ -31,7 +31,7 @@ function factsOf({ options, record, updated }: SavedGame, language: Language): s
   const words = gamesWords[language];
   const menu = menuWords[language];
   return [
-    isScenario(options.scenario) ? menu.scenario[options.scenario].name : names[language].mode[options.mode],
+    gameName(options, language),
     options.opponent !== 'computer' && menu.opponents[options.opponent],
     record && words.actions(record.actions.length),
     record?.takebacks && words.takebacks(record.takebacks),
@@ -97,7 +97,7 @@ export function GameEntry({ game, onShare, onDelete }: GameEntryProps): ReactNod
           data-once
           icon="download"
           label={words.export}
-          onClick={() => download(gameFileStem(options, updated), 'json', makeGameFile(game))}
+          onClick={() => download(fileStem(options.mode, updated), 'json', makeGameFile(game))}
         />
       </Deletable>
     </li>

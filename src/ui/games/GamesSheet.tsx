@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { keptSeats } from '../../flow/online.ts';
+import { BACKUP_LIMIT, isBackup, makeBackup, restoreBackup } from '../../storage/backup.ts';
 import { failed } from '../../storage/checked.ts';
 import { isKept, listGames } from '../../storage/game-list.ts';
 import { deleteGame, newGameId, saveGame, watchGames } from '../../storage/games.ts';
 import { readGameFile, sharedOf, type SharedRecord } from '../../storage/record-file.ts';
-import { RECORD_LIMIT } from '../../storage/record.ts';
 import type { KeyValueStorage } from '../../storage/key-value.ts';
 import type { Language } from '../../text/catalog.ts';
 import { fileProblemText, fileWords } from '../../text/files.ts';
@@ -17,13 +17,36 @@ import { GameEntry } from './GameEntry.tsx';
 import { AsideEntry, FileButton, Messages, type Message } from './parts.tsx';
 import { SeatEntry } from './SeatEntry.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
-import { bytesOf } from './transfer.ts';
+import { bytesOf, download, fileStem } from './transfer.ts';
 
 const PAGE = 30;
 
-async function importGame(storage: KeyValueStorage, file: File, language: Language): Promise<Message> {
+function importBackup(
+  storage: KeyValueStorage,
+  file: File,
+  bytes: Uint8Array,
+  language: Language,
+): Message[] {
   const words = gamesWords[language];
-  const bytes = await bytesOf(file, RECORD_LIMIT);
+  const read = restoreBackup(storage, bytes);
+  if (!read.ok)
+    return [{ text: `${file.name}: ${fileProblemText(language, read.problem)}`, isProblem: true }];
+  const { games, results, skipped } = read.value;
+  const problems = skipped.map(({ key, problem }) => `${key}: ${fileProblemText(language, problem)}`);
+  if (storage.unsaved().length > 0) problems.push(words.notSaved);
+  return [
+    { text: words.restored(file.name, games, results) },
+    ...problems.slice(0, PAGE).map((text) => ({ text, isProblem: true })),
+  ];
+}
+
+function importGame(
+  storage: KeyValueStorage,
+  file: File,
+  bytes: Uint8Array | null,
+  language: Language,
+): Message {
+  const words = gamesWords[language];
   const read = bytes ? readGameFile(bytes, newGameId()) : failed({ code: 'unreadable' });
   if (!read.ok) return { text: `${file.name}: ${fileProblemText(language, read.problem)}`, isProblem: true };
   if (read.value.record && isKept(storage, read.value.record)) return { text: words.alreadyKept(file.name) };
@@ -55,7 +78,11 @@ export default function GamesSheet({ onClose }: SheetProps): ReactNode {
 
   async function importAll(files: readonly File[]): Promise<void> {
     const said: Message[] = [];
-    for (const file of files) said.push(await importGame(storage, file, language));
+    for (const file of files) {
+      const bytes = await bytesOf(file, BACKUP_LIMIT);
+      if (bytes && isBackup(bytes)) said.push(...importBackup(storage, file, bytes, language));
+      else said.push(importGame(storage, file, bytes, language));
+    }
     setList(listGames(storage, limit));
     setMessages(said);
   }
@@ -75,6 +102,12 @@ export default function GamesSheet({ onClose }: SheetProps): ReactNode {
           <>
             <Messages messages={messages} />
             <FileButton multiple label={words.import} onFiles={(files) => void importAll(files)} />
+            <Button
+              data-once
+              onClick={() => download(fileStem('backup', Date.now()), 'json', makeBackup(storage))}
+            >
+              {words.exportAll}
+            </Button>
           </>
         }
       >

@@ -8,7 +8,7 @@ import { Dialog } from '../kit/Dialog.tsx';
 import { Field } from '../kit/fields.tsx';
 import { isLoopback } from '../online/links.ts';
 import { Messages, type Message } from './parts.tsx';
-import { download, gameFileStem } from './transfer.ts';
+import { download, fileStem } from './transfer.ts';
 
 export function ShareDialog({
   record,
@@ -51,7 +51,7 @@ export function ShareDialog({
         <Button
           data-once
           onClick={() =>
-            download(gameFileStem(record, record.updated ?? Date.now()), 'json', makeRecordFile(record))
+            download(fileStem(record.mode, record.updated ?? Date.now()), 'json', makeRecordFile(record))
           }
         >
           {words.saveFile}

@@ -1,5 +1,3 @@
-import type { GameRecord } from '../../storage/record.ts';
-
 const URL_LIFE_MS = 60_000;
 
 /** Hands the player a file. `stem` may be their own text, so it loses what a file name cannot hold. */
@@ -13,9 +11,9 @@ export function download(stem: string, extension: 'json' | 'txt', text: string):
 }
 
 /** Such as `stratego-ring-2026-12-25-1830`, in local time. */
-export function gameFileStem({ mode }: Pick<GameRecord, 'mode'>, time: number): string {
+export function fileStem(kind: string, time: number): string {
   const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
-  return `stratego-${mode}-${(local.toJSON() ?? '').slice(0, 16).replace('T', '-').replace(':', '')}`;
+  return `stratego-${kind}-${(local.toJSON() ?? '').slice(0, 16).replace('T', '-').replace(':', '')}`;
 }
 
 /** No more than a reader needs to see that the file is over its limit. `null` if it cannot be read. */

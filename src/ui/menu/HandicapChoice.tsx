@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react';
+import { armyOf, isMobile, type Roster } from '../../engine/index.ts';
 import { menuWords } from '../../text/menu.ts';
 import { useWords } from '../hooks.ts';
 import { Choice } from '../kit/fields.tsx';
 
-/** The largest is every tile that can move. */
-const COUNTS = [0, 2, 7, 15, 33];
+const COUNTS = [0, 2, 7, 15];
 
 interface HandicapChoiceProps {
   readonly label: string;
+  readonly roster?: Roster;
   readonly value: number;
   onChange(count: number): void;
 }
 
-export function HandicapChoice(props: HandicapChoiceProps): ReactNode {
+export function HandicapChoice({ roster, ...props }: HandicapChoiceProps): ReactNode {
   const { none } = useWords(menuWords);
-  return <Choice {...props} options={COUNTS} nameOf={(count) => count || none} />;
+  const movers = armyOf('good', roster).filter(isMobile).length;
+  const counts = [...COUNTS.filter((count) => count < movers), movers];
+  return <Choice {...props} options={counts} nameOf={(count) => count || none} />;
 }

@@ -1,15 +1,17 @@
 import { useMemo, type ReactNode } from 'react';
 import { HUNT_RULES } from '../../engine/index.ts';
+import { QUICK_GAME } from '../../flow/launch.ts';
 import { showRequest } from '../../flow/show-request.ts';
 import { SCENARIO_NAMES } from '../../flow/services.ts';
 import { latestUnfinished } from '../../storage/games.ts';
+import { endingWords } from '../../text/ending.ts';
 import { fileWords } from '../../text/files.ts';
 import { menuWords } from '../../text/menu.ts';
-import { names } from '../../text/names.ts';
 import { onlineWords } from '../../text/online.ts';
 import { settingsWords } from '../../text/settings.ts';
 import { showWords } from '../../text/show.ts';
 import { BoardArea } from '../BoardArea.tsx';
+import { gameName } from '../game/game-name.ts';
 import { useFlow, useLanguage, usePage, useSettings, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { CreditsLink, LearnLinks, LearnOffer } from '../learn/LearnOffer.tsx';
@@ -30,10 +32,9 @@ function Resume(): ReactNode {
   const isCovered = useStore(sheet) !== null;
   const game = useMemo(() => (isCovered ? null : latestUnfinished(storage)), [storage, isCovered]);
   if (!game) return null;
-  const { mode, opponent } = game.options;
   return (
     <Button
-      note={`${names[language].mode[mode]} · ${words.opponents[opponent]}`}
+      note={`${gameName(game.options, language)} · ${words.opponents[game.options.opponent]}`}
       onClick={() => openGame(page, { type: 'resume', id: game.id })}
     >
       {words.resume}
@@ -67,6 +68,9 @@ export function Menu(): ReactNode {
           <HuntOffer />
         </NotInKiosk>
         <Resume />
+        <Button note={words.quickNote} onClick={() => startGame(page, { ...QUICK_GAME, level })}>
+          {words.quick}
+        </Button>
         <Button note={words.newGameNote} onClick={() => page.sheet.set('new-game')}>
           {words.newGame}
         </Button>
@@ -101,6 +105,9 @@ export function Menu(): ReactNode {
                 {fileWords[language][list]}
               </Button>
             ))}
+            <Button look="quiet" onClick={() => page.sheet.set('results')}>
+              {endingWords[language].results}
+            </Button>
             <Button look="quiet" onClick={() => page.sheet.set('settings')}>
               {settingsWords[language].title}
             </Button>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { isHunt, MODES, SIDES, type Rules } from '../../engine/index.ts';
-import { LEVELS, OPPONENTS } from '../../storage/saved-game.ts';
+import { withArmies } from '../../flow/services.ts';
+import { ARMY_SIZES, LEVELS, OPPONENTS } from '../../storage/saved-game.ts';
 import { cleanName } from '../../storage/settings.ts';
 import { computerWords } from '../../text/computer.ts';
 import { menuWords } from '../../text/menu.ts';
@@ -22,7 +23,9 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
   const page = usePage();
   const language = useLanguage();
   const words = menuWords[language];
-  const { mode, opponent, level, side, faceToFace, bigTable, rules, firstName, secondName } = useSettings();
+  const { mode, armies, opponent, level, side, faceToFace, bigTable, rules, firstName, secondName } =
+    useSettings();
+  const gameRules = withArmies(rules, armies);
   const [handicap, setHandicap] = useState(0);
   const { change } = page.settings;
 
@@ -35,7 +38,7 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
     if (opponent === 'online') return startOnline(page);
     const players =
       opponent === 'local' ? ([cleanName(firstName), cleanName(secondName)] as const) : (['', ''] as const);
-    startGame(page, { mode, opponent, level, side, faceToFace, rules, handicap, names: players });
+    startGame(page, { mode, opponent, level, side, faceToFace, rules: gameRules, handicap, names: players });
   }
 
   return (
@@ -55,6 +58,16 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
         note={isHunt({ mode, rules }) ? words.huntNote : words.modeNote[mode]}
         nameOf={(each) => names[language].mode[each]}
         onChange={(mode) => change({ mode })}
+      />
+      <Choice
+        label={words.armies}
+        options={ARMY_SIZES}
+        value={armies}
+        nameOf={(each) => words.armySizes[each]}
+        onChange={(armies) => {
+          change({ armies });
+          setHandicap(0);
+        }}
       />
       <Choice
         label={words.opponent}
@@ -106,7 +119,12 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
         />
       )}
       {opponent === 'computer' && (
-        <HandicapChoice label={words.handicap} value={handicap} onChange={setHandicap} />
+        <HandicapChoice
+          label={words.handicap}
+          roster={gameRules.roster}
+          value={handicap}
+          onChange={setHandicap}
+        />
       )}
       <HouseRules mode={mode} rules={rules} onChange={changeRules} />
     </Dialog>

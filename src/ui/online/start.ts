@@ -1,4 +1,5 @@
 import type { RemoteRequest, TimeControl } from '../../flow/online.ts';
+import { withArmies } from '../../flow/services.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { openGame } from '../menu/start.ts';
 import type { Page } from '../page.ts';
@@ -14,7 +15,8 @@ function timeControlOf(clock: Settings['clock']): TimeControl | null {
 
 /** Creates the game that the menu's choices describe. */
 export function startOnline(page: Page): void {
-  const { mode, rules, side, clock, bigTable, firstName: name } = page.settings.get();
+  const { mode, armies, rules: switches, side, clock, bigTable, firstName: name } = page.settings.get();
+  const rules = withArmies(switches, armies);
   const terms = { mode, rules, side: bigTable ? null : side, clock: timeControlOf(clock), bigTable };
   openOnline(page, { type: 'create', terms, name, autoSetup: false });
 }

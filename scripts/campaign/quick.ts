@@ -1,0 +1,75 @@
+// The quick game's length and balance, and whether a dash for the gates wins it.
+//   npx tsx scripts/campaign/quick.ts [--games 20] [--work N] [--seed 1] [--only dash|balance]
+import { parseArgs } from 'node:util';
+import { generateDraft } from '../../src/ai/armies.ts';
+import {
+  HUNT_RULES,
+  MODES,
+  rulesIn,
+  seededRandom,
+  startingPosition,
+  type Draft,
+  type Mode,
+  type Position,
+  type Rules,
+} from '../../src/engine/index.ts';
+import { withArmies } from '../../src/table/quick.ts';
+import { computer, dash, median, playOut } from './players.ts';
+
+const { values } = parseArgs({
+  options: {
+    games: { type: 'string', default: '20' },
+    work: { type: 'string', default: 'Infinity' },
+    seed: { type: 'string', default: '1' },
+    only: { type: 'string' },
+  },
+});
+const seeds = Array.from({ length: Number(values.games) }, (_, index) => Number(values.seed) + index);
+const work = Number(values.work);
+const LEVEL = 3;
+const MOST_DASH_WINS = 0.2;
+/** The front row's places that face a way across the river. */
+const LANES = [0, 1, 4, 5, 8, 9];
+
+function startOf(
+  mode: Mode,
+  stakes: Rules['stakes'],
+  seed: number,
+  arrange = (army: Draft) => army,
+): Position {
+  const rules = withArmies(rulesIn(mode, { ...HUNT_RULES, stakes }), 'quick');
+  const good = arrange(generateDraft('good', mode, seededRandom(seed, 2), rules));
+  return startingPosition(
+    mode,
+    { good, evil: generateDraft('evil', mode, seededRandom(seed, 3), rules) },
+    rules,
+  );
+}
+
+for (const stakes of values.only === 'balance' ? [] : (['hunt', 'quest'] as const)) {
+  const wins = seeds.filter((seed) => {
+    const lane = LANES[seed % LANES.length];
+    const frodoFirst = (army: Draft): Draft =>
+      army.with(army.indexOf('frodo'), army[lane]).with(lane, 'frodo');
+    const players = { good: dash(seed), evil: computer(LEVEL, seed, work) };
+    return playOut(startOf('ring', stakes, seed, frodoFirst), players).result.winner === 'good';
+  }).length;
+  const passes = wins <= MOST_DASH_WINS * seeds.length;
+  if (!passes) process.exitCode = 1;
+  console.log(`A dash, stakes ${stakes}: wins ${wins} of ${seeds.length}${passes ? '' : ' FAILS'}`);
+}
+
+for (const mode of values.only === 'dash' ? [] : MODES) {
+  const games = seeds.map((seed) =>
+    playOut(startOf(mode, 'hunt', seed), {
+      good: computer(LEVEL, seed, work),
+      evil: computer(LEVEL, -seed, work),
+    }),
+  );
+  const [good, evil, draws] = ['good', 'evil', null].map(
+    (winner) => games.filter(({ result }) => result.winner === winner).length,
+  );
+  const lengths = games.map(({ history }) => history.length);
+  const range = `${Math.min(...lengths)}–${Math.max(...lengths)}`;
+  console.log(`${mode}: Good ${good}, Evil ${evil}, draws ${draws}; ${median(lengths)} actions (${range})`);
+}

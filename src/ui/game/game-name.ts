@@ -1,0 +1,14 @@
+import { isQuick, isScenario, type GameOptions } from '../../flow/services.ts';
+import type { Language } from '../../text/catalog.ts';
+import { menuWords } from '../../text/menu.ts';
+import { names } from '../../text/names.ts';
+
+/** What kind of game this is, in a few words. */
+export function gameName(
+  { scenario, mode, rules }: Pick<GameOptions, 'scenario' | 'mode' | 'rules'>,
+  language: Language,
+): string {
+  const words = menuWords[language];
+  if (isScenario(scenario)) return words.scenario[scenario].name;
+  return isQuick(rules) ? `${words.quick} · ${names[language].mode[mode]}` : names[language].mode[mode];
+}
