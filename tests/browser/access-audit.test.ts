@@ -130,7 +130,7 @@ test.each([
   await click(page, 'e7');
   await audit('guess', '.guesses');
   await click(page, 'f4');
-  await audit('selection', '.powers');
+  await audit('selection', '.by-tile');
   await press(names[language].power.bow);
   await click(page, 'a8');
   await audit('aim refused', '.notice');
