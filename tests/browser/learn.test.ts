@@ -60,11 +60,12 @@ test('the table remembers: cards, guesses that follow a tile, hidden counts, tip
   const { x, y } = await pointOf(page, 'f4');
   await page.mouse.move(x, y);
   expect(await card.innerText()).toMatch(/Legolas.*Rank 8.*Detect Enemy.*Longbow.*Beaten by ranks 9–10/is);
-  expect((await card.boundingBox()).x).toBeGreaterThan((await pointOf(page, 'j1')).x);
+  expect((await card.boundingBox()).x).toBeGreaterThan((await pointOf(page, 'j7')).x);
 
   await click(page, 'b7');
   await press(page, /^Rank 4, 2 hidden/);
   expect(await label(page, 'b7')).toBe('b7, Hidden Evil tile, Your guess: Rank 4');
+  await press(page, /^Ledger/);
   const before = await hiddenCounts(page);
   expect(before).toEqual([1, 1, 1, 0, 2, 1, 2, 1, 1, 1, 2, 1]);
   await click(page, 'e5', 'e6');
