@@ -2,9 +2,9 @@
 import { cpus } from 'node:os';
 import type { Page, Request } from 'playwright-core';
 import { QUALITIES, type Quality } from '../../src/scene/props.ts';
-import { STREAMED_FILE } from '../../src/scene/render/streamed-files.ts';
 import type {} from '../../tests/scene/harness/boxes.ts';
 import { startHarness, type Harness } from '../../tests/scene/harness/driver.ts';
+import { PROBE } from '../../tests/scene/harness/probe.ts';
 import { startServer } from '../../tests/support/server.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };
@@ -41,8 +41,8 @@ async function timeFrames(
 }
 
 /**
- * What the built game's own server sends, headers included, for a first game. The streamed files are refused unless
- * `all` is asked for, which also shows that the game can be played without them.
+ * What the built game's own server sends, headers included, for a first game. Unless `all` is asked for, models and
+ * pictures are refused once a frame has been drawn, which also shows that the game can be played without them.
  */
 async function bytesSent({ browser }: Harness, quality: Quality, all: boolean): Promise<number> {
   const server = await startServer();
@@ -50,7 +50,12 @@ async function bytesSent({ browser }: Harness, quality: Quality, all: boolean): 
   try {
     const requests: Request[] = [];
     page.on('requestfinished', (request) => request.url().startsWith(server.url) && requests.push(request));
-    if (!all) await page.route(STREAMED_FILE, (route) => route.abort());
+    await page.addInitScript(PROBE);
+    if (!all)
+      await page.route(/\.(?:webp|glb)$/, async (route) => {
+        const drawn = await page.evaluate(() => window.probe.frames.length > 0);
+        await (drawn ? route.abort() : route.continue());
+      });
     await page.goto(
       `${server.url}?mode=ring&opponent=computer&side=good&setup=auto&motion=off&quality=${quality}`,
     );

@@ -10,6 +10,8 @@ import { PARTS, type Part } from '../../src/scene/tiles/parts.ts';
 type Triple = readonly [number, number, number];
 type Triangle = readonly [Part, Triple, Triple, Triple];
 
+/** Numbers are rounded to this many steps a unit, so that the file compresses well. */
+const STEPS = 4096;
 const HALF = SLAB.thickness / 2;
 const MIDDLE = SLAB.base + SLAB.height / 2;
 
@@ -187,7 +189,7 @@ export async function writeTileModels(outDir: string): Promise<void> {
         document
           .createAccessor()
           .setType(type)
-          .setArray(Float32Array.from(attributes[name].array))
+          .setArray(Float32Array.from(attributes[name].array, (value) => Math.round(value * STEPS) / STEPS))
           .setBuffer(buffer);
       const primitive = document
         .createPrimitive()
