@@ -1,4 +1,4 @@
-import { DEFAULT_RULES, type PositionJson, type Side } from '../../src/engine/index.ts';
+import { DEFAULT_RULES, HUNT_RULES, type PositionJson, type Side } from '../../src/engine/index.ts';
 import { RECORD_FORMAT, versionFor } from '../../src/host/record.ts';
 import type { SavedGame } from '../../src/storage/saved-game.ts';
 import type { Step } from './sitting.ts';
@@ -40,11 +40,17 @@ const EVIL = rows({
 });
 const HOBBITS_AT_HOME = { b2: 'frodo', g2: 'sam' };
 
-function staged(side: Side, good: Tiles = HOBBITS_AT_HOME, evil: Tiles = {}): SavedGame {
-  const terms = { mode: 'ring', rules: DEFAULT_RULES } as const;
-  const position = { ...terms, turn: side, good: { ...GOOD, ...good }, evil: { ...EVIL, ...evil } };
+/** With `ring`, the game is a Hunt. */
+function staged(
+  side: Side,
+  good: Tiles = HOBBITS_AT_HOME,
+  evil: Tiles = {},
+  ring?: PositionJson['ring'],
+): SavedGame {
+  const terms = { mode: 'ring', rules: ring ? HUNT_RULES : DEFAULT_RULES } as const;
+  const position = { ...terms, ring, turn: side, good: { ...GOOD, ...good }, evil: { ...EVIL, ...evil } };
   return {
-    version: versionFor(DEFAULT_RULES),
+    version: versionFor(terms.rules),
     id: 'staged',
     revision: 1,
     updated: 0,
@@ -64,7 +70,7 @@ function staged(side: Side, good: Tiles = HOBBITS_AT_HOME, evil: Tiles = {}): Sa
     entrants: {},
     record: {
       format: RECORD_FORMAT,
-      version: versionFor(DEFAULT_RULES),
+      version: versionFor(terms.rules),
       ...terms,
       players: { good: '', evil: '' },
       start: { position },
@@ -110,6 +116,18 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   wear: { saved: staged('good', { e8: 'frodo~' }), steps: ['e8', /^Wear/, 'e10'], after: 1200 },
   mithril: { saved: staged('evil', { e8: 'frodo~' }), steps: ['e7', 'e8'], after: 1300 },
   sam: { saved: staged('good', { e8: 'frodo~', c7: 'sam~' }), steps: ['e8', 'e7'], after: 2150 },
+  beast: { saved: staged('evil'), steps: ['a8', /^Flight/, 'a5'], after: 1400 },
+  felt: { saved: staged('evil', { f5: 'frodo~' }, {}, {}), steps: ['d8', 'd7'], after: 2100, lasts: 3200 },
+  fell: { saved: staged('good', { e8: 'frodo~' }, {}, {}), steps: ['e8', 'e7'], after: 2600, lasts: 4200 },
+  seized: {
+    saved: staged('evil', { e8: 'frodo~' }, {}, { mithril: false }),
+    steps: ['d8', 'e8'],
+    after: 4700,
+    lasts: 5600,
+  },
+  fallen: { saved: staged('good', {}, {}, { bearer: null, at: 'h4' }) },
+  guarded: { saved: staged('good', {}, {}, { bearer: null, at: 'e4' }) },
+  picked: { saved: staged('good', {}, {}, { bearer: null, at: 'b4' }), steps: ['b3', 'b4'], after: 1500 },
   flag: { saved: staged('good', { ...HOBBITS_AT_HOME, d10: 'rider*' }), steps: ['d10', 'c10'], after: 1750 },
   climb: { ...CLIMB, after: 2300, lasts: 9000 },
   eruption: { ...CLIMB, after: 5900 },

@@ -1,6 +1,6 @@
 import type { GameEvent, Mode, Side, View } from '../engine/index.ts';
 
-export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring' | 'result'>;
+export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring' | 'hiddenCarrier' | 'result'>;
 
 /** What the scene is to show next. It reports `serial` back once it has settled. */
 export interface Frame {

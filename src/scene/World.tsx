@@ -1,4 +1,5 @@
 import { useDeferredValue, type ComponentProps, type ReactElement } from 'react';
+import { Miniatures } from './miniatures/Miniatures.tsx';
 import { Lights } from './render/Lights.tsx';
 import { QualityContext } from './render/look.ts';
 import { Painter } from './render/Painter.tsx';
@@ -24,7 +25,8 @@ export function World(props: ComponentProps<typeof Painter>): ReactElement {
         <Army stage={stage} side="good" />
         <Army stage={stage} side="evil" />
         <ContactShadows stage={stage} cast={quality === 'low'} />
-        <Sprites stage={stage} fine={quality !== 'low'} />
+        <Miniatures stage={stage} />
+        <Sprites stage={stage} look={look} />
         <BearersRing stage={stage} />
         {hands && (
           <DrawHands hands={hands} seat={seat} speed={speed} onHand={(hand) => stage.props.onHand(hand)} />

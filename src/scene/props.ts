@@ -10,7 +10,7 @@ export const CLOSE_SHOTS = ['always', 'great', 'never'] as const;
 export type CloseShots = (typeof CLOSE_SHOTS)[number];
 
 /** What stands on the table. Setup and the menu show tiles without a game, so this is less than a `View`. */
-export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring' | 'result'>;
+export type Board = Pick<View, 'eyes' | 'tiles' | 'removed' | 'ring' | 'hiddenCarrier' | 'result'>;
 
 /**
  * One thing to show. The scene plays `events` from the previous frame's board, ends exactly on `board`, and

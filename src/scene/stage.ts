@@ -1,4 +1,5 @@
 import { easing } from 'maath';
+import { fallenRing } from '../engine/index.ts';
 import type { Size } from './camera/lens.ts';
 import { Rig } from './camera/rig.ts';
 import { postureFor } from './camera/views.ts';
@@ -124,7 +125,8 @@ export class Stage {
       this.started = true;
       if (to >= timeline.length) this.timeline = null;
     }
-    this.picture = this.timeline?.pictureAt(this.time) ?? stillPicture(this.resting);
+    this.picture =
+      this.timeline?.pictureAt(this.time) ?? stillPicture(this.resting, fallenRing(props.frame.board));
     const climbing = this.playing && props.frame.events.length > 0;
     this.eruption.current = this.ringDestroyed && !climbing ? AFTERGLOW : this.picture.eruption;
     if (props.speed === 0 || !this.rig.pose) this.lag.lean = 0;

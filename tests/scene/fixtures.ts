@@ -96,15 +96,20 @@ export const propsOf = (changes: Partial<SceneProps> = {}): SceneProps => ({
   ...changes,
 });
 
-const act = (turn: 'good' | 'evil', action: string, good: object, evil: object) => ({
+const act = (turn: 'good' | 'evil', action: string, good: object, evil: object, terms = {}) => ({
   action,
   game: gameOf({
     mode: 'ring',
     turn,
+    ...terms,
     good: { a1: 'flag', b2: 'soldier', h3: 'rider', ...good },
     evil: { j10: 'flag', i9: 'orc', b8: 'warg~', ...evil },
   }),
 });
+
+/** In the Hunt. `ring` says who has it, or where it lies. */
+const hunt = (turn: 'good' | 'evil', action: string, good: object, evil: object, ring = {}) =>
+  act(turn, action, good, evil, { rules: { stakes: 'hunt' }, ring: { mithril: false, ...ring } });
 
 /** One action for each animation. */
 export const ACTS = {
@@ -127,6 +132,13 @@ export const ACTS = {
   mithril: act('evil', 'e8-e7', { e7: 'frodo' }, { e8: 'gothmog' }),
   sam: act('good', 'e7-e8', { e7: 'frodo', g7: 'sam' }, { e8: 'gothmog' }),
   lost: act('good', 'e7-e8', { e7: 'frodo' }, { e8: 'gothmog' }),
+  beast: act('evil', 'fly c8 h8', {}, { c8: 'witch-king', e8: 'lurtz' }),
+  outshot: act('good', 'bow e4 e5', { e4: 'elf' }, { e5: 'lurtz' }),
+  fell: hunt('good', 'e7-e8', { e7: 'frodo' }, { e8: 'gothmog' }),
+  guarded: hunt('evil', 'e8-e7', { e7: 'frodo' }, { e8: 'gothmog' }),
+  seized: hunt('evil', 'e8-e7', { e7: 'frodo' }, { e8: 'ringwraith', f9: 'ringwraith*' }),
+  picked: hunt('good', 'e6-e7', { e6: 'merry' }, {}, { bearer: null, at: 'e7' }),
+  felt: hunt('evil', 'g8-g7', { e6: 'frodo' }, { g8: 'ringwraith' }),
   flag: act('good', 'j9-j10', { j9: 'eowyn' }, {}),
   climb: act('good', 'climb d10', { d10: 'frodo' }, { e10: 'orc' }),
 };

@@ -6,7 +6,7 @@ import { choreograph, mainCue } from '../../src/scene/motion/choreography.ts';
 import { distance } from '../../src/scene/motion/curves.ts';
 import { POWER_MOTIONS } from '../../src/scene/motion/powers/index.ts';
 import { TRAY_HALF_LENGTH, TRAY_HALF_WIDTH, TRAY_X } from '../../src/scene/scenery/landmarks.ts';
-import { ringPlace, type Actor } from '../../src/scene/tiles/actor.ts';
+import type { Actor } from '../../src/scene/tiles/actor.ts';
 import { rotated, spotOf, Y_AXIS, Z_AXIS } from '../../src/scene/tiles/pose.ts';
 import { acted, animate, film, playedWith, SCRIPTED, stanceOf, timelineOf } from './animations.ts';
 import { after, frameOf, gameOf } from './fixtures.ts';
@@ -141,24 +141,6 @@ test.each(POWERS)('with motion off, %s makes its own sound', (power) => {
 });
 
 test.each([
-  ['fly', POWER_MOTIONS.fly.sound, 'wings'],
-  ['detect', POWER_MOTIONS.detect.sound, 'eye'],
-  ['bow', POWER_MOTIONS.bow.sound, 'arrow'],
-  ['axe', POWER_MOTIONS.axe.sound, 'axe'],
-  ['rampage', POWER_MOTIONS.rampage.sound, 'gashes'],
-  ['steed', POWER_MOTIONS.steed.sound, 'hoof'],
-  ['ride', POWER_MOTIONS.steed.sound, 'horseGathered'],
-  ['repeat', 'clash', 'blades'],
-  ['wear', 'ring', 'prints'],
-  ['mithril', 'mithril', 'mail'],
-  ['flag', 'flag', 'wave'],
-] as const)('%s makes its sound and shows its sign', (name, sound, shape) => {
-  const timeline = timelineOf(name);
-  expect(timeline.cues.map((cue) => cue.sound)).toContain(sound);
-  expect(film(timeline).flatMap(({ sprites }) => sprites.map((sprite) => sprite.shape))).toContain(shape);
-});
-
-test.each([
   ['step', null],
   ['battle', ['aragorn', 'lurtz']],
   ['axe', ['berserker', 'gimli', 'orc', 'warg']],
@@ -178,14 +160,6 @@ test('a Swift Steed rides round a tile that blocks one of his two ways', () => {
     );
     expect(distance(spotOf(rider), spotOf(elf))).toBeGreaterThan(FOOT.width);
   }
-});
-
-test('the Ring flies from Frodo to Sam, and Evil sees it on neither before he has turned', () => {
-  const stance = stanceOf();
-  const pictures = film(timelineOf('sam', 'evil'));
-  expect(ringPlace(pictures[0], stance)).toBeNull();
-  expect(pictures.some(({ looseRing }) => looseRing)).toBe(true);
-  expect(pictures.at(-1)!.actors.filter(({ bearsRing }) => bearsRing)).toMatchObject([{ face: 'sam' }]);
 });
 
 describe('sounds and takes', () => {

@@ -67,7 +67,11 @@ export function openingActors(frame: Frame, stance: Stance, before: readonly Act
   const { board, events } = frame;
   const leavers = removalsOf(frame).map((tile) => ({ ...tile, moved: false, revealed: true }));
   const lostRing = events.flatMap((event) =>
-    event.type === 'ring-passed' ? [event.from] : event.type === 'ring-lost' ? [event.square] : [],
+    event.type === 'ring-passed'
+      ? [event.from]
+      : event.type === 'ring-lost' || event.type === 'ring-fell'
+        ? [event.square]
+        : [],
   );
   const tiles = [...board.tiles, ...leavers].map((tile) => {
     const actor = onBoard(tile, board, stance);
@@ -76,6 +80,7 @@ export function openingActors(frame: Frame, stance: Stance, before: readonly Act
       if (event.type === 'move' && event.id === tile.id) place(actor, centreOf(event.from));
       if (event.type === 'reveal' && event.tile.id === tile.id) actor.revealed = false;
       if (event.type === 'ring-passed' && event.to.id === tile.id) actor.bearsRing = false;
+      if (event.type === 'ring-picked' && event.tile.id === tile.id) actor.bearsRing = false;
     }
     const wasSeen = board.eyes === 'all' ? earlier?.face !== null : board.eyes === tile.side;
     // A face that the board shows though it is still a secret, as Frodo's to an audience, was seen before too.

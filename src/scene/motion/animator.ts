@@ -16,6 +16,14 @@ import { FLIPS, SETTLE_SECONDS, type Sense } from './flips.ts';
 import { isClear, over, type Path } from './paths.ts';
 import { Timeline } from './timeline.ts';
 
+/** The camera sets out for `at` at `start`, and would like to stay until `end`. */
+export interface Epilogue {
+  readonly at: Point;
+  readonly start: number;
+  readonly end: number;
+  readonly actor?: Actor;
+}
+
 /** Writes a timeline. It knows where each tile will have got to, and the moves that all tiles share. */
 export class Animator {
   readonly timeline: Timeline;
@@ -32,6 +40,12 @@ export class Animator {
   slowness = 1;
   /** When the last tile so far has turned over. */
   turnedAt = 0;
+  /** The height of table that a close shot must keep in sight, for what is larger than a tile. */
+  span = 0;
+  /** What a close shot turns to once the outcome is seen. */
+  epilogue: Epilogue | null = null;
+  /** When each loser began to fall. */
+  readonly felled = new Map<Actor, number>();
   private readonly random: Random;
   private readonly places = new Map<Actor, Point>();
   private readonly turned = new Set<Actor>();

@@ -1,4 +1,4 @@
-import { seededRandom, traitsOf, type GameEvent, type Random } from '../../engine/index.ts';
+import { fallenRing, seededRandom, traitsOf, type GameEvent, type Random } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
 import type { Frame } from '../props.ts';
 import type { Sound } from '../sound/sounds.ts';
@@ -7,10 +7,11 @@ import { place, spotOf, type Stance } from '../tiles/pose.ts';
 import { openingActors, removalsOf } from './actors.ts';
 import { Animator } from './animator.ts';
 import { melee } from './battles.ts';
-import { loseRing, mithril, passRing } from './bearer.ts';
+import { dropRing, feelRing, passRing, takeRing } from './bearer.ts';
 import { distance, plateau } from './curves.ts';
 import { entrance } from './entrances.ts';
 import { clearLosers } from './falls.ts';
+import { mithril } from './mithril.ts';
 import { POWER_MOTIONS } from './powers/index.ts';
 import { closeShot, push } from './shots.ts';
 import type { Cue, Timeline } from './timeline.ts';
@@ -39,7 +40,8 @@ function dimAllBut({ timeline }: Animator, players: readonly Actor[]): void {
   const { length } = timeline;
   timeline.show(0, length, (t, { actors, focus }) => {
     const gloom = 0.25 * plateau(t, 0.25 / length) + 0.33 * (focus?.blur ?? 0);
-    for (const actor of actors) if (!players.some(({ id }) => id === actor.id)) actor.gloom = gloom;
+    for (const actor of actors)
+      if (!players.some(({ id }) => id === actor.id)) actor.gloom = 1 - (1 - actor.gloom) * (1 - gloom);
   });
 }
 
@@ -50,8 +52,15 @@ function action(frame: Frame, stance: Stance, before: readonly Actor[], framing:
   const [power] = ofType(frame, 'power');
   const [move] = ofType(frame, 'move');
   const [passed] = ofType(frame, 'ring-passed');
+  const [dropped] = [...ofType(frame, 'ring-fell'), ...ofType(frame, 'ring-lost')];
+  const [picked] = ofType(frame, 'ring-picked');
+  const [felt] = ofType(frame, 'ring-felt');
   const battles = ofType(frame, 'battle');
   const reveals = ofType(frame, 'reveal').map(({ tile }) => tile);
+  // These turn over for the Ring's sake, once all else is done.
+  const finders = picked ? [picked.tile] : felt ? [felt.nazgul, felt.bearer] : [];
+  const unmasked = reveals.filter(({ id }) => ![...finders, passed?.to].some((other) => other?.id === id));
+  timeline.layRing(-Infinity, dropped ? null : (picked?.tile.square ?? fallenRing(frame.board)));
   const motion = power ? POWER_MOTIONS[power.power] : undefined;
   for (const tile of removalsOf(frame)) animator.losers.set(animator.actor(tile), null);
 
@@ -66,7 +75,7 @@ function action(frame: Frame, stance: Stance, before: readonly Actor[], framing:
   let time = isClose && !isHeld && (power || battles.length > 0) ? LEAD : 0;
   if (power && motion) {
     if (isHeld) time = animator.step(animator.actor(power.user), time, centreOf(power.user.square));
-    const use = { ...power, battles, reveals: reveals.filter(({ id }) => id !== passed?.to.id) };
+    const use = { ...power, battles, reveals: unmasked };
     time = motion.animate(animator, use, animator.reveal(power.user, time));
   } else if (battles.length > 0) time = melee(animator, battles[0], time);
   else if (move) {
@@ -75,42 +84,54 @@ function action(frame: Frame, stance: Stance, before: readonly Actor[], framing:
   }
 
   for (const { tile } of ofType(frame, 'mithril')) mithril(animator, tile, time);
-  const cleared = clearLosers(animator, frame, time);
-  if (passed) passRing(animator, passed.from, passed.to, time);
-  for (const { square } of ofType(frame, 'ring-lost')) loseRing(animator, square, time);
-  const outcome = animator.revealAll(reveals, time);
+  let cleared = clearLosers(animator, frame, time);
+  if (passed) passRing(animator, passed.to);
+  if (dropped) cleared = Math.max(cleared, dropRing(animator, dropped));
+  const outcome = animator.revealAll(unmasked, time);
 
   // The winner advances, and an attacker who gained nothing goes home.
+  let still = battles.length > 0 ? Math.max(cleared, outcome) : outcome;
   for (const actor of animator.actors) {
     const home = actor.square === null || animator.losers.has(actor) ? null : centreOf(actor.square);
     if (home && distance(animator.placeOf(actor), home) > 0.001)
-      animator.step(actor, Math.max(cleared, outcome + 0.45), home);
+      still = Math.max(still, animator.step(actor, Math.max(cleared, outcome + 0.45), home));
   }
+  const found = picked
+    ? takeRing(animator, picked.tile, still)
+    : felt
+      ? feelRing(animator, felt, still)
+      : outcome;
 
   const isDecisive = battles.length > 0 || (power && traitsOf(power.power).wins);
   timeline.revealedAt ??= Math.max(animator.turnedAt, isDecisive ? outcome : 0);
 
   const fighters = battles.flatMap(({ attacker, defender }) => [attacker, defender]);
-  const figures = [...(power ? [power.user] : []), ...(battles.length > 0 ? fighters : reveals)];
+  const figures = [
+    ...(power ? [power.user] : []),
+    ...(battles.length > 0 ? fighters : [...finders, ...reveals]),
+  ];
   const subjects = [...new Set(figures.map((figure) => animator.actor(figure)))];
   // A tile that only shows itself by a long slide is no event.
   const isEvent = power || battles.length > 0 || frame.events.some(({ type }) => type.startsWith('ring-'));
   if (!isEvent || subjects.length === 0 || motion?.ownsCamera) return timeline;
-  if (framing !== 'still') (isClose ? closeShot : push)(animator, subjects, outcome);
-  dimAllBut(animator, [...subjects, ...reveals.map((tile) => animator.actor(tile))]);
+  if (framing !== 'still')
+    (isClose ? closeShot : push)(animator, subjects, battles.length > 0 ? outcome : found);
+  dimAllBut(animator, [...subjects, ...[...finders, ...reveals].map((tile) => animator.actor(tile))]);
   return timeline;
 }
 
 /** The animation that leads to a frame's board from the table as it was last drawn. */
-export const choreograph = (
+export function choreograph(
   frame: Frame,
   stance: Stance,
   before: readonly Actor[],
   framing: Framing = 'push',
-): Timeline =>
-  frame.events.some(({ type }) => type !== 'end')
-    ? action(frame, stance, before, framing)
-    : entrance(frame, stance, before);
+): Timeline {
+  if (frame.events.some(({ type }) => type !== 'end')) return action(frame, stance, before, framing);
+  const timeline = entrance(frame, stance, before);
+  timeline.layRing(-Infinity, fallenRing(frame.board));
+  return timeline;
+}
 
 /** With motion off an action makes one sound: the weightiest that its animation holds. */
 export function mainCue(frame: Frame, { cues }: Timeline): Cue | undefined {

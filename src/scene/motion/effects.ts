@@ -1,7 +1,7 @@
 import { seededRandom } from '../../engine/index.ts';
 import type { Point } from '../scenery/landmarks.ts';
-import { GROUND } from '../sprites/marks.ts';
-import { arch, easeOut, mix, plus } from './curves.ts';
+import { GROUND } from '../sprites/sprite.ts';
+import { arch, easeOut, mix, plateau, plus } from './curves.ts';
 import type { MovingLight, Timeline } from './timeline.ts';
 
 export const onGround = ([x, , z]: Point): Point => [x, GROUND, z];
@@ -33,6 +33,20 @@ export function ripple(
 export function flash(timeline: Timeline, start: number, duration: number, light: MovingLight): void {
   timeline.show(start, duration, (t, { lights }) =>
     lights.push({ ...light, strength: light.strength * (1 - t) ** 2 }),
+  );
+}
+
+/** A light that swells, follows a path, and fades. */
+export function lantern(
+  timeline: Timeline,
+  start: number,
+  duration: number,
+  path: (t: number) => Point,
+  colour: number,
+  strength = 0.9,
+): void {
+  timeline.show(start, duration, (t, { lights }) =>
+    lights.push({ at: path(t), colour, strength: strength * plateau(t), reach: 4 }),
   );
 }
 
@@ -85,11 +99,11 @@ export function wake(
   count = 22,
 ): void {
   for (let i = 0; i < count; i++) {
-    const at = path(i / count);
+    const at = plus(path(i / count), [Math.sin(i * 2.4), Math.sin(i * 1.7), Math.cos(i * 2.4)], 0.14);
     timeline.show(start + (duration * i) / count, 0.42, (t, { sprites }) => {
-      sprites.push({ shape: 'glow', at, size: mix(0.55, 0.2, t), colour, alpha: 0.75 * (1 - t), light: 0.6 });
-      if (i % 3 === 0)
-        sprites.push({ shape: 'spark', at, size: 0.45 * arch(t), colour: 0xffffff, light: 1, angle: i });
+      sprites.push({ shape: 'glow', at, size: mix(0.22, 0.08, t), colour, alpha: 1 - t, light: 0.6 });
+      if (i % 2 === 0)
+        sprites.push({ shape: 'spark', at, size: 0.26 * arch(t), colour: 0xffffff, light: 1, angle: i });
     });
   }
 }

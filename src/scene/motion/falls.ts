@@ -68,6 +68,7 @@ export function topple(animator: Animator, actor: Actor, start: number, away: Po
   animator.leave(actor, to);
   animator.knock(actor, start + seconds, 'topple');
   animator.losers.set(actor, down);
+  animator.felled.set(actor, start);
   return down;
 }
 

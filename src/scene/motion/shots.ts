@@ -8,8 +8,11 @@ import { between, mix, phase, plus, raised, smooth } from './curves.ts';
 /** The camera is away for no longer than this, both journeys included. */
 export const LONGEST_SHOT = 2.45;
 const JOURNEY = 0.45;
+const PAN = 0.6;
 /** Seconds for which a shot outlasts the outcome, so that the loser is seen to fall. */
 const AFTERMATH = 0.95;
+/** Any longer, and the camera would come too late for the blow. */
+const LONGEST_AFTERMATH = 1.6;
 /** The height of table in sight. A standing tile takes over a third of it. */
 const SPAN = 2.5;
 const DISTANCE = 7.5;
@@ -55,7 +58,7 @@ function swingFor(animator: Animator, places: readonly Point[]): number {
  * lamp picks them out, and tiles in the way fade. Call it once the subjects' moves are written.
  */
 export function closeShot(animator: Animator, subjects: readonly Actor[], outcome: number): void {
-  const { timeline, stance, near } = animator;
+  const { timeline, stance, near, epilogue } = animator;
   const placesAt = track(animator, subjects, outcome);
   const last = placesAt(outcome + 1);
   const isFlat = stance.posture === 'flat';
@@ -65,13 +68,13 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
   const towards: Point = [Math.sin(azimuth), 0, Math.cos(azimuth)];
   const right: Point = [towards[2], 0, -towards[0]];
   const depth = spread(last.map((at) => dot(at, towards)));
-  const span = Math.max(SPAN, 1.15 * depth * Math.sin(elevation) + 1.75);
+  const span = Math.max(SPAN, animator.span, 1.15 * depth * Math.sin(elevation) + 1.75);
   const width = spread(last.map((at) => dot(at, right))) + 1.5;
   const drift = 0.14 * Math.sign(swing);
   // There is room above for a leap, unless the nearest subject needs it below.
   const headroom = isFlat ? 0 : 0.16 - 0.12 * depth;
 
-  const end = outcome + AFTERMATH;
+  const end = MathUtils.clamp(epilogue?.end ?? 0, outcome + AFTERMATH, outcome + LONGEST_AFTERMATH);
   const start = Math.max(0, end - LONGEST_SHOT);
   const shadow = ROOM[stance.posture].height / Math.tan(elevation);
   const covers = (actor: Actor, place: Point): boolean => {
@@ -79,9 +82,12 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
     const ahead = dot(offset, towards);
     return ahead > 0.3 && ahead < shadow + 0.7 && Math.abs(dot(offset, right)) < 0.9;
   };
-  const watched = [...placesAt(start + JOURNEY), ...last];
+  const watched = [...placesAt(start + JOURNEY), ...last, ...(epilogue ? [epilogue.at] : [])];
   const inTheWay = animator.actors.filter(
-    (actor) => !isFlat && !subjects.includes(actor) && watched.some((place) => covers(actor, place)),
+    (actor) =>
+      !isFlat &&
+      ![...subjects, epilogue?.actor].includes(actor) &&
+      watched.some((place) => covers(actor, place)),
   );
 
   const blendAt = (t: number): number => ramp(t, end - start, JOURNEY);
@@ -90,7 +96,9 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
       pose.fade = Math.max(pose.fade, phase(blendAt(t), 0.3, 0.95));
     });
   timeline.show(start, end - start, (t, picture) => {
-    const [blend, middle] = [blendAt(t), centroid(placesAt(mix(start, end, t)))];
+    const [blend, time] = [blendAt(t), mix(start, end, t)];
+    const turned = epilogue ? smooth(phase(time, epilogue.start, epilogue.start + PAN)) : 0;
+    const middle = between(centroid(placesAt(time)), epilogue?.at ?? last[0], turned);
     // The camera never quite stops: it creeps in, and round.
     const [creep, angles] = [mix(1.03, 0.95, t), { azimuth: azimuth + drift * (t - 0.5), elevation }];
     const target = raised(middle, headroom);

@@ -1,6 +1,8 @@
-import type { Side } from '../../engine/index.ts';
+import type { Side, Square } from '../../engine/index.ts';
+import type { Miniature } from '../miniatures/miniature.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import type { Sound } from '../sound/sounds.ts';
+import type { Ribbon } from '../sprites/ribbon.ts';
 import type { Sprite } from '../sprites/sprite.ts';
 import type { Actor, RingPlace } from '../tiles/actor.ts';
 import { quietMordor, type Mordor } from './mordor.ts';
@@ -59,8 +61,12 @@ export interface Cue {
 export interface Picture {
   actors: Actor[];
   sprites: Sprite[];
-  /** The Ring while nobody bears it. */
+  ribbons: Ribbon[];
+  miniatures: Miniature[];
+  /** The Ring while it is on its way somewhere. */
   looseRing: RingPlace | null;
+  /** The square where the Ring lies. */
+  fallenRing: Square | null;
   /** The strongest few are drawn. */
   lights: MovingLight[];
   focus: Focus | null;
@@ -72,10 +78,13 @@ export interface Picture {
   shot: Shot | null;
 }
 
-export const stillPicture = (actors: readonly Actor[]): Picture => ({
+export const stillPicture = (actors: readonly Actor[], fallenRing: Square | null = null): Picture => ({
   actors: actors.map((actor) => ({ ...actor })),
   sprites: [],
+  ribbons: [],
+  miniatures: [],
   looseRing: null,
+  fallenRing,
   lights: [],
   focus: null,
   drain: 0,
@@ -121,6 +130,11 @@ export class Timeline {
       actor,
       apply: (t, { actors }) => apply(actors[index], t),
     });
+  }
+
+  /** From `time` on, the Ring lies on this square, or on none. */
+  layRing(time: number, square: Square | null): void {
+    this.add({ start: time, duration: 0, lasts: true, apply: (_, picture) => (picture.fallenRing = square) });
   }
 
   /** Adds to an actor's pose for a while. Overlays come after all changes, and so stack on them. */

@@ -1,15 +1,19 @@
 import { useFrame } from '@react-three/fiber';
-import { useEffect, useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { useDisposal } from '../render/disposal.ts';
+import type { Look } from '../render/look.ts';
 import type { Stage } from '../stage.ts';
-import { ringPlace } from '../tiles/actor.ts';
 import { useLargeScreen } from '../tiles/atlas.ts';
 import { pinBadges } from './badges.ts';
 import { Layer } from './layer.ts';
-import { groundMarks, ringHalo, signsIn } from './marks.ts';
+import { groundMarks, signsIn } from './marks.ts';
+import { Ribbons } from './ribbon.ts';
+import { ringLight } from './ring-light.ts';
 import { Sheet } from './sheet.ts';
 
-/** Marks and badges in one draw call, and an animation's effects in another. */
-export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine: boolean }): ReactElement {
+/** Marks and badges in one draw call, an animation's sparks in another, and its ribbons in a third. */
+export function Sprites({ stage, look }: { readonly stage: Stage; readonly look: Look }): ReactElement {
+  const fine = look.quality !== 'low';
   const width = useLargeScreen() ? 384 : 256;
   const sheet = useMemo(() => new Sheet(width), [width]);
   const [below, above] = useMemo(
@@ -19,7 +23,11 @@ export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine:
   useEffect(() => () => sheet.texture.dispose(), [sheet]);
   useEffect(() => () => [below, above].forEach((layer) => layer.dispose()), [below, above]);
 
-  useFrame(({ camera }) => {
+  const ribbons = useDisposal(useMemo(() => new Ribbons(fine), [fine]));
+  const seconds = useRef(0);
+
+  useFrame(({ camera }, delta) => {
+    seconds.current = look.ambient ? seconds.current + delta : 0;
     const { actors, sprites } = stage.picture;
     below.clear();
     above.clear();
@@ -34,14 +42,14 @@ export function Sprites({ stage, fine }: { readonly stage: Stage; readonly fine:
     for (const actor of actors) pinBadges(below, stage, actor);
     for (const sprite of sprites)
       (sprite.behind || (sprite.level && sprite.at[1] < 0.1) ? below : above).draw(sprite, camera);
-    const ring = ringPlace(stage.picture, stage.stance);
-    if (ring)
-      for (const sprite of ringHalo(ring, stage.picture.looseRing === null)) below.draw(sprite, camera);
+    for (const sprite of ringLight(stage.picture, stage.stance, seconds.current)) below.draw(sprite, camera);
+    ribbons.write(() => stage.picture.ribbons.forEach((ribbon) => ribbons.draw(ribbon, camera)));
   });
 
   return (
     <>
       <primitive object={below.mesh} />
+      <primitive object={ribbons.mesh} />
       <primitive object={above.mesh} />
     </>
   );

@@ -17,6 +17,19 @@ const VERTEX = /* glsl */ `
   }
 `;
 
+/** Readies `colour`, which is premultiplied, for the buffer that it is drawn into. It needs `TO_OUTPUT`. */
+export const LAID_ON = /* glsl */ `
+  #ifdef FINE
+  if (linearOutput) {
+    // Thin paint covers less in linear light, so it is laid on thicker to look the same.
+    float cover = max(colour.a, 0.001);
+    float paint = 1.0 - pow(1.0 - min(cover, 1.0), 1.5);
+    float peak = max(cover, max(colour.r, max(colour.g, colour.b)));
+    colour = vec4(toOutput(colour.rgb / peak) * (peak > cover ? 1.7 * peak * sqrt(peak) : peak * paint / cover), paint);
+  }
+  #endif
+`;
+
 const FRAGMENT = /* glsl */ `
   uniform sampler2D sheet;
   centroid varying vec2 vUv;
@@ -24,15 +37,7 @@ const FRAGMENT = /* glsl */ `
   ${TO_OUTPUT}
   void main() {
     vec4 colour = texture2D(sheet, vUv, -0.3) * vTint;
-    #ifdef FINE
-    if (linearOutput) {
-      // Thin paint covers less in linear light, so it is laid on thicker to look the same.
-      float cover = max(colour.a, 0.001);
-      float paint = 1.0 - pow(1.0 - min(cover, 1.0), 1.5);
-      float peak = max(cover, max(colour.r, max(colour.g, colour.b)));
-      colour = vec4(toOutput(colour.rgb / peak) * (peak > cover ? 1.7 * peak * sqrt(peak) : peak * paint / cover), paint);
-    }
-    #endif
+    ${LAID_ON}
     gl_FragColor = colour;
   }
 `;

@@ -4,12 +4,8 @@ import { between, distance } from '../motion/curves.ts';
 import type { Picture } from '../motion/timeline.ts';
 import type { Marks } from '../props.ts';
 import type { Point } from '../scenery/landmarks.ts';
-import type { RingPlace } from '../tiles/actor.ts';
 import type { ShapeName } from './shapes.ts';
-import { bearing, COLOURS, type Sprite } from './sprite.ts';
-
-/** Just clear of the board. */
-export const GROUND = 0.012;
+import { bearing, COLOURS, GROUND, type Sprite } from './sprite.ts';
 
 /** How much of the marks and badges is seen. They are for choosing a move, and would spoil a close shot. */
 export const signsIn = ({ shot }: Picture): number => 1 - (shot?.angles ? (shot.blend ?? 1) : 0);
@@ -101,9 +97,3 @@ export function markGlow(marks: Marks, square: Square): readonly [number, number
   if (marks.last?.includes(square)) return [COLOURS.last, 0.3];
   return null;
 }
-
-/** Gold is lost against ivory, so on its bearer the Ring shines out of a darkness of its own. */
-export const ringHalo = ({ at, scale }: RingPlace, borne: boolean): Sprite[] => [
-  { shape: 'glow', at, size: 1.05 * scale, colour: COLOURS.gold, light: 0.4, behind: 0.2 * scale },
-  { shape: 'glow', at, size: 0.7 * scale, colour: 0x2a1404, alpha: borne ? 0.8 : 0, behind: 0.2 * scale },
-];

@@ -1,5 +1,5 @@
-import { FIGURES } from './figures.ts';
 import { circle, EDGE, fill, GOLD, line, type Painter } from './pen.ts';
+import { SHADOWS } from './shadows.ts';
 
 function fourfold(outline: string): Path2D {
   const path = new Path2D();
@@ -37,14 +37,6 @@ function rose(pen: CanvasRenderingContext2D): void {
 }
 
 export const SHAPES = {
-  shadow(pen) {
-    for (let half = 0.96; half > 0.45; half -= 0.02) {
-      pen.beginPath();
-      pen.roundRect(-half, -half, 2 * half, 2 * half, half - 0.35);
-      pen.fillStyle = `rgba(255, 255, 255, ${(1 - half) * 0.3})`;
-      pen.fill();
-    }
-  },
   glow: (pen) => radial(pen, [0, 1], [0.2, 0.62], [0.5, 0.2], [0.8, 0.04], [1, 0]),
   wave: (pen) => radial(pen, [0.45, 0], [0.78, 0.25], [0.9, 1], [1, 0]),
   spark(pen) {
@@ -122,14 +114,34 @@ export const SHAPES = {
     medallion(pen, '#1d3b4a', '#d8e6e6');
     line(pen, 'M-.36 -.02L0 -.4L.36 -.02M-.36 .42L0 .04L.36 .42', 0.15);
   },
-  eye(pen) {
-    radial(pen, [0, 0.45], [1, 0]);
+  /** A circle of flowing letters. */
+  circlet(pen) {
+    radial(pen, [0.55, 0], [0.8, 0.4], [1, 0]);
     pen.strokeStyle = '#fff';
-    pen.lineWidth = 0.06;
-    pen.stroke(new Path2D(`M-.9 0Q0 -.86 .9 0Q0 .86 -.9 0Z${circle(0.33)}`));
-    fill(pen, 'M0 -.3Q.2 0 0 .3Q-.2 0 0 -.3Z', '#fff');
+    pen.lineWidth = 0.028;
+    const letters = [
+      'M-.05 .04q0 -.1 .05 -.08t0 .08q.05 0 .06 -.06',
+      'M-.04 -.11v.16q.03 -.14 .09 -.04',
+      'M-.05 -.03q.06 -.05 .08 .02l-.02 .14M.0 -.1h.04',
+    ];
+    for (let letter = 0; letter < 32; letter++) {
+      const path = new Path2D();
+      path.addPath(
+        new Path2D(letters[(letter * letter + (letter >> 2)) % 3]),
+        new DOMMatrix().rotate(11.25 * letter).translate(0, -0.76),
+      );
+      pen.stroke(path);
+    }
   },
-  ...FIGURES,
+  flame(pen) {
+    const tongue =
+      'M.1 -.95C-.02 -.5 .5 -.3 .5 .3C.5 .7 .25 .9 0 .9S-.5 .7 -.5 .35C-.5 .1 -.34 -.05 -.36 -.36Q-.2 -.24 -.16 -.08C-.24 -.45 -.14 -.7 .1 -.95Z';
+    for (let layer = 0; layer < 9; layer++) {
+      fill(pen, tongue, `rgba(255, ${50 + 24 * layer}, ${2 * layer * layer}, 0.3)`);
+      pen.transform(0.88, 0, 0, 0.88, 0, 0.06);
+    }
+  },
+  ...SHADOWS,
 } satisfies Record<string, Painter>;
 
 export type ShapeName = keyof typeof SHAPES;

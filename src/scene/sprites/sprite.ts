@@ -1,7 +1,7 @@
 import type { Point } from '../scenery/landmarks.ts';
 import type { ShapeName } from './shapes.ts';
 
-/** A flat picture in the world: a mark, a shadow, a spark, an arrow. */
+/** A flat picture in the world: a mark, a shadow, a spark. */
 export interface Sprite {
   readonly shape: ShapeName;
   readonly at: Point;
@@ -22,6 +22,9 @@ export interface Sprite {
   /** Turns the top of a facing sprite this way. */
   readonly heading?: Point;
 }
+
+/** Just clear of the board. */
+export const GROUND = 0.012;
 
 /** The `angle` that points a level sprite from one point to another. */
 export const bearing = (from: Point, to: Point): number => Math.atan2(to[0] - from[0], from[2] - to[2]);

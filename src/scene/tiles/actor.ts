@@ -1,7 +1,6 @@
 import type { Character, Side, Square, TileId } from '../../engine/index.ts';
-import { signOf, TILE_HEIGHT } from '../layout.ts';
 import type { Point } from '../scenery/landmarks.ts';
-import { pointOn, rotated, X_AXIS, Z_AXIS, type Pose, type Stance } from './pose.ts';
+import type { Pose, Rotation } from './pose.ts';
 
 /** One tile as it is drawn at one instant. */
 export interface Actor extends Pose {
@@ -44,20 +43,8 @@ export const makeActor = (facts: Pick<Actor, 'side' | 'at' | 'rotation'> & Parti
 export interface RingPlace {
   readonly at: Point;
   readonly scale: number;
-  /** Radians: from edge on towards face on, and about its own axis. Without it a loose Ring tumbles as it goes. */
+  /** From lying flat. Without it the Ring turns with the camera, by `turn`. */
+  readonly rotation?: Rotation;
+  /** Radians: from edge on towards face on, and about its own axis. */
   readonly turn?: readonly [tilt: number, spin: number];
-}
-
-/** Where the Ring is seen, if anywhere. It never marks a tile whose face is blank. */
-export function ringPlace(
-  { actors, looseRing }: { readonly actors: readonly Actor[]; readonly looseRing: RingPlace | null },
-  { seat }: Stance,
-): RingPlace | null {
-  const bearer = actors.find((actor) => actor.bearsRing && actor.face !== null);
-  if (looseRing || !bearer) return looseRing;
-  // It stays to the viewer's right and on his side of the slab, clear of the rank, however the tile turns.
-  const right = rotated(X_AXIS, bearer.rotation)[0] * signOf(seat);
-  const [, up, near] = rotated(Z_AXIS, bearer.rotation);
-  const front = Math.max(-1, Math.min(1, 1.5 * (up + near * signOf(seat))));
-  return { at: pointOn(bearer, [0.27 * right, TILE_HEIGHT * 0.9, 0.23 * front]), scale: 1 };
 }

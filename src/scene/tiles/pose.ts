@@ -53,6 +53,8 @@ export const about = (axis: Point, angle: number): Rotation =>
 export const combine = (outer: Rotation, inner: Rotation): Rotation =>
   toRotation(first.set(...outer).multiply(second.set(...inner)));
 
+export const inverse = ([x, y, z, w]: Rotation): Rotation => [-x, -y, -z, w];
+
 export const slerp = (from: Rotation, to: Rotation, t: number): Rotation =>
   toRotation(first.set(...from).slerp(second.set(...to), t));
 
@@ -91,6 +93,12 @@ export function spotOf(pose: Pose): Point {
 /** Radians about x by which resting tiles lean away from the seat. */
 export const leanOf = ({ seat, posture }: Stance): number =>
   -signOf(seat) * (posture === 'flat' ? LYING : RAKE);
+
+/** The directions that are about rightwards, upwards and towards the viewer on the screen. */
+export function screenOf({ seat, posture }: Stance): Readonly<Record<'right' | 'up' | 'front', Point>> {
+  const [sign, rise, run] = [signOf(seat), ...(posture === 'flat' ? [0.96, 0.28] : [0.5, 0.866])];
+  return { right: [sign, 0, 0], up: [0, run, -sign * rise], front: [0, rise, sign * run] };
+}
 
 /** A tile that leans by `lean`, with its face towards the seat of `facing`. */
 export const leaning = (lean: number, facing: Side): Rotation =>

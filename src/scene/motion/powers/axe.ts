@@ -1,10 +1,15 @@
 import { centreOf } from '../../layout.ts';
+import { aimed, evenly } from '../../miniatures/miniature.ts';
+import { DOUBLE_BIT, HAFT } from '../../miniatures/weapons.ts';
+import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { noise, strike, thud, whoosh } from '../../sound/voices.ts';
 import { bearing, COLOURS } from '../../sprites/sprite.ts';
-import { twist } from '../../tiles/pose.ts';
+import { pointOn, ROOM, screenOf, slerp, tip, twist, Y_AXIS, type Pose } from '../../tiles/pose.ts';
 import { defendersOf, impact, struck } from '../battles.ts';
-import { arch, plateau, plus, raised, smooth } from '../curves.ts';
+import { arch, between, distance, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
+import { lantern } from '../effects.ts';
+import { gash, gouge, trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
 /** A heavy swing that bites. */
@@ -15,41 +20,103 @@ const sound: Recipe = (take) => {
   noise(take, { at: 0.24, hertz: 3200, to: 1400, hold: 0.08, length: 0.5, q: 3, gain: 0.2 });
 };
 
+/** Seconds: held up, swung, and held up again. The sound bites `BITE` after it starts. */
+const [RAISE, SWING, REST, BITE] = [0.5, 0.56, 0.6, 0.22];
+const CIRCLE = 2 * Math.PI;
+const SIZE = 1.1;
+const LIGHT = 0xffb84a;
+
+const towards = (angle: number): Point => [Math.sin(angle), 0, -Math.cos(angle)];
+
+/** The axe is raised, and swung once round through its targets. It cuts each of them, and the board beneath. */
 const animate: PowerAnimation = (animator, use, start) => {
-  const { timeline } = animator;
+  const { timeline, stance } = animator;
+  const { right, up, front } = screenOf(stance);
   const dwarf = animator.actor(use.user);
   const centre = centreOf(use.user.square);
-  const swing = animator.revealAll(defendersOf(use.battles), start) + animator.beat;
-  const duration = 0.62;
-  const first = bearing(centre, centreOf(use.aims[0])) - 1.3;
-  const circle = 2 * Math.PI;
-  timeline.sound(swing, sound);
-  timeline.overlay(dwarf, swing, duration, (pose, t, { sprites }) => {
-    const angle = first + (circle + 1) * t;
-    const [at, alpha] = [raised(centre, 0.6), plateau(t, 0.1)];
-    twist(pose, -circle * smooth(t));
-    pose.at = raised(pose.at, 0.1 * arch(t));
-    sprites.push({
-      shape: 'sweep',
-      at,
-      size: 4.2,
-      colour: COLOURS.steel,
-      alpha: 0.35 * alpha,
-      light: 0.5,
-      level: true,
-      angle,
-    });
-    const haft = plus(at, [Math.sin(angle), 0, -Math.cos(angle)], 1.25);
-    sprites.push({ shape: 'axe', at: haft, size: 1.8, colour: COLOURS.painted, alpha, level: true, angle });
+  const targets = defendersOf(use.battles);
+  const swing = Math.max(animator.revealAll(targets, Math.max(start - 0.35, 0)) + 0.1, start + RAISE);
+  // It sets out from the viewer's left, clockwise.
+  const first = bearing(centre, plus(centre, right, -1)) - 0.4;
+  const turnTo = (at: Point): number => (((bearing(centre, at) - first) % CIRCLE) + CIRCLE) % CIRCLE;
+  const turns = targets.map(({ square }) => turnTo(centreOf(square)));
+  const whole = Math.max(...turns, 3.2) + 0.9;
+  const hand = raised(centre, ROOM[stance.posture].height + 0.16);
+
+  const swung = (t: number): Pose => {
+    // It passes over its own side's tiles, and dips into its targets.
+    const dip = Math.max(...turns.map((turn) => smooth(phase(Math.abs(whole * t - turn), 0.75, 0.2))));
+    const haft = raised(towards(first + whole * t), 0.1 - 0.42 * dip);
+    return { at: hand, rotation: aimed(haft, raised(towards(first + whole * t + Math.PI / 2), -0.35)) };
+  };
+  const heldUp = (lean: number): Pose => ({
+    at: plus(plus(plus(hand, front, 0.45), up, -0.55), right, -0.35 * Math.sign(lean)),
+    rotation: aimed(plus(up, right, lean), plus(right, front, 0.25)),
   });
-  for (const defender of defendersOf(use.battles)) {
-    const round = (((bearing(centre, centreOf(defender.square)) - first) % circle) + circle) % circle;
-    const hit = swing + (duration * round) / (circle + 1);
-    const target = animator.actor(defender);
+  const mixed = (from: Pose, to: Pose, t: number): Pose => ({
+    at: between(from.at, to.at, t),
+    rotation: slerp(from.rotation, to.rotation, t),
+  });
+  const seconds = RAISE + SWING + REST;
+  const poseAt = (t: number): Pose => {
+    const [raising, resting] = [phase(t * seconds, 0, RAISE), phase(t * seconds, RAISE + SWING, seconds)];
+    if (raising < 1)
+      return mixed(heldUp(mix(-0.15, -0.8, raising)), swung(0), smooth(phase(raising, 0.72, 1)));
+    return mixed(
+      swung(phase(t * seconds, RAISE, RAISE + SWING)),
+      heldUp(0.45),
+      easeOut(phase(resting, 0, 0.5)),
+    );
+  };
+  timeline.show(swing - RAISE, seconds, (t, { miniatures }) =>
+    miniatures.push({
+      ...poseAt(t),
+      model: DOUBLE_BIT,
+      scale: evenly(SIZE),
+      formed: plateau(t, 0.1),
+      aura: LIGHT,
+    }),
+  );
+  const head = (pose: Pose, share = 1): Point => pointOn(pose, [share * SIZE * HAFT, 0, 0]);
+  lantern(timeline, swing - RAISE, seconds, (t) => plus(head(poseAt(t)), front, 0.7), LIGHT, 0.7);
+  trail(timeline, swing, SWING, (t) => head(swung(t), 0.95), {
+    grain: 'veil',
+    colour: LIGHT,
+    width: 0.8,
+    hangs: 0.42,
+    normal: Y_AXIS,
+    alpha: 0.8,
+  });
+  trail(timeline, swing, SWING, (t) => head(swung(t), 1.22), { colour: LIGHT, width: 0.18, hangs: 0.5 });
+  timeline.overlay(dwarf, swing, SWING, (pose, t) => {
+    if (stance.posture === 'standing') twist(pose, -CIRCLE * smooth(t));
+    else tip(pose, towards(first + whole * t), 0.1 * arch(t));
+    pose.at = raised(pose.at, 0.1 * arch(t));
+  });
+
+  timeline.sound(swing + (SWING * Math.min(...turns)) / whole - BITE, sound, { at: centre });
+  targets.forEach((defender, index) => {
+    const [target, hit] = [animator.actor(defender), swing + (SWING * turns[index]) / whole];
+    const radius = distance(centre, centreOf(defender.square));
     impact(animator, target, hit, animator.chestOf(target), COLOURS.gold);
     struck(animator, target, hit, centre);
-  }
-  return swing + duration;
+    const cut = { colour: COLOURS.fire, cutting: 0.08 };
+    gash(
+      animator,
+      target,
+      hit,
+      [
+        [-0.38, 0.3],
+        [0.38, 0.7],
+      ],
+      { ...cut, width: 0.17, lasts: 1 },
+    );
+    const arc = (t: number): Point =>
+      plus(centre, towards(first + turns[index] + (2.1 * (t - 0.5)) / radius), radius);
+    gouge(timeline, hit - 0.04, arc, { ...cut, width: 0.36, lasts: 1.8 });
+  });
+  animator.span = 2.9;
+  return swing + SWING;
 };
 
 export const axe: PowerMotion = { animate, sound };

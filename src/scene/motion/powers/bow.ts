@@ -1,10 +1,40 @@
+import { Ray, Vector3 } from 'three';
+import { aimed, evenly, pointOf, type Miniature } from '../../miniatures/miniature.ts';
+import { ARROW, ARROW_LENGTH, NOCK, STAVE, STRING } from '../../miniatures/weapons.ts';
 import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { noise, strike, tone } from '../../sound/voices.ts';
 import { COLOURS } from '../../sprites/sprite.ts';
+import { distanceAlong } from '../../tiles/contact.ts';
+import {
+  about,
+  combine,
+  inverse,
+  middleOf,
+  pointOn,
+  ROOM,
+  rotated,
+  screenOf,
+  Z_AXIS,
+  type Pose,
+} from '../../tiles/pose.ts';
 import { FREEZE, impact, struck } from '../battles.ts';
-import { arch, between, plus, raised } from '../curves.ts';
-import { wake } from '../effects.ts';
+import {
+  arch,
+  between,
+  direction,
+  distance,
+  easeOut,
+  phase,
+  plateau,
+  plus,
+  raised,
+  smooth,
+  wobble,
+} from '../curves.ts';
+import { lantern, sparks } from '../effects.ts';
+import type { Path } from '../paths.ts';
+import { trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
 /** The string, then the arrow in the air. */
@@ -14,23 +44,130 @@ const sound: Recipe = (take) => {
   noise(take, { at: 0.02, hertz: 4600, to: 1500, attack: 0.1, hold: 0.12, length: 0.55, q: 7, gain: 0.36 });
 };
 
+const [DRAW, FLIGHT, QUIVER] = [0.6, 0.26, 0.26];
+const LIGHT = 0xffd27a;
+
+/** A stave and its string, drawn back by `pull`, from 0 to 1. */
+function strung(grip: Pose, pull: number, formed: number): Miniature[] {
+  const stave = {
+    ...grip,
+    model: STAVE,
+    scale: [1 + 0.7 * pull, 1 - 0.1 * pull, 1],
+    formed,
+    aura: LIGHT,
+  } as const;
+  const fingers = pointOn(grip, [NOCK[0] - 0.55 * pull, 0, 0]);
+  const halves = [1, -1].map((side): Miniature => {
+    const tip = pointOf(stave, [NOCK[0], side * NOCK[1], 0]);
+    const rotation = aimed(plus(tip, fingers, -1), rotated(Z_AXIS, grip.rotation));
+    return { ...stave, model: STRING, at: fingers, rotation, scale: [distance(fingers, tip), 1, 1] };
+  });
+  return [stave, ...halves];
+}
+
+/** A bow is drawn over the archer. The arrow sticks and quivers, or glances off a tile that is immune. */
 const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) => {
-  const { timeline } = animator;
+  const { timeline, stance } = animator;
+  const { front } = screenOf(stance);
   const [archer, target] = [animator.actor(user), animator.actor(battle.defender)];
-  const [from, to] = [animator.chestOf(archer), animator.chestOf(target)];
-  const path = (t: number): Point => raised(between(from, to, t), 0.7 * arch(t));
-  const headingAt = (t: number): Point => plus(path(t + 0.02), path(t), -1);
-  const arrow = { shape: 'arrow', size: 1.1, colour: COLOURS.painted } as const;
-  const [loosed, flight] = [animator.reveal(battle.defender, start) + animator.beat, 0.3];
-  timeline.sound(loosed, sound);
-  wake(timeline, loosed, flight, path, COLOURS.gold, 10);
-  const hit = timeline.show(loosed, flight, (t, { sprites }) =>
-    sprites.push({ ...arrow, at: path(t), heading: headingAt(t) }),
+  const [from, mark] = [animator.placeOf(archer), raised(middleOf(target), 0.04)];
+  const heading = direction(from, mark);
+  const reach = distance(from, animator.placeOf(target));
+  const isFlat = stance.posture === 'flat';
+  const held = plus(
+    raised(from, ROOM[stance.posture].height + (isFlat ? 0.45 : 0.25)),
+    heading,
+    0.25 * reach - 0.3,
   );
-  impact(animator, target, hit, to, battle.fallen === 'neither' ? COLOURS.steel : COLOURS.gold);
-  struck(animator, target, hit + FREEZE, from);
-  if (animator.losers.has(archer)) struck(animator, archer, hit + FREEZE + 0.1, to);
-  return hit + FREEZE;
+  const pitch = 0.3 * reach - 0.62;
+  // The bow is canted until its whole curve shows from the seat.
+  const limbs = new Vector3(...front).cross(new Vector3(...heading)).toArray();
+  const grip: Pose = { at: held, rotation: aimed(raised(heading, pitch), limbs) };
+  const pointAt = (pull: number): Point => pointOn(grip, [NOCK[0] - 0.55 * pull + ARROW_LENGTH, 0, 0]);
+
+  const descent = new Vector3(...raised(heading, -0.75)).normalize();
+  const approach = new Ray(new Vector3(...mark).addScaledVector(descent, -2), descent);
+  const wound = approach.at(distanceAlong(approach, target) + 0.09, new Vector3()).toArray();
+  const bend = plus(wound, descent.toArray(), -0.5 * distance(pointAt(1), wound));
+  const path: Path = (t) => between(between(pointAt(1), bend, t), between(bend, wound, t), t);
+  const flying = (t: number): Pose => ({
+    at: path(t),
+    rotation: aimed(between(raised(heading, pitch), descent.toArray(), t), limbs),
+  });
+  const arrow = (pose: Pose, formed = 1): Miniature => ({
+    ...pose,
+    model: ARROW,
+    scale: evenly(1),
+    formed,
+    aura: LIGHT,
+  });
+
+  const known = animator.reveal(battle.defender, Math.max(start - 0.35, 0));
+  const loosed = Math.max(known + animator.beat, start + DRAW);
+  timeline.sound(loosed, sound, { at: from });
+  timeline.show(loosed - DRAW, DRAW, (t, { miniatures }) => {
+    const [pull, formed] = [smooth(phase(t, 0.15, 0.85)), phase(t, 0, 0.25)];
+    miniatures.push(...strung(grip, pull, formed), arrow({ ...grip, at: pointAt(pull) }, formed));
+  });
+  timeline.show(loosed, 0.75, (t, { miniatures }) =>
+    miniatures.push(...strung(grip, phase(t, 0.06, 0) - 0.3 * wobble(t, 11), phase(t, 1, 0.7))),
+  );
+  const hit = timeline.show(loosed, FLIGHT, (t, { miniatures }) => miniatures.push(arrow(flying(t))));
+  trail(timeline, loosed, FLIGHT, path, { colour: LIGHT, width: 0.13, hangs: 0.55 });
+  lantern(
+    timeline,
+    loosed - DRAW,
+    DRAW + FLIGHT + 0.2,
+    (t) => plus(path(phase(t, 0.57, 0.8)), front, 0.6),
+    LIGHT,
+    0.7,
+  );
+
+  const glances = battle.rule === 'immune';
+  impact(animator, target, hit, wound, glances ? COLOURS.steel : COLOURS.gold);
+  const outcome = hit + (animator.losers.size > 0 ? QUIVER : FREEZE);
+  struck(animator, target, animator.losers.has(target) ? outcome : hit, from);
+  const stuck = flying(1);
+  const undo = inverse(target.rotation);
+  const [within, angle] = [rotated(plus(wound, target.at, -1), undo), combine(undo, stuck.rotation)];
+  timeline.overlay(target, hit, 1.05, (pose, t, { miniatures, sprites }) => {
+    if (glances) {
+      const at = raised(plus(wound, heading, -0.5 * easeOut(t)), 0.9 * arch(t));
+      miniatures.push(
+        arrow({ at, rotation: combine(about(front, 7 * t), stuck.rotation) }, phase(t, 0.8, 0.5)),
+      );
+      return;
+    }
+    const at = pointOn(pose, within);
+    const rotation = combine(
+      combine(pose.rotation, angle),
+      about(Z_AXIS, 0.16 * wobble(phase(t, 0, 0.5), 11)),
+    );
+    miniatures.push(arrow({ at, rotation }, phase(t, 1, 0.8)));
+    sprites.push({
+      shape: 'glow',
+      at,
+      size: 0.6,
+      colour: COLOURS.fire,
+      alpha: plateau(t, 0.1) * (1 - t),
+      light: 0.4,
+    });
+  });
+
+  if (animator.losers.has(archer)) {
+    // The answer that fells him runs back along the shot.
+    const chest = animator.chestOf(archer);
+    const answer: Path = (t) => raised(between(mark, chest, t), 0.3 * reach * arch(t));
+    trail(timeline, hit + FREEZE, QUIVER - FREEZE, answer, {
+      colour: COLOURS.attack,
+      width: 0.3,
+      hangs: 0.3,
+    });
+    sparks(timeline, outcome, chest, COLOURS.attack, { glare: 0.3 });
+    struck(animator, archer, outcome, mark);
+  }
+  animator.span = 2.9;
+  return outcome;
 };
 
 export const bow: PowerMotion = { animate, sound };

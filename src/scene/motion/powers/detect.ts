@@ -1,9 +1,14 @@
 import { centreOf } from '../../layout.ts';
+import { UNTURNED } from '../../miniatures/miniature.ts';
+import { series } from '../../miniatures/modelling.ts';
+import { EYE_SETTING, iris } from '../../miniatures/treasures.ts';
+import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { noise, tone } from '../../sound/voices.ts';
 import { bearing, COLOURS } from '../../sprites/sprite.ts';
-import { between, distance, easeOut, mix, phase, plateau, plus, raised } from '../curves.ts';
-import { onGround, ripple } from '../effects.ts';
+import { ROOM, screenOf, spotOf } from '../../tiles/pose.ts';
+import { between, distance, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
+import { lantern, onGround, ripple } from '../effects.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
 /** A glassy shimmer. */
@@ -13,28 +18,79 @@ const sound: Recipe = (take) => {
   noise(take, { hertz: 1500, to: 7000, attack: 0.4, length: 1.3, q: 5, gain: 0.18 });
 };
 
+const SIGHTS = {
+  good: { colour: COLOURS.gaze, model: iris(0x2a9cf0) },
+  evil: { colour: 0xc48cff, model: iris(0x9048e8) },
+};
+const [SECONDS, FOUND, SIZE] = [1.9, 0.85, 0.5];
+
+/** An eye opens over the seer. Its beam searches to and fro, and the tile that it settles on turns over. */
 const animate: PowerAnimation = (animator, { user, aims, reveals }, start) => {
-  const seer = centreOf(user.square);
-  const goal = centreOf(aims[0]);
-  const eye = raised(seer, 1.9);
-  const colour = user.side === 'good' ? COLOURS.gaze : COLOURS.fire;
-  animator.timeline.sound(start, sound);
-  ripple(animator.timeline, start, seer, colour, 5.6, 0.7);
-  animator.timeline.show(start, 1.25, (t, { sprites }) => {
-    const open = plateau(t, 0.16);
-    // The gaze swings round the seer, and comes to rest on its aim.
-    const angle = bearing(seer, goal) - 3.6 * (1 - easeOut(phase(t, 0.05, 0.6)));
-    const spot = plus(seer, [Math.sin(angle), 0, -Math.cos(angle)], distance(seer, goal));
-    const gaze = raised(spot, 0.4);
-    for (let i = 1; i <= 9; i++) {
-      const [at, size] = [between(eye, gaze, i / 9), mix(0.35, 1.3, i / 9)];
-      sprites.push({ shape: 'glow', at, size, colour, alpha: 0.4 * open, light: 0.9 });
+  const { timeline, stance } = animator;
+  const { right, up } = screenOf(stance);
+  const { colour, model } = SIGHTS[user.side];
+  const { height } = ROOM[stance.posture];
+  const [seer, goal] = [centreOf(user.square), centreOf(aims[0])];
+  const eye = stance.posture === 'flat' ? plus(raised(seer, 1), up, 0.3) : raised(seer, 1.4);
+  const way = animator.take([1, -1]);
+  const spotAt = (t: number): Point => {
+    const search = phase(t * SECONDS, 0.2, FOUND);
+    const angle = bearing(seer, goal) + way * (1 - search) * Math.cos(1.5 * Math.PI * search);
+    return plus(seer, [Math.sin(angle), 0, -Math.cos(angle)], mix(1.9, distance(seer, goal), smooth(search)));
+  };
+
+  timeline.sound(start, sound, { at: seer });
+  ripple(timeline, start + 0.1, seer, colour, 5.6, 0.8);
+  lantern(timeline, start + 0.1, SECONDS - 0.1, (t) => between(raised(spotAt(t), 1), eye, 0.4), colour, 1.1);
+  timeline.show(start, SECONDS, (t, { miniatures, ribbons, sprites, actors }) => {
+    const [time, spot, formed] = [t * SECONDS, spotAt(t), plateau(t, 0.08)];
+    const open = mix(0.1, 1, smooth(phase(time, 0.06, 0.28) * phase(t, 0.96, 0.84)));
+    const lit = phase(open, 0.5, 1);
+    const look = {
+      at: eye,
+      rotation: UNTURNED,
+      scale: [SIZE, SIZE * open, SIZE],
+      formed,
+      aura: colour,
+    } as const;
+    const glance = 0.07 * (spot[0] - seer[0]) * right[0];
+    miniatures.push(
+      { ...look, model: EYE_SETTING, facing: [0, 0, 0.5] },
+      { ...look, model, facing: [glance, 0, 0.53] },
+    );
+    sprites.push({
+      shape: 'glow',
+      at: eye,
+      size: 2.4,
+      length: 1.7,
+      colour,
+      alpha: 0.7 * formed,
+      light: 0.6,
+      behind: 0.01,
+    });
+
+    const end = raised(spot, 0.45 * height);
+    const knots = series(8, (along) => ({
+      at: between(eye, end, 1.2 * along),
+      width: mix(0.15, 1.9, along),
+      alpha: 0.8 * lit * phase(along, 1, 0.6),
+    }));
+    ribbons.push({ grain: 'veil', knots, colour });
+    const locked = easeOut(phase(time, FOUND - 0.15, FOUND + 0.15));
+    const pool = { at: onGround(spot), colour, alpha: lit, light: 0.4, level: true };
+    sprites.push(
+      { ...pool, shape: 'glow', size: 2.6 },
+      { ...pool, shape: 'wave', size: mix(2, 1.5, locked) },
+    );
+    const sights = { at: raised(goal, 0.52 * height), size: mix(2.2, 1.25, locked), alpha: locked * lit };
+    sprites.push({ shape: 'corners', colour, light: 0.3, ...sights });
+    for (const actor of actors) {
+      actor.glow = lit * phase(distance(spotOf(actor), spot), 0.95, 0.4);
+      actor.glowColour = colour;
     }
-    sprites.push({ shape: 'wave', at: onGround(spot), size: 1.6, colour, alpha: open, level: true });
-    sprites.push({ shape: 'glow', at: eye, size: 2.6, length: 1.8, colour: 0x000000, alpha: 0.9 * open });
-    sprites.push({ shape: 'eye', at: eye, size: 1.6, length: 1.6 * open, colour, light: 0.3 });
   });
-  return animator.revealAll(reveals, start + 0.7);
+  animator.span = 3.3;
+  return animator.revealAll(reveals, start + FOUND);
 };
 
 export const detect: PowerMotion = { animate, sound };

@@ -1,43 +1,92 @@
 import { centreOf } from '../../layout.ts';
+import { EAGLE, FELL_BEAST, flying } from '../../miniatures/fliers.ts';
+import { aimed, evenly } from '../../miniatures/miniature.ts';
+import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { tone, whoosh } from '../../sound/voices.ts';
-import { tip } from '../../tiles/pose.ts';
-import { direction, distance, phase, plateau, raised } from '../curves.ts';
-import { ripple, wake } from '../effects.ts';
+import { bearing, COLOURS } from '../../sprites/sprite.ts';
+import { ROOM, screenOf, tip, Y_AXIS } from '../../tiles/pose.ts';
+import { direction, distance, phase, plateau, plus, raised } from '../curves.ts';
+import { lantern, onGround, ripple, wake } from '../effects.ts';
 import { over } from '../paths.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
-/** Three beats of a great wing. */
+/** Seconds for a beat of the wings, for the stoop, and for the climb away. */
+const [BEAT, STOOP, AWAY] = [0.5, 0.5, 0.6];
+const SHADOW_SPAN = 9;
+
+const MOUNTS = {
+  good: { flier: EAGLE, shadow: 'feathered', colour: 0xffd98a },
+  evil: { flier: FELL_BEAST, shadow: 'leathern', colour: 0x9a7cff },
+} as const;
+
+/** Four beats of a great wing. */
 const sound: Recipe = (take) => {
-  for (const at of [0, 0.36, 0.72]) {
+  for (const at of [0, BEAT, 2 * BEAT, 3 * BEAT]) {
     whoosh(take, 560, 150, 0.5, 1.15, at);
     tone(take, { at: at + 0.12, hertz: 70, to: 45, attack: 0.05, length: 0.3, gain: 0.12 });
   }
   whoosh(take, 900, 2600, 1.5, 0.08);
 };
 
+/** A shadow sweeps the board. The beast that throws it stoops, bears the tile over all others, and sets it down. */
 const animate: PowerAnimation = (animator, { user, aims }, start) => {
+  const { timeline, stance } = animator;
   const actor = animator.actor(user);
+  const { flier, shadow, colour } = MOUNTS[user.side];
   const [from, to] = [animator.placeOf(actor), centreOf(aims[0])];
-  const duration = 0.7 + 0.05 * distance(from, to);
-  const path = over(from, to, animator.stance.posture, 0.8 + 0.1 * distance(from, to));
-  const colour = user.side === 'good' ? 0xfff6dc : 0x8d78c9;
-  animator.timeline.sound(start, sound);
-  wake(animator.timeline, start + 0.12, duration * 0.85, (t) => raised(path(t * 0.85), 0.3), colour, 30);
-  animator.timeline.overlay(actor, start, duration, (pose, t, { sprites }) => {
-    tip(pose, direction(from, to), 0.35 * Math.sin(phase(t, 0.17, 0.83) * Math.PI * 2));
-    const [size, at] = [3.3 * plateau(t), raised(pose.at, 0.55)];
+  const heading = direction(from, to);
+  const path = over(from, to, stance.posture, 0.6);
+  const seen = Math.max(start - 0.2, 0);
+  const [seized, carried] = [seen + STOOP, 0.85 + 0.05 * distance(from, to)];
+  const arrival = animator.follow(actor, seized, carried, path);
+  const seconds = arrival + AWAY - seen;
+  timeline.overlay(actor, seized, carried, (pose, t) =>
+    tip(pose, heading, 0.2 * Math.sin(phase(t, 0.17, 0.83) * Math.PI * 2)),
+  );
+
+  const flight = (t: number): Point => {
+    const time = seen + t * seconds;
+    const [coming, going] = [phase(time, seized, seen), phase(time, arrival, arrival + AWAY)];
+    const grip = raised(path(phase(time, seized, arrival)), ROOM[stance.posture].height + 0.33);
+    return raised(
+      plus(grip, heading, 3.4 * (going ** 1.5 - coming ** 1.5)),
+      1.3 * (coming ** 2 + going ** 2),
+    );
+  };
+  timeline.sound(seen, sound, { at: from });
+  timeline.show(seen, seconds, (t, { miniatures, sprites, actors }) => {
+    const [at, beat, formed] = [flight(t), (t * seconds) / BEAT, plateau(t, 0.13)];
+    const rotation = aimed(raised(heading, 0.14), Y_AXIS);
+    miniatures.push(...flying(flier, { at, rotation, scale: evenly(0.95), formed, aura: colour }, beat));
+
+    const under = onGround(plus(at, screenOf(stance).right, 0.25 * at[1]));
+    const size = SHADOW_SPAN * (0.92 - 0.08 * Math.cos(2 * Math.PI * beat));
     sprites.push({
-      shape: 'wings',
-      at,
+      shape: shadow,
+      at: under,
       size,
-      length: size * (0.62 + 0.24 * Math.sin(t * 19)),
-      colour,
-      behind: 0.45,
+      length: SHADOW_SPAN,
+      colour: COLOURS.shadow,
+      alpha: 0.72 * formed,
+      level: true,
+      angle: bearing(from, to),
     });
+    for (const other of actors) {
+      const [x, , z] = plus(other.at, under, -1);
+      const [ahead, aside] = [x * heading[0] + z * heading[2], x * heading[2] - z * heading[0]];
+      const shade = phase(Math.abs(ahead - 0.35), 1.4, 0.7) * phase(Math.abs(aside), size / 2, size / 2 - 1);
+      if (other.id !== actor.id) other.gloom = 0.6 * formed * shade;
+    }
   });
-  const arrival = animator.follow(actor, start, duration, path);
-  ripple(animator.timeline, arrival, to, colour, 3, 0.35);
+  lantern(timeline, seen, seconds, (t) => plus(raised(flight(t), 0.7), animator.near, 1), colour);
+  wake(timeline, seized, carried, (t) => raised(path(t), 0.3), colour, 24);
+  for (const [time, at] of [
+    [seized, from],
+    [arrival, to],
+  ] as const)
+    ripple(timeline, time, at, colour, 3.4, 0.6);
+  animator.span = 5.6;
   return animator.land(actor, arrival, 1.5);
 };
 

@@ -1,11 +1,16 @@
-import { centreOf } from '../../layout.ts';
+import { aimed, evenly } from '../../miniatures/miniature.ts';
+import { CHASING_ARROWS, FALCHION, FALCHION_LENGTH } from '../../miniatures/weapons.ts';
 import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { noise, thud } from '../../sound/voices.ts';
 import { COLOURS } from '../../sprites/sprite.ts';
-import { melee } from '../battles.ts';
-import { arch, direction, plateau, plus, raised } from '../curves.ts';
-import { ripple } from '../effects.ts';
+import type { Actor } from '../../tiles/actor.ts';
+import { about, middleOf, screenOf, Z_AXIS } from '../../tiles/pose.ts';
+import type { Animator } from '../animator.ts';
+import { FREEZE, melee } from '../battles.ts';
+import { arch, easeOut, mix, phase, plateau, plus, raised } from '../curves.ts';
+import { lantern, ripple, sparks } from '../effects.ts';
+import { gash, trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
 /** A blade drawn again, and a drumbeat for each stamp. */
@@ -14,36 +19,99 @@ const sound: Recipe = (take) => {
   noise(take, { hertz: 2200, to: 5200, attack: 0.12, length: 0.45, q: 6, gain: 0.7 });
 };
 
-/** The Uruk-hai stamps, hot for more, and attacks again. */
-const animate: PowerAnimation = (animator, { user, battles }, start) => {
-  const actor = animator.actor(user);
-  const at = centreOf(user.square);
-  animator.timeline.sound(start, sound, { at });
-  const roused = animator.timeline.overlay(actor, start, 0.44, (pose, t) => {
-    pose.at = raised(pose.at, 0.28 * arch((t * 2) % 1));
-  });
-  for (const stamp of [start + 0.22, roused]) {
-    animator.land(actor, stamp);
-    ripple(animator.timeline, stamp, at, COLOURS.attack, 3);
-  }
-  animator.shine(actor, start, 1.3, COLOURS.attack);
-  for (const { defender } of battles) {
-    const heading = direction(at, centreOf(defender.square));
-    // Beside the pair and towards the middle of the board, so that neither face is covered.
-    const aside: Point = heading[2] ? [at[0] > 0 ? -1 : 1, 0, 0] : [0, 0, at[2] > 0 ? -1 : 1];
-    animator.timeline.show(start, 0.6, (t, { sprites }) => {
-      const where = plus(plus(raised(at, 0.5), aside, 1.1), heading, t);
-      sprites.push({
-        shape: 'blades',
-        at: where,
-        heading,
-        size: 1.7,
-        colour: COLOURS.painted,
-        alpha: plateau(t),
-      });
+const [ROUSING, LIFT, CHOP, AGAIN] = [0.44, 0.3, 0.13, 0.3];
+
+/** A blade is lifted on one `side` of a tile, and cuts down across it at `time`. */
+function slash(animator: Animator, target: Actor, time: number, side: number): void {
+  const { timeline, stance } = animator;
+  const { right, up, front } = screenOf(stance);
+  const chest = middleOf(target);
+  const hand = plus(plus(plus(chest, front, 0.5 + 0.06 * side), right, 0.62 * side), up, -0.42);
+  const blade = (angle: number): Point =>
+    plus(plus([0, 0, 0], up, Math.cos(angle)), right, -side * Math.sin(angle));
+  const tipAt = (angle: number): Point => plus(hand, blade(angle), FALCHION_LENGTH);
+  const seconds = LIFT + CHOP + 0.5;
+  const angleAt = (t: number): number =>
+    mix(0.25, -0.3, easeOut(phase(t * seconds, 0, LIFT))) + 1.45 * phase(t * seconds, LIFT, LIFT + CHOP) ** 2;
+  timeline.show(time - CHOP - LIFT, seconds, (t, { miniatures }) => {
+    const rotation = aimed(blade(angleAt(t)), blade(angleAt(t) - Math.PI / 2));
+    miniatures.push({
+      model: FALCHION,
+      at: hand,
+      rotation,
+      scale: evenly(1),
+      formed: plateau(t, 0.14),
+      aura: COLOURS.fire,
     });
+  });
+  lantern(
+    timeline,
+    time - CHOP - LIFT,
+    seconds,
+    (t) => plus(tipAt(angleAt(t)), front, 0.5),
+    COLOURS.fire,
+    0.7,
+  );
+  trail(timeline, time - CHOP, CHOP, (t) => tipAt(mix(-0.3, 1.15, t)), {
+    colour: COLOURS.attack,
+    width: 0.3,
+    hangs: 0.3,
+  });
+  gash(
+    animator,
+    target,
+    time - 0.04,
+    [
+      [0.34 * side, 0.85],
+      [-0.34 * side, 0.2],
+    ],
+    { colour: COLOURS.attack, width: 0.15, cutting: 0.05, lasts: 1.1 },
+  );
+}
+
+/** The Uruk-hai stamps within a wheel of arrows, hot for more. One blade falls, and then another like it. */
+const animate: PowerAnimation = (animator, { user, battles }, start) => {
+  const { timeline } = animator;
+  const actor = animator.actor(user);
+  const at = animator.placeOf(actor);
+  timeline.sound(start, sound, { at });
+  const roused = timeline.overlay(actor, start, ROUSING, (pose, t) => {
+    pose.at = raised(pose.at, 0.2 * arch((t * 2) % 1));
+  });
+  for (const stamp of [start + ROUSING / 2, roused]) {
+    animator.land(actor, stamp);
+    ripple(timeline, stamp, at, COLOURS.attack, 3);
   }
-  return battles.length > 0 ? melee(animator, battles[0], roused) : roused;
+  animator.shine(actor, start, 1.5, COLOURS.attack);
+  timeline.overlay(actor, start, 1.05, (pose, t, { miniatures }) => {
+    const wheel = {
+      rotation: about(Z_AXIS, -5.5 * t),
+      scale: evenly(mix(0.5, 0.72, easeOut(t))),
+      formed: plateau(t, 0.15),
+    };
+    miniatures.push({
+      model: CHASING_ARROWS,
+      at: middleOf(pose),
+      aura: COLOURS.fire,
+      facing: [0, 0, 0.9],
+      ...wheel,
+    });
+  });
+  if (battles.length === 0) return roused;
+
+  const [battle] = battles;
+  const target = animator.actor(battle.defender);
+  const outcome = melee(
+    animator,
+    battle,
+    Math.max(roused + 0.25, animator.reveal(battle.defender, start + 0.1)),
+  );
+  const blow = (timeline.cues.findLast((cue) => cue.sound === 'clash')?.time ?? outcome) + FREEZE / 2;
+  slash(animator, target, blow - AGAIN, -1);
+  slash(animator, target, blow, 1);
+  animator.knock(target, blow - AGAIN, 'clash', 0.6);
+  sparks(timeline, blow - AGAIN, middleOf(target), COLOURS.fire, { glare: 0.3 });
+  return outcome;
 };
 
 export const repeat: PowerMotion = { animate, sound };

@@ -1,41 +1,69 @@
-import { centreOf } from '../../layout.ts';
+import { centreOf, withinBoard } from '../../layout.ts';
+import { EYE, type Point } from '../../scenery/landmarks.ts';
 import { bearing, COLOURS } from '../../sprites/sprite.ts';
-import { between, plateau, raised, smooth } from '../curves.ts';
+import { about, combine, ROOM, screenOf, Y_AXIS } from '../../tiles/pose.ts';
+import { carryRing, shoulderOf } from '../bearer.ts';
+import { between, direction, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
 import { onGround, ripple, wake } from '../effects.ts';
+import { gaze } from '../mordor.ts';
 import { over } from '../paths.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
-/** The bearer fades, and only his footprints cross the board. */
+/** Seconds: to put it on, to cross unseen, and to take it off. */
+const [DON, CROSS, DOFF] = [0.6, 0.9, 0.5];
+const SECONDS = DON + CROSS + DOFF;
+
+/** The Ring swells and closes on its bearer. He fades, the world greys, and the Eye sweeps the board for him. */
 const animate: PowerAnimation = (animator, { user, aims }, start) => {
-  const { timeline } = animator;
+  const { timeline, stance } = animator;
   const actor = animator.actor(user);
   const [from, to] = [animator.placeOf(actor), centreOf(aims[0])];
-  timeline.sound(start, 'ring');
-  ripple(timeline, start, from, COLOURS.gold, 3.2, 0.6);
-  const arrival = animator.follow(actor, start + 0.35, 0.65, over(from, to, animator.stance.posture));
-  for (let i = 1; i < 6; i++) {
-    const at = onGround(between(from, to, i / 6));
-    const print = {
-      shape: 'prints',
-      at,
-      size: 0.42,
-      colour: COLOURS.spirit,
-      level: true,
-      angle: bearing(from, to),
-    } as const;
-    timeline.show(start + 0.35 + 0.1 * i, 0.5, (t, { sprites }) =>
-      sprites.push({ ...print, alpha: 3 * (1 - t) }),
-    );
-  }
-  wake(timeline, start + 0.35, 0.65, (t) => raised(between(from, to, smooth(t)), 0.5), COLOURS.spirit, 12);
-  ripple(timeline, arrival, to, COLOURS.gold, 2.4, 0.35);
-  return timeline.overlay(actor, start, 1.35, (pose, t, picture) => {
-    const faded = plateau(t, 0.27);
+  const path = animator.canReach(actor, to)
+    ? (t: number): Point => between(from, to, smooth(t))
+    : over(from, to, stance.posture);
+  const [gone, worn] = [start + DON, shoulderOf(animator, actor)];
+  const arrival = animator.follow(actor, gone, CROSS, path);
+  timeline.sound(start, 'ring', { at: from });
+
+  carryRing(animator, start, SECONDS, (t) => {
+    const time = t * SECONDS;
+    const spot = path(phase(time, DON, DON + CROSS));
+    const chest = plus(raised(spot, 0.55 * ROOM[stance.posture].height), screenOf(stance).front, 0.5);
+    const held = smooth(phase(time, 0, 0.3) * phase(time, SECONDS, SECONDS - 0.35));
+    return {
+      at: between(plus(worn.at, plus(spot, from, -1)), chest, held),
+      scale: mix(worn.scale, mix(4, 2, smooth(phase(time, DON - 0.2, DON + 0.1))), held),
+      rotation: combine(worn.rotation, about(Y_AXIS, -2 * Math.PI * t)),
+    };
+  });
+  timeline.overlay(actor, gone - 0.3, CROSS + 0.3 + DOFF, (pose, t, picture) => {
+    const faded = plateau(t, 0.2);
     picture.drain = faded;
+    picture.mordor.glare = 0.7 * faded;
     pose.fade = 0.8 * faded;
     pose.glow = faded;
     pose.glowColour = COLOURS.spirit;
   });
+
+  // It hunts from side to side, and closes on where he was.
+  const eyewards = direction(from, EYE);
+  timeline.sound(gone - 0.2, 'eye', { at: EYE, strength: 0.6 });
+  gaze(timeline, gone - 0.25, CROSS + 0.25 + DOFF, (t) => {
+    const sway = mix(3.2, 0.8, t) * Math.cos(2.5 * Math.PI * t);
+    const [x, , z] = plus(plus(from, eyewards, 1.5 * (1 - t)), [-eyewards[2], 0, eyewards[0]], sway);
+    return [withinBoard(x, 0.5), 0, withinBoard(z, 0.5)];
+  });
+  for (let step = 1; step < 6; step++) {
+    const print = { at: onGround(between(from, to, step / 6)), size: 0.42, angle: bearing(from, to) };
+    timeline.show(gone + (CROSS * (step + 1)) / 8, 0.7, (t, { sprites }) =>
+      sprites.push({ shape: 'prints', colour: COLOURS.spirit, alpha: 3 * (1 - t), level: true, ...print }),
+    );
+  }
+  wake(timeline, gone, CROSS, (t) => raised(path(t), 0.5), COLOURS.spirit, 16);
+  ripple(timeline, gone - 0.15, from, COLOURS.spirit, 9, 0.7);
+  ripple(timeline, arrival + 0.2, to, COLOURS.gold, 2.4, 0.35);
+  animator.span = 5;
+  return arrival;
 };
 
 export const ring: PowerMotion = { animate, sound: 'ring' };

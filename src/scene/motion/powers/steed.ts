@@ -1,13 +1,18 @@
 import { ADJACENT, stepsBetween, type Figure, type Square } from '../../../engine/index.ts';
-import { centreOf, signOf, withinBoard } from '../../layout.ts';
+import { centreOf } from '../../layout.ts';
+import { horse, SADDLE } from '../../miniatures/horse.ts';
+import { aimed, evenly } from '../../miniatures/miniature.ts';
+import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { strike, thud } from '../../sound/voices.ts';
 import { bearing, COLOURS } from '../../sprites/sprite.ts';
-import { tip } from '../../tiles/pose.ts';
+import { about, combine, rotated, screenOf, Y_AXIS, Z_AXIS, type Pose } from '../../tiles/pose.ts';
 import type { Animator } from '../animator.ts';
 import { melee } from '../battles.ts';
-import { arch, between, direction, easeOut, mix, plateau, plus, raised } from '../curves.ts';
-import { onGround } from '../effects.ts';
+import { arch, between, direction, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
+import { lantern, onGround } from '../effects.ts';
+import type { Path } from '../paths.ts';
+import { trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
 /** Three strides of hooves. */
@@ -19,60 +24,122 @@ const sound: Recipe = (take) => {
     });
 };
 
+/** Seconds: for the rider to mount while the horse rears, for each square, for a stride, and to alight. */
+const [MOUNT, SQUARE, STRIDE, ALIGHT] = [0.45, 0.42, 0.3, 0.3];
+const SIZE = 1.15;
+const LIGHT = 0xffdc8a;
+
 /** The free square through which a Swift Steed rides. */
 function squareBetween(animator: Animator, rider: Figure, to: Square): Square {
   const ways = ADJACENT[rider.square].filter((via) => stepsBetween(via, to) === 1);
   return ways.find((via) => animator.canReach(animator.actor(rider), centreOf(via))) ?? ways[0];
 }
 
+/** Shoes of light, and dust, along the way. */
+function hoofprints({ timeline }: Animator, route: Path, start: number, squares: number): void {
+  const count = 4 * squares;
+  for (let print = 0; print < count; print++) {
+    const [here, next] = [route(print / count), route((print + 1) / count)];
+    const [dx, , dz] = direction(here, next);
+    const at = onGround(plus(here, [dz, 0, -dx], print % 2 ? 0.14 : -0.14));
+    timeline.show(start + (SQUARE * print) / 4, 1.2, (t, { sprites }) => {
+      const cloud = {
+        at: raised(at, 0.12 + 0.4 * t),
+        size: mix(0.4, 1.4, easeOut(t)),
+        alpha: 0.5 * phase(t, 0.6, 0),
+      };
+      sprites.push(
+        {
+          shape: 'hoof',
+          at,
+          size: 0.32,
+          colour: COLOURS.gold,
+          alpha: 3 * (1 - t),
+          level: true,
+          angle: bearing(here, next),
+        },
+        { shape: 'glow', colour: COLOURS.dust, behind: 0.01, ...cloud },
+      );
+    });
+  }
+}
+
+/** A white horse rears under the rider, gallops the way with him, and runs on into nothing. */
 const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
-  const { timeline } = animator;
+  const { timeline, stance, near } = animator;
+  const { up, front } = screenOf(stance);
+  const isFlat = stance.posture === 'flat';
   const rider = animator.actor(user);
   const via = squareBetween(animator, user, aims[0]);
-  let time = start;
-  timeline.sound(start, sound);
-  for (const square of battles.length > 0 ? [via] : [via, aims[0]]) {
-    const [from, to] = [animator.placeOf(rider), centreOf(square)];
-    const stride = 0.48;
-    timeline.overlay(rider, time, stride, (pose, t) =>
-      tip(pose, direction(from, to), -0.1 * Math.sin(t * Math.PI * 4)),
+  const [from, corner, goal] = [animator.placeOf(rider), centreOf(via), centreOf(aims[0])];
+  const squares = battles.length > 0 ? 1 : 2;
+  const route: Path = (t) =>
+    t * squares <= 1 ? between(from, corner, t * squares) : between(corner, goal, 2 * t - 1);
+  const [off, reined] = [start + MOUNT, start + MOUNT + squares * SQUARE];
+  const seconds = reined + ALIGHT + 0.15 - start;
+  const bob = (time: number): number =>
+    0.09 * arch(((time - off) / STRIDE) % 1) * Number(time > off && time < reined);
+
+  // A horse is known by its flank, so it never runs straight up or down the screen.
+  const inwards = (from[0] > 0 ? -1 : 1) * (Math.sign((from[2] - goal[2]) * near[2]) || 1);
+  const aside: Point = [Math.sign(goal[0] - from[0]) || inwards, 0, 0];
+  const poseAt = (time: number): Pose => {
+    const run = phase(time, off, reined);
+    const way = between(
+      direction(from, corner),
+      direction(corner, goal),
+      smooth(phase(run * squares, 0.6, 1.3)),
     );
-    for (const share of [0, 0.25, 0.5, 0.75]) {
-      const [dx, , dz] = direction(from, to);
-      const at = onGround(plus(between(from, to, share), [dz, 0, -dx], share % 0.5 ? 0.15 : -0.15));
-      const print = {
-        shape: 'hoof',
-        at,
-        size: 0.46,
-        colour: COLOURS.gold,
-        level: true,
-        angle: bearing(from, to),
-      } as const;
-      timeline.show(time + stride * share, 0.7, (t, { sprites }) =>
-        sprites.push({ ...print, alpha: 3 * (1 - t) }),
-      );
-      timeline.show(time + stride * share + 0.1, 0.55, (t, { sprites }) => {
-        const cloud = {
-          at: raised(at, 0.2 + 0.4 * t),
-          size: mix(0.7, 1.7, easeOut(t)),
-          alpha: 0.7 * (1 - t),
-        };
-        sprites.push({ shape: 'glow', colour: COLOURS.dust, ...cloud });
-      });
-    }
-    time = animator.follow(rider, time, stride, (t) => raised(between(from, to, t), 0.3 * arch((t * 2) % 1)));
-  }
-  // The horse is seen from the side, and heads the way that the ride goes across the table.
-  const facing = Math.sign(centreOf(aims[0])[0] - centreOf(user.square)[0]) * signOf(animator.seat) || 1;
-  timeline.overlay(rider, start, time - start, (pose, t, { sprites }) => {
-    const mounted = plateau(t, 0.16);
-    const shape = (t * (time - start)) % 0.24 < 0.12 ? 'horseStretched' : 'horseGathered';
-    const inwards = withinBoard(pose.at[0], 1.1) - pose.at[0];
-    const at = plus(pose.at, [inwards, 1.3, 0.2 * signOf(animator.seat)], mounted);
-    const length = 2.5 * mounted;
-    sprites.push({ shape, at, size: facing * length, length, colour: COLOURS.painted, behind: 0.1 });
+    const forward = direction([0, 0, 0], plus(way, aside, isFlat ? 2.4 : 1.1));
+    const rear = 0.5 * Math.sin(Math.PI * phase(time, start, off + 0.08)) + 1.2 * bob(time + 0.07) - 0.05;
+    const rotation = combine(aimed(forward, isFlat ? up : Y_AXIS), about(Z_AXIS, rear));
+    // From overhead it lies on its side, as the tiles do.
+    const saddle = plus(
+      raised(route(run), bob(time)),
+      isFlat ? [0, 0.7, 0.42 * near[2]] : [0, SIZE * SADDLE, 0],
+    );
+    const onwards = plus(saddle, forward, 1.2 * phase(time, reined, start + seconds) ** 1.3);
+    return { at: plus(onwards, rotated([0.13, -SADDLE, 0], rotation), SIZE), rotation };
+  };
+  timeline.sound(off, sound, { at: from });
+  timeline.show(start, seconds, (t, { miniatures }) => {
+    const time = start + t * seconds;
+    const stride = (time - off) / (time < off ? 1.6 * STRIDE : STRIDE);
+    miniatures.push(
+      ...horse({ ...poseAt(time), scale: evenly(SIZE), formed: plateau(t, 0.15), aura: LIGHT }, stride),
+    );
   });
-  return battles.length > 0 ? melee(animator, battles[0], time, via) : animator.land(rider, time);
+  const seat = isFlat ? 0.6 : SIZE * SADDLE - 0.04;
+  const down = animator.follow(rider, start, reined + ALIGHT - start, (t) => {
+    const time = mix(start, reined + ALIGHT, t);
+    const aloft =
+      easeOut(phase(time, start, start + 0.25)) * (1 - phase(time, reined + 0.08, reined + ALIGHT) ** 2);
+    return raised(route(phase(time, off, reined)), t < 1 ? seat * aloft + bob(time) : 0);
+  });
+  hoofprints(animator, route, off, squares);
+  lantern(
+    timeline,
+    start,
+    seconds,
+    (t) => plus(raised(route(phase(start + t * seconds, off, reined)), 0.6), front, 1.1),
+    LIGHT,
+    0.6,
+  );
+  for (const height of [0.3, 0.55, 0.8])
+    trail(timeline, off, reined - off, (t) => raised(route(t), height), {
+      colour: LIGHT,
+      width: 0.1,
+      hangs: 0.5,
+      alpha: 0.8,
+    });
+  animator.land(rider, down);
+  if (battles.length === 0) {
+    animator.span = 3.4;
+    return down;
+  }
+  animator.reveal(battles[0].defender, start);
+  animator.span = 2.9;
+  return melee(animator, battles[0], down - animator.beat + 0.05, via);
 };
 
 export const steed: PowerMotion = { animate, sound };

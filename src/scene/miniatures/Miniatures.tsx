@@ -1,0 +1,99 @@
+import { useFrame } from '@react-three/fiber';
+import { useMemo, type ReactElement } from 'react';
+import { Color, DoubleSide, Matrix3, Matrix4, Quaternion, Vector3, type Camera } from 'three';
+import type { Quality } from '../props.ts';
+import { useDisposal } from '../render/disposal.ts';
+import { useQuality } from '../render/look.ts';
+import { displayColour } from '../render/output.ts';
+import { surfaceMaterial } from '../render/surface.ts';
+import { Triangles } from '../render/triangles.ts';
+import type { Stage } from '../stage.ts';
+import { MOST_VERTICES, type Miniature } from './miniature.ts';
+
+const SHADER = {
+  shared: 'varying vec3 vFinish, vFacing; varying vec4 vAura;',
+  attributes: 'attribute vec3 finish; attribute vec4 aura; // Its colour, then how far the thing has formed.',
+  vertex: /* glsl */ `
+    vFinish = finish;
+    vAura = aura;
+    vFacing = normal;
+    #ifndef LIT_BY_PIXEL
+      // Feathers and blades are single sheets, seen from either side.
+      if (dot(normal, normalize(cameraPosition - position)) < -0.25) objectNormal = -normal;
+    #endif
+  `,
+  fragment: /* glsl */ `
+    float grain = sin(dot(vPoint, vec3(23.0, 31.0, 17.0)) + 2.0 * sin(dot(vPoint, vec3(-19.0, 11.0, 29.0))));
+    float margin = 1.4 * vAura.a - 0.5 - 0.2 * grain - 0.3 * sin(dot(vPoint, vec3(5.0, -7.0, 6.0)));
+    if (margin < 0.0) discard;
+    vec3 sight = normalize(vPoint - cameraPosition), outwards = normalize(vFacing);
+    float rim = 1.0 - abs(dot(sight, outwards));
+    // The room is dark, so metal is given a brighter one to mirror.
+    vec3 mirrored = reflect(sight, outwards);
+    float sheen = 0.5 + 0.5 * sin(4.0 * mirrored.y + 2.5 * mirrored.x + 1.5 * mirrored.z);
+    rough = vFinish.x;
+    metal = vFinish.y;
+    glow = paint.rgb * (vFinish.z + metal * (0.1 + 0.45 * sheen * sheen));
+    glow += vAura.rgb * (0.3 * rim * rim * rim + 1.3 * smoothstep(0.4, 0.0, margin));
+    paint.rgb *= 1.0 - 0.7 * vFinish.z;
+    #ifndef LIT_BY_PIXEL
+      paint.rgb *= 1.0 - 0.5 * metal;
+    #endif
+  `,
+};
+
+function makeTriangles(quality: Quality): Triangles {
+  const material = surfaceMaterial(quality, { vertexColors: true, side: DoubleSide, shader: SHADER });
+  const triangles = new Triangles(
+    material,
+    { position: 3, normal: 3, color: 3, finish: 3, aura: 4 },
+    MOST_VERTICES,
+  );
+  triangles.mesh.castShadow = true;
+  return triangles;
+}
+
+const [matrix, normals, turn] = [new Matrix4(), new Matrix3(), new Quaternion()];
+const [place, vector] = [new Vector3(), new Vector3()];
+const colour = new Color();
+
+function add(triangles: Triangles, miniature: Miniature, camera: Camera): void {
+  const { model, at, rotation, scale, formed, aura, facing } = miniature;
+  const { position, normal, color, finish } = model().attributes;
+  const start = formed > 0 ? triangles.claim(position.count) : null;
+  if (start === null) return;
+  place.set(...at);
+  turn.set(...rotation);
+  if (facing) {
+    place.addScaledVector(vector.subVectors(camera.position, place).normalize(), facing[2]);
+    place.add(vector.set(facing[0], facing[1], 0).applyQuaternion(camera.quaternion));
+    turn.premultiply(camera.quaternion);
+  }
+  normals.getNormalMatrix(matrix.compose(place, turn, vector.set(...scale)));
+  displayColour(aura, colour);
+  const isMirrored = matrix.determinant() < 0;
+  const { values, stride } = triangles;
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    // In a mirror a triangle winds the other way, so its corners go in backwards.
+    const offset = start + stride * (isMirrored ? position.count - 1 - vertex : vertex);
+    vector.fromBufferAttribute(position, vertex).applyMatrix4(matrix).toArray(values, offset);
+    vector
+      .fromBufferAttribute(normal, vertex)
+      .applyNormalMatrix(normals)
+      .toArray(values, offset + 3);
+    vector.fromBufferAttribute(color, vertex).toArray(values, offset + 6);
+    vector.fromBufferAttribute(finish, vertex).toArray(values, offset + 9);
+    colour.toArray(values, offset + 12);
+    values[offset + 15] = formed;
+  }
+}
+
+/** All of a picture's miniatures in one draw call, and one more for their shadows. */
+export function Miniatures({ stage }: { readonly stage: Stage }): ReactElement {
+  const quality = useQuality();
+  const triangles = useDisposal(useMemo(() => makeTriangles(quality), [quality]));
+  useFrame(({ camera }) =>
+    triangles.write(() => stage.picture.miniatures.forEach((miniature) => add(triangles, miniature, camera))),
+  );
+  return <primitive object={triangles.mesh} />;
+}

@@ -1,0 +1,178 @@
+import { jointed, type Miniature } from './miniature.ts';
+import { bead, GILT, JET, limb, model, paired, series, wire, type Finish } from './modelling.ts';
+
+const COAT: Finish = { colour: 0xf6f0e2, rough: 0.4, glow: 0.08 };
+const CLOTH: Finish = { colour: 0x1d6a3a, rough: 0.6 };
+
+/** The top of the saddle, above the hooves. */
+export const SADDLE = 0.76;
+
+const BODY = model(() => [
+  limb(
+    COAT,
+    [
+      [-0.45, 0.62, 0, 0.01],
+      [-0.41, 0.62, 0, 0.11],
+      [-0.27, 0.6, 0, 0.16, 0.15],
+      [-0.05, 0.565, 0, 0.145],
+      [0.16, 0.565, 0, 0.17, 0.145],
+      [0.31, 0.59, 0, 0.14, 0.12],
+      [0.38, 0.61, 0, 0.01],
+    ],
+    10,
+  ),
+  limb(
+    COAT,
+    [
+      [0.2, 0.58, 0, 0.15, 0.11],
+      [0.36, 0.76, 0, 0.12, 0.08],
+      [0.47, 0.92, 0, 0.082, 0.06],
+      [0.57, 0.98, 0, 0.055, 0.05],
+    ],
+    10,
+    3,
+  ),
+  limb(
+    COAT,
+    [
+      [0.53, 1.02, 0, 0.01],
+      [0.58, 0.97, 0, 0.08, 0.06],
+      [0.67, 0.9, 0, 0.062, 0.05],
+      [0.76, 0.82, 0, 0.042, 0.038],
+      [0.79, 0.79, 0, 0.042, 0.036],
+      [0.81, 0.77, 0, 0.004],
+    ],
+    8,
+  ),
+  limb(
+    CLOTH,
+    [
+      [-0.2, 0.6, 0, 0.155, 0.162],
+      [-0.05, 0.585, 0, 0.15, 0.162],
+      [0.08, 0.59, 0, 0.158, 0.162],
+    ],
+    10,
+  ),
+  ...[-0.21, 0.08].map((x) =>
+    limb(
+      GILT,
+      [
+        [x, 0.595, 0, 0.165],
+        [x + 0.025, 0.595, 0, 0.165],
+      ],
+      10,
+      1,
+    ),
+  ),
+  ...series(8, (t) => {
+    const [x, y] = [0.55 - 0.3 * t, 1.02 - 0.1 * t - 0.16 * t * t];
+    return limb(
+      GILT,
+      [
+        [x, y - 0.02, 0, 0.035],
+        [x - 0.09, y + 0.045, 0, 0.036, 0.024],
+        [x - 0.21, y + 0.03, 0, 0],
+      ],
+      5,
+    );
+  }),
+  ...paired((side) => [
+    limb(
+      COAT,
+      [
+        [0.55, 1.01, 0.035 * side, 0.022],
+        [0.54, 1.07, 0.042 * side, 0.02],
+        [0.53, 1.13, 0.045 * side, 0],
+      ],
+      5,
+      1,
+    ),
+    bead(JET, [0.64, 0.955, 0.048 * side], [0.014], 5),
+    wire(
+      CLOTH,
+      0.008,
+      [
+        [0.56, 1.01, 0.055 * side],
+        [0.73, 0.82, 0.045 * side],
+        [0.42, 0.74, 0.1 * side],
+        [0.1, 0.75, 0.06 * side],
+      ],
+      4,
+    ),
+  ]),
+]);
+
+const TAIL = model(() =>
+  [-1, 0, 1].map((lock) =>
+    limb(
+      GILT,
+      [
+        [0, 0, 0, 0.025],
+        [-0.13, 0.05 + 0.02 * lock, 0.015 * lock, 0.045],
+        [-0.28, 0.05 * lock, 0.03 * lock, 0.036],
+        [-0.46, 0.1 * lock, 0, 0],
+      ],
+      5,
+    ),
+  ),
+);
+
+const KNEE = 0.28;
+const FOREARM = model(() => [
+  limb(COAT, [
+    [0, 0.1, 0, 0.03],
+    [0, 0, 0, 0.075, 0.055],
+    [0, -0.15, 0, 0.046, 0.038],
+    [0, -KNEE, 0, 0.03],
+  ]),
+  bead(COAT, [0, -KNEE, 0], [0.034], 6),
+]);
+const HAUNCH = model(() => [
+  limb(COAT, [
+    [0, 0.15, 0, 0.04],
+    [0.01, 0.02, 0, 0.125, 0.07],
+    [0.01, -0.13, 0, 0.07, 0.048],
+    [0, -KNEE, 0, 0.032],
+  ]),
+  bead(COAT, [0, -KNEE, 0], [0.036], 6),
+]);
+const SHANK = model(() => [
+  limb(
+    COAT,
+    [
+      [0, 0, 0, 0.028],
+      [0, -0.1, 0, 0.021],
+      [0, -0.18, 0, 0.029],
+      [0.01, -0.21, 0, 0.026],
+    ],
+    6,
+  ),
+  limb(
+    GILT,
+    [
+      [0.01, -0.2, 0, 0.03],
+      [0.022, -0.255, 0, 0.042],
+      [0.022, -0.256, 0, 0],
+    ],
+    6,
+    1,
+  ),
+]);
+
+/** The parts of a horse in full gallop. `stride` counts its strides. */
+export function horse(place: Omit<Miniature, 'model'>, stride: number): Miniature[] {
+  const body = { ...place, model: BODY };
+  const beat = 2 * Math.PI * stride;
+  const legs = [1, -1].flatMap((side) => {
+    const [fore, hind] = [beat + 0.4 * side, beat + 0.35 * side + 2.7];
+    const forearm = jointed(body, FOREARM, [0.25, 0.52, 0.085 * side], 0.45 + 0.75 * Math.sin(fore));
+    const haunch = jointed(body, HAUNCH, [-0.29, 0.53, 0.085 * side], -0.4 + 0.65 * Math.sin(hind));
+    return [
+      forearm,
+      jointed(forearm, SHANK, [0, -KNEE, 0], -0.8 - 0.75 * Math.cos(fore)),
+      haunch,
+      jointed(haunch, SHANK, [0, -KNEE, 0], 0.5 + 0.45 * Math.cos(hind)),
+    ];
+  });
+  return [body, jointed(body, TAIL, [-0.41, 0.68, 0], 0.22 * Math.sin(beat)), ...legs];
+}
