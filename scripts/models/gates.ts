@@ -208,7 +208,7 @@ export function gates(fine: boolean): Piece[] {
       glow: 0.7,
     },
     // The teeth of a raised portcullis.
-    ...[-0.24, -0.12, 0, 0.12, 0.24].map((across) => ({
+    ...(fine ? [-0.24, -0.12, 0, 0.12, 0.24] : []).map((across) => ({
       shape: post(
         [x + across, 1.43 - Math.abs(across) * 0.45, GATE_Z - 0.04],
         0.02,

@@ -48,7 +48,7 @@ export function shored(x: number, z: number, height: number, depth: number): num
 
 /** Black wood with a gilt line, like the frame. A negative `depth` is on Evil's side. */
 export function plinth(depth: number, fine: boolean): Piece[] {
-  const count = fine ? 40 : 14;
+  const count = fine ? 40 : 10;
   const outline = (grow: number, y: number): Vector3[] => {
     const arc = Array.from({ length: count + 1 }, (_, index) => {
       const [cos, sin] = [Math.cos((index * Math.PI) / count), Math.sin((index * Math.PI) / count)];

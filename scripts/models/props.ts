@@ -75,7 +75,7 @@ export const matt =
 const BEADS = [1, 3, 7, 8, 9, 12, 13, 14, 16, 18];
 
 function candlestick({ x, z, height, stick }: (typeof CANDLES)[number], fine: boolean): BufferGeometry[] {
-  const sides = fine ? 28 : 8;
+  const sides = fine ? 28 : 7;
   const stem = (share: number): number => 0.3 + (stick - 0.62) * share;
   // prettier-ignore
   const brass = [
@@ -139,7 +139,7 @@ function candlestick({ x, z, height, stick }: (typeof CANDLES)[number], fine: bo
 
 function goblet(fine: boolean): BufferGeometry[] {
   const { x, z } = STILL_LIFE.goblet;
-  const sides = fine ? 32 : 10;
+  const sides = fine ? 32 : 9;
   // prettier-ignore
   const cup = [
     0.55, 0, 0.55, 0.05, 0.42, 0.1, 0.16, 0.24, 0.09, 0.45, 0.19, 0.58, 0.09, 0.7, 0.14, 0.88, 0.42, 1.05, 0.58, 1.4,
@@ -185,9 +185,9 @@ function book(
   ].map((part) => part.rotateY(turn).translate(x, y, z));
 }
 
-function inkAndPipe(fine: boolean): BufferGeometry[] {
+function inkAndPipe(): BufferGeometry[] {
   const { x, z } = STILL_LIFE.ink;
-  const sides = fine ? 20 : 6;
+  const sides = 20;
   const stem = new CatmullRomCurve3([
     new Vector3(0, 0.1, 0),
     new Vector3(-0.3, 0.07, -0.5),
@@ -197,17 +197,17 @@ function inkAndPipe(fine: boolean): BufferGeometry[] {
   const briar = matt(rgb(0x5a2e16), 0.3);
   const pipe = [
     coated(
-      turned([0, 0, 0.17, 0.04, 0.25, 0.25, 0.22, 0.52, 0.16, 0.52, 0.14, 0.3, 0, 0.3], sides, fine),
+      turned([0, 0, 0.17, 0.04, 0.25, 0.25, 0.22, 0.52, 0.16, 0.52, 0.14, 0.3, 0, 0.3], sides, true),
       briar,
     ),
-    coated(new TubeGeometry(stem, fine ? 20 : 5, 0.045, fine ? 8 : 4), briar),
+    coated(new TubeGeometry(stem, 20, 0.045, 8), briar),
   ];
   return [
     coated(
       turned(
         [0.42, 0, 0.47, 0.1, 0.44, 0.42, 0.2, 0.58, 0.19, 0.7, 0.25, 0.76, 0.15, 0.76, 0, 0.6],
         sides,
-        fine,
+        true,
       ),
       metal(rgb(0x8a8884)),
     ).translate(x, 0, z),
@@ -221,5 +221,5 @@ export const props = (fine: boolean): BufferGeometry =>
     ...CANDLES.flatMap((candle) => candlestick(candle, fine)),
     ...goblet(fine),
     ...STILL_LIFE.books.flatMap((each) => book(each, fine)),
-    ...inkAndPipe(fine),
+    ...(fine ? inkAndPipe() : []),
   ]).translate(0, TABLE_Y, 0);

@@ -219,7 +219,7 @@ const LAMPS = [
   ...WINDOWS.north.map((x) => ({ at: new Vector3(x, floor + 8, 4 - halfZ), colour: MOON, strength: 7 })),
   ...WINDOWS.south.map((x) => ({ at: new Vector3(x, floor + 8, halfZ - 4), colour: MOON, strength: 7 })),
   { at: new Vector3(0, 4, 0), colour: rgb(0xffc08a), strength: 42 },
-  { at: new Vector3(0, 0, -16), colour: rgb(0xff4a14), strength: 9 },
+  { at: new Vector3(0, -3, -20), colour: rgb(0xff5a1c), strength: 40 },
 ];
 
 export function roomShape(): BufferGeometry {

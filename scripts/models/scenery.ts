@@ -60,7 +60,7 @@ export function sceneryJobs(root: string): Record<string, () => Promise<void>> {
       writeModels('furniture', (fine) => ({
         board: boardShape(fine ? 3000 : 400),
         trays: traysShape(),
-        table: tableShape(),
+        table: tableShape(fine),
         room: roomShape(),
         props: props(fine),
       })),
@@ -84,7 +84,7 @@ export function sceneryJobs(root: string): Record<string, () => Promise<void>> {
       }),
     async mordor() {
       const land = mordor();
-      await writeLand('mordor', land, 2000, 44_000);
+      await writeLand('mordor', land, 1800, 44_000);
       await writeSheets('mordor', bakeLand(land, 1792, 1152, paintMolten), {
         low: [1024],
         medium: [1024, 1408],

@@ -49,7 +49,6 @@ function footprints(context: SKRSContext2D): void {
   for (const { x, z, radius } of [
     ...CANDLES.map((candle) => ({ ...candle, radius: 0.56 })),
     STILL_LIFE.goblet,
-    STILL_LIFE.ink,
   ]) {
     context.beginPath();
     context.arc(x, z, radius, 0, 2 * Math.PI);
@@ -119,8 +118,8 @@ export function tableSurface(): Surface {
 }
 
 /** Rings from the board's frame out to the rounded edge and down the apron. Nothing lies under the board. */
-export function tableShape(): BufferGeometry {
-  const SPOKES = 72;
+export function tableShape(fine: boolean): BufferGeometry {
+  const SPOKES = fine ? 96 : 40;
   const edge = [
     [0.22, 0],
     [0.08, -0.04],
@@ -137,8 +136,10 @@ export function tableShape(): BufferGeometry {
     let end = start;
     while (fromEdge(sin * end, cos * end)[0] > 0) end += 0.01;
     const rings = [
-      ...[0, 0.25, 0.5, 0.75, 0.92].map((share) => [start + (end - start) * share, 0]),
-      ...edge.map(([inset, drop]) => [end - inset, drop]),
+      ...(fine ? [0, 0.5, 0.92] : [0, 0.3, 0.6, 0.9]).map((share) => [start + (end - start) * share, 0]),
+      ...edge
+        .filter((_, step) => fine || [0, 2, 4].includes(step))
+        .map(([inset, drop]) => [end - inset, drop]),
     ];
     rings.forEach(([radius, drop], ring) => {
       positions.push(sin * radius, TABLE_Y + drop, cos * radius);

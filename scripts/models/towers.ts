@@ -71,7 +71,9 @@ function bay([foot, top, floor, height]: (typeof STOREYS)[number], index: number
 
 export function darkTower(fine: boolean): Piece[] {
   const storeys = STOREYS.flatMap((storey) =>
-    around(8, (angle, index) => placed(bay(storey, index, fine), [0, 0, 0], angle - Math.PI / 8)).flat(),
+    around(8, (angle, index) =>
+      fine || index < 3 || index > 5 ? placed(bay(storey, index, fine), [0, 0, 0], angle - Math.PI / 8) : [],
+    ).flat(),
   );
   const turrets = [
     [-0.56, 0.1, 0.95],
@@ -170,7 +172,7 @@ export function orthanc(fine: boolean): Piece[] {
       angle,
     ),
   );
-  const count = fine ? 20 : 10;
+  const count = fine ? 20 : 0;
   const wall = around(count, (angle) =>
     placed(
       [{ shape: block([0, -0.15, 0.62], [4.1 / count, 0.29, 0.08], fine ? 0.01 : 0), colour: BLACK_STONE }],

@@ -24,7 +24,7 @@ export function firesGeometry(fine: boolean): BufferGeometry {
     Array<Point>(fine ? rich : plain).fill(source);
   const sources: Record<(typeof KINDS)[number], Point[]> = {
     PALL: many([0, 2, -11.6], 1, 5),
-    SMOKE: many(DOOM_MOUTH, 4, 20),
+    SMOKE: many(DOOM_MOUTH, 3, 20),
     CLOUD: many(DOOM_MOUTH, 10, 30),
     GLOW: [DOOM_MOUTH],
     BLAZE: many(DOOM_MOUTH, 18, 44),
@@ -86,6 +86,8 @@ const VERTEX = /* glsl */ `
       middle.x += (seed.x - 0.5) * 10.0;
       middle.y -= 2.0 * abs(seed.x - 0.5);
       offset *= vec2(PALL_WIDTH * (1.0 + 0.5 * eruption), 2.9 + eruption);
+      // Without a GPU so much smoke is too dear for every frame, so there it gathers only for an ending.
+      if (!FINE) shown *= min(3.0 * (eruption + dominion), 1.0);
       vTint = vec4(0.075, 0.058, 0.058, 0.92);
       heat = (0.24 + 0.13 * min(fire, 1.6) + 0.1 * dominion) * (1.0 - 1.3 * abs(seed.x - 0.5));
     } else if (kind == SMOKE) {
@@ -120,7 +122,7 @@ const VERTEX = /* glsl */ `
       nearer = 0.7;
     } else if (kind == HALO || kind == WICK) {
       shown = smoothstep(0.3, 0.0, dominion * 22.0 - distance(position.xz, TOWER.xz));
-      offset *= kind == HALO ? vec2(0.85 + 0.04 * flicker) : vec2(0.1, 0.25 + 0.015 * flicker);
+      offset *= kind == HALO ? vec2((FINE ? 0.85 : 0.55) + 0.04 * flicker) : vec2(0.1, 0.25 + 0.015 * flicker);
       if (kind == WICK) offset.x += 0.02 * flicker * (corner.y + 1.0);
       vTint.rgb = vec3(1.0, 0.55, 0.2) * 0.42;
       nearer = 0.5;
@@ -240,6 +242,7 @@ export const firesMaterial = (fine: boolean, uniforms: Uniforms): ShaderMaterial
     uniforms,
     defines: {
       ...Object.fromEntries(KINDS.map((kind, index) => [kind, index])),
+      FINE: fine ? 'true' : 'false',
       PALL_WIDTH: fine ? '3.6' : '6.0',
     },
     transparent: true,

@@ -124,7 +124,7 @@ export const COATED = {
       glow += paint.rgb * metal * glint * 0.35;
     #else
       glow += paint.rgb * metal * glint * 0.75;
-      paint.rgb *= 1.0 - 0.55 * metal;
+      paint.rgb *= 1.0 - 0.3 * metal;
     #endif
   `,
 } as const;

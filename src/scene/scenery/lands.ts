@@ -9,6 +9,14 @@ const FADING = /* glsl */ `
   ${GIVES_WAY}
 `;
 
+/** The lamps hardly reach the lands. Mordor has its fires, and Gondor the window behind it. */
+const MOONLIT = /* glsl */ `
+  vec3 moonlit(vec3 paint, vec3 facing) {
+    float light = 0.3 + 0.42 * max(dot(facing, vec3(-0.62, 0.66, -0.42)), 0.0);
+    return paint * vec3(0.85, 0.93, 1.08) * light * step(0.0, vPoint.z) * (1.0 - dominion);
+  }
+`;
+
 const LAVA = /* glsl */ `
   /** Around the mouth, and down from it. A whole number of repeats goes round, so that no seam shows. */
   vec2 downhill(vec3 point) {
@@ -24,9 +32,10 @@ const LAVA = /* glsl */ `
     vec3 streaks = texture2D(fireMap, place * vec2(pool ? 1.0 : 2.5, 0.35) - vec2(0.0, flow * 0.045)).rgb;
     vec3 plates = texture2D(fireMap, place * vec2(2.0, 1.0) + (streaks.gb - 0.5) * 0.06 - vec2(0.0, flow * 0.05)).rgb;
     float fresh = 0.08 * clamp(point.y, 0.0, 2.5) + 0.1 * min(fire, 2.5);
-    float parted = smoothstep(0.8, 1.55, depth * (pool ? 0.62 : 1.0) + fresh + (streaks.b - 0.5) * 0.7);
-    float raft = smoothstep(0.0, 0.14, plates.r - 0.2 - parted * max(1.15 - 1.6 * plates.b, 0.1));
-    return mix(0.26 + depth * 0.16 + parted * (1.0 * streaks.g - 0.08), 0.05 + 0.13 * plates.g + 0.1 * parted, raft);
+    float parted = smoothstep(0.8, 1.55, depth * (pool ? 0.72 : 1.0) + fresh + (streaks.b - 0.5) * 0.7);
+    float cinders = texture2D(fireMap, place * vec2(5.0, 3.0) - vec2(0.0, flow * 0.15)).g - 0.5;
+    float raft = smoothstep(-0.12, 0.24, plates.r - 0.2 + 0.5 * cinders - parted * max(1.35 - 1.6 * plates.b, 0.2));
+    return mix(0.28 + depth * 0.18 + parted * (streaks.g - 0.05), 0.07 - 0.22 * cinders + 0.08 * parted, raft);
   }
 `;
 
@@ -49,7 +58,8 @@ const SCULPTED = /* glsl */ `
   vec4 grain = chips(vPoint * 0.42, facing) + 0.7 * chips(vPoint * 1.3, facing);
   grain *= vPoint.z < 0.0 ? 1.0 : 0.5;
   facing = normalize(facing + 1.9 * grain.xyz);
-  paint.rgb *= max(1.25 + 0.95 * grain.w, 0.3);
+  paint.rgb *= max(1.0 + 0.95 * grain.w, 0.25);
+  glow += moonlit(paint.rgb, facing);
   rough = 0.62;
   // Rock this dark would be greyed by its own sheen.
   open = 0.35 * smoothstep(0.05, 0.35, paint.g);
@@ -60,13 +70,15 @@ const SCULPTED = /* glsl */ `
   float firelight = min(relief.b / 0.45, 1.0);
   firelight *= sqrt(firelight) * (0.66 + 0.3 * min(fire, 2.0) + 0.06 * sin(time * 1.7 + vPoint.x * 1.5));
   float lit = max(1.0 + 1.6 * (grain.w - grain.y), 0.2);
-  glow += paint.rgb * lit * (FIRELIGHT * 2.5 * firelight + brazierColour() * 1.5 * min(brazierLight(vPoint, facing), 1.4));
+  glow += paint.rgb * lit * (FIRELIGHT * 2.9 * firelight + brazierColour() * 1.5 * min(brazierLight(vPoint, facing), 1.4));
   glow = mix(glow, incandescent(heat), molten);
   paint.rgb = mix(paint.rgb, vec3(0.13, 0.11, 0.11) * step(heat, 0.25), molten);
 `;
 
 const PAINTED = /* glsl */ `
-  paint.rgb *= 0.72 + 0.6 * texture2D(fireMap, vec2(vPoint.x, vPoint.z - vPoint.y) * 0.9).g;
+  #ifndef CALM
+    paint.rgb *= 0.7 + 0.6 * texture2D(fireMap, vec2(vPoint.x, vPoint.z - vPoint.y) * 0.9).g;
+  #endif
   paint.rgb *= 1.0 + smoothstep(0.15, 0.7, paint.r - paint.b) * vec3(0.16, 0.3, 0.2) * (min(fire, 1.6) - 0.8);
 `;
 
@@ -77,7 +89,7 @@ export const landMaterial = (quality: Quality, uniforms: Uniforms): Material =>
     baked: quality === 'low',
     transparent: true,
     shader: {
-      shared: COMMON + UNPACKED + CHIPS + LAVA,
+      shared: COMMON + UNPACKED + CHIPS + LAVA + MOONLIT,
       fragment: /* glsl */ `
         paint.rgb = texture2D(picture, vPaintUv).rgb;
         #ifdef LIT_BY_PIXEL
@@ -128,7 +140,7 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
     vertexColors: true,
     transparent: true,
     shader: {
-      shared: `${COMMON} ${CHIPS} varying vec3 vFinish; varying float vBraziers;`,
+      shared: `${COMMON} ${CHIPS} ${MOONLIT} varying vec3 vFinish; varying float vBraziers;`,
       attributes: `attribute vec3 _finish, _pivot; ${COLLAPSE}`,
       vertex: /* glsl */ `
         vFinish = _finish;
@@ -148,15 +160,16 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
         facing = normalize(cross(dFdx(vPoint), dFdy(vPoint)));
         vec3 finish = clamp(vFinish, 0.0, 1.0);
         float firelight = finish.x * sqrt(finish.x) * (0.62 + 0.3 * min(fire, 2.0)) + 0.14 * eruption + 0.25 * max(eye - 1.0, 0.0);
-        if (vPoint.z < 0.0 && vPoint.y > -0.2) {
+        float flames = 0.5;
+        #ifdef LIT_BY_PIXEL
+          flames = texture2D(fireMap, vPoint.xy * vec2(0.9, 0.35) - vec2(0.0, time * 0.12)).g;
           // Soot lies in patches, and runs down the walls.
           vec3 soot = texture2D(fireMap, vec2(vPoint.x + 0.3 * vPoint.z, vPoint.z - 0.45 * vPoint.y) * 0.8).rgb;
-          paint.rgb *= (0.45 + 0.75 * soot.g + 0.3 * soot.b) * mix(vec3(1.0), vec3(1.1, 0.98, 0.88), soot.b);
-        }
-        #ifdef LIT_BY_PIXEL
+          if (vPoint.z < 0.0 && vPoint.y > -0.2) paint.rgb *= (0.45 + 0.75 * soot.g + 0.3 * soot.b) * mix(vec3(1.0), vec3(1.1, 0.98, 0.88), soot.b);
           vec4 grain = chips(vPoint * 1.1, facing) * step(-0.2, vPoint.y) * (vPoint.z < 0.0 ? 1.0 : 0.35);
           facing = normalize(facing + 1.3 * grain.xyz);
           paint.rgb *= (vPoint.z < 0.0 ? 1.2 : 1.1) + 0.8 * grain.w;
+          glow += moonlit(paint.rgb, facing);
           metal = finish.z * 0.8;
           rough = mix(0.75, 0.36, finish.z);
           open = (0.3 + 0.7 * finish.z) * smoothstep(0.0, 0.25, paint.g);
@@ -170,12 +183,9 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
           vec2 joint = smoothstep(0.5, 0.42, abs(fract(bond) - 0.5));
           float block = (0.5 + 0.5 * joint.x * joint.y) * (0.92 + 0.3 * fract(dot(floor(bond), vec2(0.37, 0.61))));
           if (vPoint.z < 0.0 && vPoint.y > 0.0 && finish.z < 0.1) paint.rgb *= block;
-          paint.rgb *= 0.3 + key * vec3(0.9, 0.72, 0.55) + moon * vec3(0.1, 0.17, 0.28) + FIRELIGHT * firelight * 1.4 + brazierColour() * 0.8 * min(vBraziers, 1.5);
+          paint.rgb *= (vPoint.z < 0.0 ? 0.3 : 0.42) + key * vec3(0.9, 0.72, 0.55) + moon * vec3(0.1, 0.17, 0.28) + FIRELIGHT * firelight * 1.4 + brazierColour() * 0.8 * min(vBraziers, 1.5);
         #endif
-        if (finish.y > 0.04) {
-          float flames = texture2D(fireMap, vPoint.xy * vec2(0.9, 0.35) - vec2(0.0, time * 0.12)).g;
-          glow += incandescent(finish.y * (0.5 + 0.15 * min(fire, 1.6) + 0.7 * flames));
-        }
+        glow += incandescent(finish.y * (0.5 + 0.15 * min(fire, 1.6) + 0.7 * flames));
         if (vPoint.z > 0.0) { ${WAVES} }
         ${FADING}
       `,
