@@ -82,7 +82,7 @@ const PICTURES: Record<string, () => Promise<Buffer>> = {
   menu: async () => still(await open('quality=high&seed=1', LAPTOP), 1600),
   async eruption() {
     const sitting = await climbing('high', LAPTOP);
-    await sitting.wind(6400);
+    await sitting.wind(9300);
     return still(sitting, 1600);
   },
   async play() {
@@ -101,8 +101,8 @@ const PICTURES: Record<string, () => Promise<Buffer>> = {
       await sitting.page.close();
     }
     const sitting = await climbing('low', FILMED);
-    await roll(film, sitting, 3.8, 2);
-    await roll(film, sitting, 3.9, 1.2);
+    await roll(film, sitting, 5, 2.4);
+    await roll(film, sitting, 8.8, 1.6);
     await sitting.page.close();
     return film.encode();
   },

@@ -129,6 +129,6 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   guarded: { saved: staged('good', {}, {}, { bearer: null, at: 'e4' }) },
   picked: { saved: staged('good', {}, {}, { bearer: null, at: 'b4' }), steps: ['b3', 'b4'], after: 1500 },
   flag: { saved: staged('good', { ...HOBBITS_AT_HOME, d10: 'rider*' }), steps: ['d10', 'c10'], after: 1750 },
-  climb: { ...CLIMB, after: 2300, lasts: 9000 },
-  eruption: { ...CLIMB, after: 5900 },
+  climb: { ...CLIMB, after: 3400, lasts: 15_000 },
+  eruption: { ...CLIMB, after: 9200 },
 };
