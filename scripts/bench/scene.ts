@@ -3,11 +3,15 @@ import { cpus } from 'node:os';
 import type { Page, Request } from 'playwright-core';
 import { QUALITIES, type Quality } from '../../src/scene/props.ts';
 import type {} from '../../tests/scene/harness/boxes.ts';
-import { startHarness, type Harness } from '../../tests/scene/harness/driver.ts';
+import { Driver, startHarness, type Harness } from '../../tests/scene/harness/driver.ts';
 import { PROBE } from '../../tests/scene/harness/probe.ts';
 import { startServer } from '../../tests/support/server.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };
+
+/** Files and allocations are the same with nothing drawn, and come far sooner without a GPU. */
+const NO_DRAWING = `for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+  WebGL2RenderingContext.prototype[name] = () => undefined;`;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -50,7 +54,7 @@ async function bytesSent({ browser }: Harness, quality: Quality, all: boolean): 
   try {
     const requests: Request[] = [];
     page.on('requestfinished', (request) => request.url().startsWith(server.url) && requests.push(request));
-    await page.addInitScript(PROBE);
+    await page.addInitScript(NO_DRAWING + PROBE);
     if (!all)
       await page.route(/\.(?:webp|glb)$/, async (route) => {
         const drawn = await page.evaluate(() => window.probe.frames.length > 0);
@@ -82,7 +86,10 @@ async function bytes(harness: Harness, quality: Quality): Promise<Figures> {
 }
 
 async function memory(harness: Harness, quality: Quality): Promise<Figures> {
-  const { page } = await harness.open({ viewport: { width: 1920, height: 1080 } }, { quality });
+  const page = await harness.browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  await page.addInitScript(NO_DRAWING + PROBE);
+  await page.goto(harness.url);
+  await new Driver(page).show({ quality });
   const held = await page.evaluate(() => window.probe.memory());
   await page.close();
   return { 'MB of textures and targets at 1080p': megabytes(held, 0) };

@@ -37,7 +37,7 @@ function Chandelier({ stage, look: { quality } }: Props): ReactElement {
       angle={0.9}
       penumbra={0.4}
       castShadow={quality !== 'low'}
-      shadow-mapSize={[1536, 1536]}
+      shadow-mapSize={quality === 'high' ? [1536, 1536] : [1280, 1280]}
       shadow-focus={0.62}
       shadow-camera-near={6}
       shadow-camera-far={34}
@@ -119,8 +119,8 @@ export function Lights(props: Props): ReactElement {
     <>
       <Bounce {...props} />
       <group rotation-y={turnFor(props.look.seat)}>
-        {/* A new one at `low` frees the shadow map. */}
-        <Chandelier key={String(props.look.quality === 'low')} {...props} />
+        {/* A new one for each quality, which has a shadow map of its own size, or none. */}
+        <Chandelier key={props.look.quality} {...props} />
         <directionalLight color={WINDOW.colour} intensity={Math.PI * WINDOW.strength} position={WINDOW.at} />
         {[...CANDLE_LAMPS, ...(props.look.quality === 'low' ? [] : [HEARTH])].map((lamp, index) => (
           <Fire key={index} lamp={lamp} {...props} />

@@ -17,7 +17,7 @@ function inscriptionTexture(): Texture {
 /** Gold keeps its colour when the world loses its own, so most of it is given as glow: a bright room, mirrored. */
 const gold = (quality: Quality, inscription: Texture, heat: IUniform<number>): Material =>
   surfaceMaterial(quality, {
-    colour: 0xffc850,
+    colour: 0xf2a92c,
     metalness: 1,
     roughness: 0.17,
     uniforms: { inscription: { value: inscription }, heat },
@@ -27,7 +27,7 @@ const gold = (quality: Quality, inscription: Texture, heat: IUniform<number>): M
       fragment: /* glsl */ `
         vec3 mirrored = reflect(normalize(vPoint - cameraPosition), normalize(vFacing));
         float sheen = 0.5 + 0.5 * sin(4.6 * mirrored.y + 1.3 * sin(2.6 * mirrored.x + 1.7 * mirrored.z) - 0.6);
-        vec3 room = mix(vec3(0.34, 0.18, 0.03), vec3(0.92, 0.66, 0.2), sheen);
+        vec3 room = mix(vec3(0.2, 0.09, 0.01), vec3(0.9, 0.6, 0.13), sheen * sheen);
         room += vec3(0.2, 0.3, 0.42) * smoothstep(0.86, 1.0, sheen);
         #ifdef LIT_BY_PIXEL
           room *= 0.86;
@@ -52,7 +52,5 @@ export function RingModel({ heat = COLD }: { readonly heat?: IUniform<number> })
   const quality = useQuality();
   const inscription = useDisposal(useMemo(() => inscriptionTexture(), []));
   const material = useDisposal(useMemo(() => gold(quality, inscription, heat), [quality, inscription, heat]));
-  return (
-    <mesh geometry={geometryOf(model, quality === 'low' ? 'plain' : 'fine')} material={material} castShadow />
-  );
+  return <mesh geometry={geometryOf(model, quality === 'low' ? 'plain' : 'fine')} material={material} />;
 }

@@ -36,7 +36,7 @@ export function useTileSet(): MakeBatch {
 const FACE_WIDTHS: Readonly<Record<Quality, readonly [number, number]>> = {
   low: [198, 270],
   medium: [306, 396],
-  high: [396, 540],
+  high: [378, 540],
 };
 
 function useAtlasDisposal(atlas: Atlas | null): void {

@@ -65,7 +65,6 @@ export const PROBE = `{
   for (const [name, notice] of Object.entries(allocations)) watch(gl, name, notice);
   for (const name of ['deleteTexture', 'deleteRenderbuffer']) watch(gl, name, (object) => images.delete(object));
   probe.memory = () => [...images.values()].flatMap(Object.values).reduce((sum, bytes) => sum + bytes, 0);
-  probe.images = images;
   const now = performance.now.bind(performance);
   performance.now = () => probe.clock ?? now();
 }`;
