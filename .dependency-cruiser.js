@@ -4,11 +4,12 @@ const CODE = {
   ai: ['engine'],
   host: ['engine'],
   text: ['engine'],
+  campaign: ['engine'],
   storage: ['engine', 'host', 'text'],
-  table: ['engine', 'ai', 'host', 'storage'],
-  flow: ['engine', 'table', 'text'],
+  table: ['engine', 'ai', 'campaign', 'host', 'storage'],
+  flow: ['engine', 'campaign', 'table', 'text'],
   scene: ['engine', 'text'],
-  ui: ['engine', 'flow', 'scene', 'storage', 'text'],
+  ui: ['engine', 'campaign', 'flow', 'scene', 'storage', 'text'],
   playback: ['engine', 'host'],
   replay: ['engine', 'flow', 'playback', 'storage', 'text', 'ui'],
   show: ['engine', 'ai', 'host', 'flow', 'playback', 'scene', 'storage', 'text', 'ui'],
@@ -16,8 +17,8 @@ const CODE = {
   cli: ['engine', 'ai', 'text', 'server', 'storage'],
 };
 
-// Text makes sentences of other folders' codes, so it may name their types.
-const TYPES_ONLY = { text: ['ai', 'host', 'table'] };
+// Text makes sentences of other folders' codes, so it may name their types. A battle names a level and languages.
+const TYPES_ONLY = { text: ['ai', 'host', 'table'], campaign: ['ai', 'text'] };
 
 const arrows = (name, folder, allowed, dependencyTypesNot = []) => ({
   name,

@@ -6,6 +6,7 @@ import {
   ADJACENT,
   bearerOf,
   createGame,
+  fallenRing,
   GATES,
   isForbidden,
   isKnown,
@@ -91,7 +92,7 @@ export function nearest(seed: number): Chooser {
   };
 }
 
-/** Who runs, and where to: the bearer to a gate, a Nazgûl to the Ring, or the strongest tile to a likely Flag. */
+/** Who runs, and where to: the bearer to a gate, Evil's hunter to the Ring, or the strongest tile to a likely Flag. */
 function errandOf(view: View): { runner: KnownTile; goals: readonly Square[] } {
   const bearer = bearerOf(view);
   if (bearer?.side === view.turn) return { runner: bearer, goals: GATES };
@@ -100,10 +101,11 @@ function errandOf(view: View): { runner: KnownTile; goals: readonly Square[] } {
     .filter((tile) => tile.side === view.turn && isMobile(tile.character))
     .sort((a, b) => rankOf(b.character) - rankOf(a.character));
   const hidden = enemiesIn(view).filter((tile) => !isKnown(tile));
-  const nazgul = own.find((tile) => isNazgul(tile.character));
-  const at = view.ring?.at;
-  if (nazgul && at !== undefined)
-    return { runner: nazgul, goals: at === null ? hidden.map((tile) => tile.square) : [at] };
+  if (view.ring && view.turn === 'evil') {
+    const at = bearer?.square ?? fallenRing(view);
+    const runner = own.find((tile) => isNazgul(tile.character)) ?? own[0];
+    return { runner, goals: at === null ? hidden.map((tile) => tile.square) : [at] };
+  }
   const flags = enemiesIn(view).filter((tile) => isKnown(tile) && tile.character === 'flag');
   const likely = flags.length > 0 ? flags : hidden.filter((tile) => !tile.moved);
   return { runner: own[0], goals: likely.map((tile) => tile.square) };

@@ -104,7 +104,7 @@ export interface FlowContext {
 export type FlowEvent =
   // From menus.
   | { readonly type: 'open'; readonly request: TableRequest }
-  | { readonly type: 'menu' }
+  | { readonly type: 'menu' | 'map' }
   | { readonly type: 'notify'; readonly notice: Notice | null }
   | { readonly type: 'command'; readonly command: TableCommand }
   // From the table.

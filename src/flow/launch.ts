@@ -1,8 +1,9 @@
+import { BATTLE_NAMES } from '../campaign/battles.ts';
+import { SCENARIO_NAMES } from '../campaign/scenarios.ts';
 import { DEFAULT_RULES, HUNT_RULES, MODES, rulesIn, SIDES, STAKES, type Rules } from '../engine/index.ts';
 import { CHAPTER_NAMES } from '../table/lesson-progress.ts';
 import type { GameOptions } from '../table/open.ts';
 import { ARMY_SIZES, withArmies } from '../table/quick.ts';
-import { SCENARIO_NAMES } from '../table/scenarios.ts';
 import { LANGUAGES } from '../text/catalog.ts';
 
 const CHOICES = {
@@ -13,7 +14,7 @@ const CHOICES = {
   level: ['1', '2', '3', '4', '5'],
   side: SIDES,
   setup: ['auto'],
-  scenario: SCENARIO_NAMES,
+  scenario: [...SCENARIO_NAMES, ...BATTLE_NAMES],
   learn: CHAPTER_NAMES,
   lang: LANGUAGES,
   quality: ['low', 'medium', 'high'],

@@ -3,7 +3,7 @@ import { flow } from './base.ts';
 import { NO_CHOICE, type FlowContext } from './context.ts';
 import { queueNews, resolveAction, takeNews } from './news.ts';
 import { wayBackTo } from './online.ts';
-import { boardOf, facelessBoard, menuPresentation, present } from './present.ts';
+import { boardOf, facelessBoard, mapPresentation, menuPresentation, present } from './present.ts';
 import { playStates, showPosition } from './play-states.ts';
 import { replayState, showState } from './playback-states.ts';
 import { setupStates } from './setup-states.ts';
@@ -153,6 +153,7 @@ export const flowMachine = flow.createMachine({
     'replay.open': '.replay',
     'show.open': '.show',
     menu: { target: '.menu', actions: assign({ notice: null }) },
+    map: { target: '.map', actions: assign({ notice: null }) },
     notify: { actions: assign({ notice: ({ event }) => event.notice }) },
     revealed: { actions: assign({ revealed: ({ event }) => event.serial }) },
     settled: { actions: assign({ settled: ({ event }) => event.serial }) },
@@ -161,6 +162,11 @@ export const flowMachine = flow.createMachine({
     menu: {
       tags: 'menu',
       entry: assign(({ context }) => present(context, menuPresentation(context.services.random))),
+    },
+    map: {
+      description: 'A battle of the campaign is chosen on the table.',
+      tags: 'menu',
+      entry: assign(({ context }) => present(context, mapPresentation())),
     },
     opening: {
       tags: ['menu', 'busy'],

@@ -1,3 +1,5 @@
+import { markerSquare } from '../campaign/battle.ts';
+import { BATTLES } from '../campaign/battles.ts';
 import { armyOf, armySquare, draftTiles, HOME_SQUARES, opposite, SIDES } from '../engine/index.ts';
 import type { Draft, KnownTile, Roster, Side, ViewTile } from '../engine/index.ts';
 import { generateArmy } from '../table/armies.ts';
@@ -58,3 +60,13 @@ export const menuPresentation = (random: () => number): Presentation => ({
   seat: 'good',
   entrance: 'rise',
 });
+
+/** Each battle's hero stands where it was fought. */
+export function mapPresentation(): Presentation {
+  const tiles = Object.values(BATTLES).map((battle): KnownTile => {
+    const { side, marker } = battle;
+    const square = markerSquare(battle);
+    return { id: square, square, side, character: marker.character, moved: false, revealed: side === 'evil' };
+  });
+  return { board: boardOf(tiles, 'good'), mode: 'classic', seat: 'good', entrance: 'rise' };
+}

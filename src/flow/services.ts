@@ -5,5 +5,4 @@ export { localServices, openTable } from '../table/open.ts';
 export type { GameOptions, LocalServices, TableRequest } from '../table/open.ts';
 export { isQuick, withArmies } from '../table/quick.ts';
 export { resultOf } from '../table/result.ts';
-export { isScenario, SCENARIO_NAMES, type ScenarioName } from '../table/scenarios.ts';
 export type { Table, TableCommand, TableState } from '../table/table.ts';

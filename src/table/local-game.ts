@@ -12,7 +12,7 @@ import {
 } from '../host/match.ts';
 import { versionFor, type Start } from '../host/record.ts';
 import type { GameOptions, SavedGame } from '../storage/saved-game.ts';
-import { isScenario, SCENARIOS } from './scenarios.ts';
+import { scenarioStart } from './scenario-start.ts';
 import type { Hand, TableState } from './table.ts';
 
 /** A game on this device, secrets included. Pure functions here; `local.ts` adds storage and the computer. */
@@ -62,11 +62,8 @@ export function newLocalGame(
   asked: GameOptions,
   from?: { readonly start: Start; readonly actions?: readonly string[] },
 ): LocalGame {
-  const scenario = isScenario(asked.scenario) ? SCENARIOS[asked.scenario] : null;
-  const options = scenario
-    ? { ...asked, mode: scenario.position.mode, side: asked.side ?? scenario.side }
-    : asked;
-  const start = from?.start ?? (scenario && { position: scenario.position });
+  const { options, start: fixed } = scenarioStart(asked);
+  const start = from?.start ?? fixed;
   const fresh = newMatch(options.mode, options.rules);
   const match = start ? trusted(begin(fresh, start, from?.actions)) : fresh;
   return muster({ id, revision: 0, options, drafts: {}, guesses: {}, match, opened: null });

@@ -14,6 +14,7 @@ import { SceneView } from './SceneView.tsx';
 import { useStore } from './store.ts';
 
 const LessonScreen = screenOnDemand(() => import('./learn/LessonScreen.tsx'));
+const MapScreen = screenOnDemand(() => import('./campaign/MapScreen.tsx'));
 
 interface AppProps {
   /** The screens of the flow's children, which live outside `src/ui`. */
@@ -28,6 +29,8 @@ function Screen({ screens }: Pick<AppProps, 'screens'>): ReactNode {
   switch (name) {
     case 'game':
       return isLesson ? <LessonScreen /> : <GameScreen />;
+    case 'map':
+      return <MapScreen />;
     case 'replay':
     case 'show':
       return screens[name];

@@ -18,7 +18,11 @@ function derive(snapshot: FlowSnapshot, settings: Settings): Derived {
   return {
     camera:
       playback?.camera ??
-      (snapshot.hasTag('menu') ? 'menu' : isFromAbove(snapshot, settings) ? 'overhead' : 'seat'),
+      (snapshot.hasTag('menu') && !snapshot.matches('map')
+        ? 'menu'
+        : isFromAbove(snapshot, settings)
+          ? 'overhead'
+          : 'seat'),
     marks: marksOf(snapshot),
     grabbable: grabbableOf(snapshot),
     guesses: guessesOf(snapshot.context),

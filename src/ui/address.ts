@@ -45,7 +45,7 @@ export function trackCurrentGame(flow: Flow): void {
   let noted: string | null = null;
   let wasAway = false;
   flow.subscribe((snapshot) => {
-    const isHome = snapshot.matches('menu');
+    const isHome = snapshot.matches('menu') || snapshot.matches('map');
     if (isHome && wasAway) setGameParameters();
     const { shown } = snapshot.context;
     const id = shown && !shown.online ? shown.id : null;

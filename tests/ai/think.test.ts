@@ -16,7 +16,7 @@ import {
   stepsBetween,
   viewOf,
 } from '../../src/engine/index.ts';
-import { SCENARIOS } from '../../src/table/scenarios.ts';
+import { SCENARIOS } from '../../src/campaign/scenarios.ts';
 import { computerWords } from '../../src/text/computer.ts';
 import { randomPosition } from '../support/positions.ts';
 import { chooser, fullStart, playOut, quick, situation } from './support.ts';

@@ -61,6 +61,7 @@ const ROUTES = {
     flow.send({ type: 'aim', power: 'rampage' });
   },
   'an opponent who has not come': (flow) => openElsewhere(flow, { stage: 'waiting' }),
+  'the map': (flow) => flow.send({ type: 'map' }),
   'a spectator': (flow) => openElsewhere(flow, { kind: 'watch', mine: [] }),
   'a replay'(flow) {
     flow.send(replayOf('record-v1-position.json'));

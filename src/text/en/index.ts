@@ -3,6 +3,7 @@ import { setupFile } from './armies.ts';
 import { armyLibrary } from './army-library.ts';
 import { armyPlans } from './army-plans.ts';
 import { board } from './board.ts';
+import { campaign } from './campaign.ts';
 import { cards } from './cards.ts';
 import { common } from './common.ts';
 import { computer } from './computer.ts';
@@ -34,6 +35,7 @@ export const words = {
   armyLibrary,
   armyPlans,
   board,
+  campaign,
   cards,
   common,
   computer,

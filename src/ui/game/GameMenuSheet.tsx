@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { isBattle } from '../../campaign/battles.ts';
 import { opposite } from '../../engine/index.ts';
 import { learnWords } from '../../text/learn.ts';
 import { onlineWords } from '../../text/online.ts';
 import { playWords } from '../../text/play.ts';
 import { settingsWords } from '../../text/settings.ts';
+import { StarList } from '../campaign/Stars.tsx';
 import { useFlow, useHasUnsaved, useLanguage, usePage, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -63,6 +65,7 @@ export function GameMenuSheet({ onClose }: SheetProps): ReactNode {
 
   return (
     <Dialog title={words.gameMenu} onClose={onClose}>
+      {table?.kind === 'computer' && isBattle(table.scenario) && <StarList name={table.scenario} />}
       {side && (
         <div className="row">
           <Button onClick={offerDraw}>{words.offerDraw}</Button>

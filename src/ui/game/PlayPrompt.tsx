@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { matchesState, type StateValue } from 'xstate';
+import { BATTLES, isBattle } from '../../campaign/battles.ts';
 import {
   FOLLOW_UP_POWER,
   isMobile,
@@ -141,6 +142,14 @@ function Idle({ view }: { readonly view: View }): ReactNode {
           {words.hint}: {actionLabel(language, hint.action)}.
         </strong>{' '}
         {computerWords[language].hint(hint)}
+      </p>
+    );
+  const battle = shown?.scenario ?? null;
+  if (isBattle(battle))
+    return (
+      <p className={`advice ${view.ply < 6 ? '' : routine(view)}`}>
+        {view.ply < 2 && words.pickTile}{' '}
+        {view.turn === BATTLES[battle].side && BATTLES[battle].words[language].goal}
       </p>
     );
   const isQuestNew = view.ring?.bearer && (view.ply < 6 || shown?.scenario);

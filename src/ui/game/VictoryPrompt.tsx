@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isBattle } from '../../campaign/battles.ts';
 import { SIDES, type Side } from '../../engine/index.ts';
 import { resultOf, type TableState } from '../../flow/services.ts';
 import { LEVELS } from '../../storage/saved-game.ts';
@@ -7,6 +8,7 @@ import { endingWords } from '../../text/ending.ts';
 import { names } from '../../text/names.ts';
 import { narrator } from '../../text/narration.ts';
 import { playWords } from '../../text/play.ts';
+import { BattleVerdict, NextBattle } from '../campaign/BattleEnd.tsx';
 import { useFlow, useLanguage, usePage, useSend } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
 import { TileChip } from '../kit/emblems.tsx';
@@ -82,15 +84,17 @@ export function VictoryPrompt(): ReactNode {
   const result = table?.views.public?.result;
   if (!table || !result) return null;
   const own = resultOf(table);
+  const battle = own && isBattle(own.scenario) ? { name: own.scenario, stars: own.stars } : null;
   return (
     <>
       <p role="alert">
         <strong>{headlineFor(table, result, language)}.</strong> {narrator[language].reason(result)}{' '}
-        {own?.outcome === 'won' && endingWords[language].beaten[own.level]}
+        {!battle && own?.outcome === 'won' && endingWords[language].beaten[own.level]}
       </p>
+      {battle && <BattleVerdict {...battle} />}
       <TileOfTheGame table={table} winner={result.winner} />
       <div className="row">
-        <NextGame table={table} />
+        {battle ? <NextBattle stars={battle.stars} /> : <NextGame table={table} />}
         <AfterGame />
         <Button onClick={() => send({ type: 'menu' })}>{playWords[language].leave}</Button>
       </div>

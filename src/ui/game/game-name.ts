@@ -1,4 +1,6 @@
-import { isQuick, isScenario, type GameOptions } from '../../flow/services.ts';
+import { BATTLES, isBattle } from '../../campaign/battles.ts';
+import { isScenario } from '../../campaign/scenarios.ts';
+import { isQuick, type GameOptions } from '../../flow/services.ts';
 import type { Language } from '../../text/catalog.ts';
 import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
@@ -9,6 +11,7 @@ export function gameName(
   language: Language,
 ): string {
   const words = menuWords[language];
+  if (isBattle(scenario)) return BATTLES[scenario].words[language].name;
   if (isScenario(scenario)) return words.scenario[scenario].name;
   return isQuick(rules) ? `${words.quick} · ${names[language].mode[mode]}` : names[language].mode[mode];
 }

@@ -1,12 +1,16 @@
 import { useState, type ReactNode } from 'react';
+import { BATTLE_NAMES, BATTLES } from '../../campaign/battles.ts';
+import { SCENARIO_NAMES } from '../../campaign/scenarios.ts';
 import { MODES, SIDES } from '../../engine/index.ts';
-import { SCENARIO_NAMES } from '../../flow/services.ts';
 import { OUTCOMES, readResults, type GameResult } from '../../storage/results.ts';
 import { ARMY_SIZES, LEVELS } from '../../storage/saved-game.ts';
+import { campaignWords } from '../../text/campaign.ts';
 import { computerWords } from '../../text/computer.ts';
 import { endingWords } from '../../text/ending.ts';
 import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
+import { readProgress } from '../campaign/progress.ts';
+import { Stars } from '../campaign/Stars.tsx';
 import { useLanguage, usePage, useWords } from '../hooks.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import type { SheetProps } from '../sheet.ts';
@@ -62,6 +66,31 @@ function ByLevel({ title, results }: Results & { readonly title: string }): Reac
   );
 }
 
+function War(): ReactNode {
+  const { storage } = usePage();
+  const language = useLanguage();
+  const words = campaignWords[language];
+  const [{ stars, earned, all }] = useState(() => readProgress(storage));
+  return (
+    <table className="results">
+      <caption>
+        <h3>{words.title}</h3>
+        <span className="note">{words.stars(earned, all)}</span>
+      </caption>
+      <tbody>
+        {BATTLE_NAMES.map((name) => (
+          <tr key={name}>
+            <th scope="row">{BATTLES[name].words[language].name}</th>
+            <td>
+              <Stars stars={stars[name]} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 export default function ResultsSheet({ onClose }: SheetProps): ReactNode {
   const { storage } = usePage();
   const language = useLanguage();
@@ -87,6 +116,7 @@ export default function ResultsSheet({ onClose }: SheetProps): ReactNode {
           results={results.filter(({ scenario }) => scenario === name)}
         />
       ))}
+      <War />
     </Dialog>
   );
 }

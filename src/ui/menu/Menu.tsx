@@ -1,9 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
+import { SCENARIO_NAMES } from '../../campaign/scenarios.ts';
 import { HUNT_RULES } from '../../engine/index.ts';
 import { QUICK_GAME } from '../../flow/launch.ts';
 import { showRequest } from '../../flow/show-request.ts';
-import { SCENARIO_NAMES } from '../../flow/services.ts';
 import { latestUnfinished } from '../../storage/games.ts';
+import { campaignWords } from '../../text/campaign.ts';
 import { endingWords } from '../../text/ending.ts';
 import { fileWords } from '../../text/files.ts';
 import { menuWords } from '../../text/menu.ts';
@@ -70,6 +71,9 @@ export function Menu(): ReactNode {
         <Resume />
         <Button note={words.quickNote} onClick={() => startGame(page, { ...QUICK_GAME, level })}>
           {words.quick}
+        </Button>
+        <Button note={campaignWords[language].note} onClick={() => page.flow.send({ type: 'map' })}>
+          {campaignWords[language].title}
         </Button>
         <Button note={words.newGameNote} onClick={() => page.sheet.set('new-game')}>
           {words.newGame}

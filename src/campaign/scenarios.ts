@@ -1,15 +1,22 @@
+import type { Level } from '../ai/levels.ts';
 import type { PositionJson, Side } from '../engine/index.ts';
+
+// Two short games outside the war. They never vary, and are played at any level.
 
 export interface Scenario {
   /** The side that a lone player takes. */
   readonly side: Side;
   readonly position: PositionJson;
+  /** Evil's tiles that are added or replaced when the computer plays above level 1. */
+  readonly guards?: PositionJson['evil'];
 }
 
 export const SCENARIOS = {
   // Only weak tiles stand between Frodo and the gates, but the Ring alone will not carry him that far.
   'last-march': {
     side: 'good',
+    // Each outranks Frodo, so the escort has to open a gate.
+    guards: { d10: 'uruk-hai', e10: 'berserker', f10: 'uruk-hai', g10: 'berserker' },
     position: {
       mode: 'ring',
       turn: 'good',
@@ -88,3 +95,9 @@ export type ScenarioName = keyof typeof SCENARIOS;
 export const SCENARIO_NAMES = Object.keys(SCENARIOS) as readonly ScenarioName[];
 export const isScenario = (name: string | null): name is ScenarioName =>
   name !== null && Object.hasOwn(SCENARIOS, name);
+
+/** `level` is the computer's, or `null` between two people. */
+export function scenarioPosition(name: ScenarioName, level: Level | null): PositionJson {
+  const { position, guards }: Scenario = SCENARIOS[name];
+  return level !== null && level > 1 ? { ...position, evil: { ...position.evil, ...guards } } : position;
+}

@@ -1,0 +1,50 @@
+import type { Battle } from '../battle.ts';
+
+export const osgiliath: Battle = {
+  marker: { character: 'gothmog', square: 'i6' },
+  side: 'evil',
+  level: 2,
+  mode: 'powers',
+  own: {
+    e8: 'gothmog',
+    e7: 'berserker',
+    f7: 'berserker',
+    b7: 'berserker',
+    f8: 'uruk-hai',
+    i7: 'uruk-hai',
+    d8: 'orc',
+    g8: 'orc',
+    a7: 'warg',
+    j7: 'warg',
+    e10: 'flag',
+    d10: 'stronghold',
+    f10: 'stronghold',
+  },
+  enemy: [
+    { tiles: 'soldier~ soldier~ soldier~ soldier~ elf~ elf~', squares: 'b4 d4 e4 f4 g4 i4 e5 f5' },
+    { tiles: 'faramir~ boromir~ haldir~ elf~', squares: 'c3 d3 e3 f3 g3 h3' },
+    { tiles: 'flag stronghold stronghold stronghold', squares: 'c1 d1 e1 f1 g1 h1' },
+  ],
+  feats: [
+    { type: 'sweep', by: 'berserker', count: 2 },
+    { type: 'keep', tiles: ['gothmog'] },
+  ],
+  words: {
+    en: {
+      name: 'Osgiliath',
+      story:
+        'Your rafts have crossed under the fog, and the broken city lies ahead. There is a bowman behind every second pillar.',
+      goal: 'Capture the Flag, or remove every enemy that moves.',
+      idea: 'No arrow harms a Berserker, so send those first, into a crowd. Whoever shoots is revealed, and Gothmog and the Uruk-hai can choose their prey.',
+      feats: ['A Berserker fells two at once', 'Gothmog survives'],
+    },
+    lv: {
+      name: 'Osgiliata',
+      story:
+        'Tavi plosti miglā ir šķērsojuši upi, un priekšā guļ sagrautā pilsēta. Aiz katras otrās kolonnas slēpjas strēlnieks.',
+      goal: 'Sagrāb karogu vai nokauj visus ienaidniekus, kas spēj kustēties.',
+      idea: 'Berzerkeru bultas neņem, tāpēc sūti tos pirmos, tieši barā. Kas šauj, tas atklājas, un Gotmogs ar urukhajiem var izvēlēties laupījumu.',
+      feats: ['Berzerkers pieveic divus uzreiz', 'Gotmogs izdzīvo'],
+    },
+  },
+};
