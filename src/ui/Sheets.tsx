@@ -2,6 +2,7 @@ import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { GameMenuSheet } from './game/GameMenuSheet.tsx';
 import { TakeBackSheet } from './game/TakeBackSheet.tsx';
 import { usePage } from './hooks.ts';
+import { MoreSheet } from './menu/MoreSheet.tsx';
 import { NewGameSheet } from './menu/NewGameSheet.tsx';
 import { SettingsSheet } from './menu/SettingsSheet.tsx';
 import { onDemand } from './on-demand.tsx';
@@ -13,6 +14,7 @@ const fetched = (load: () => Promise<{ default: ComponentType<SheetProps> }>): C
 
 const SHEETS: Record<SheetName, ComponentType<SheetProps>> = {
   'new-game': NewGameSheet,
+  more: MoreSheet,
   settings: SettingsSheet,
   'game-menu': GameMenuSheet,
   'take-back': TakeBackSheet,

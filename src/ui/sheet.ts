@@ -1,6 +1,7 @@
 /** The dialogs that open over any screen. `Sheets.tsx` draws them. */
 export type SheetName =
   | 'new-game'
+  | 'more'
   | 'settings'
   | 'game-menu'
   | 'take-back'

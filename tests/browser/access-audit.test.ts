@@ -2,7 +2,9 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { libraryWords } from '../../src/text/army-library.ts';
+import { campaignWords } from '../../src/text/campaign.ts';
 import { commonWords } from '../../src/text/common.ts';
+import { endingWords } from '../../src/text/ending.ts';
 import { fileWords } from '../../src/text/files.ts';
 import { gamesWords } from '../../src/text/games.ts';
 import { learnWords } from '../../src/text/learn.ts';
@@ -90,17 +92,28 @@ test.each([
   }
 
   await audit('menu', '.menu-body');
-  await dialog('settings', settingsWords[language].title);
-  await dialog('credits', settingsWords[language].credits, '.credits');
-  await dialog('rules', learn.rules, '.diagram');
-  await press(files.armies);
+  const more = menu.settingsAndMore;
+  await dialog('more', more);
+  for (const [screen, button, landmark] of [
+    ['settings', settingsWords[language].title, 'dialog[open] input'],
+    ['credits', settingsWords[language].credits, '.credits'],
+    ['rules', learn.rules, '.diagram'],
+    ['results', endingWords[language].results, '.results'],
+  ]) {
+    await press(more);
+    await dialog(screen, button, landmark);
+  }
+  await press(campaignWords[language].title);
+  await audit('map', '.briefing');
+  await press(play.leave);
+  await press(more, files.armies);
   await audit('armies', '.army-library');
   await dialog('army import', library.import, 'textarea');
   await press(library.copy);
   await dialog('army name', library.rename, 'dialog[open] ~ dialog[open]');
   await close();
 
-  await press(learn.tutorial);
+  await press(more, learn.tutorial);
   await audit('chapters', '.chapters');
   await press(lessonWords[language].chapter.repeat.title);
   await audit('lesson', '.coach');
@@ -146,7 +159,7 @@ test.each([
   await press(files.replay);
   await audit('replay', '.replay-body');
   await press(play.leave);
-  await press(files.games);
+  await press(more, files.games);
   await page.locator('.entry').first().waitFor();
   await press(gamesWords[language].delete);
   await audit('games', '.entry');
@@ -171,7 +184,7 @@ test.each([
   await audit('big table', '[data-link]');
   await leave();
 
-  await press(showWords[language].show);
+  await press(more, showWords[language].show);
   await audit('showcase', '.show-caption h2');
   await page.locator('.show-touch').click();
   await audit('showcase invitation', '.show-invitation');

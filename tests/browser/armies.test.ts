@@ -4,7 +4,7 @@ import { mirrored } from '../../src/storage/armies.ts';
 import { builtInArmies } from '../../src/storage/built-in-armies.ts';
 import { makeSetup } from '../../src/storage/setup-file.ts';
 import { button, downloaded, untilPhase, upload } from '../support/files.ts';
-import { PHONE, useSite, view } from '../support/page.ts';
+import { openMore, PHONE, useSite, view } from '../support/page.ts';
 
 const site = useSite({ draws: false });
 
@@ -19,6 +19,7 @@ async function evilArmy(page) {
 test('from the menu, an army is imported, mirrored, renamed, exported and played', async () => {
   const { army } = builtInArmies('evil')[3];
   const page = await site.open();
+  await openMore(page);
   await button(page, 'Armies').click();
   await button(page, 'Import').click();
   await page

@@ -5,7 +5,7 @@ import { reviewOf } from '../../src/replay/review.ts';
 import { readRecord } from '../../src/storage/record-file.ts';
 import { button, downloaded, someMove, untilPhase, upload } from '../support/files.ts';
 import { fixture } from '../support/fixtures.ts';
-import { click, phase, press, ready, useSite, view } from '../support/page.ts';
+import { click, openMore, phase, press, ready, useSite, view } from '../support/page.ts';
 import { replayOf } from '../support/replay.ts';
 
 const site = useSite({ draws: false });
@@ -27,6 +27,7 @@ test('the list keeps every game, and imports, exports, resumes and deletes', asy
   await button(page, 'Play online').click();
   await page.locator('.code-input').waitFor();
   await page.keyboard.press('Escape');
+  await openMore(page);
   await button(page, 'Games').click();
   const heading = page.locator('.entry:not(.aside) h3');
   expect(await heading.evaluate((element) => getComputedStyle(element).flexDirection)).toBe('row');
@@ -100,6 +101,7 @@ test('a link replays on the table by keys, graph and autoplay, and can be kept',
   await button(page, 'Keep in my games').click();
   await press(page, 'Main menu');
   expect([await phase(page), new URL(page.url()).hash]).toEqual(['menu', '']);
+  await openMore(page);
   await button(page, 'Games').click();
   expect(await page.getByRole('listitem').innerText()).toContain('Baggins');
 

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { click, phase, PHONE, press, ready, takeOver, useSite, view } from '../support/page.ts';
+import { click, openMore, phase, PHONE, press, ready, takeOver, useSite, view } from '../support/page.ts';
 
 const site = useSite({ draws: false });
 const pointOf = (page: Page, square: string) =>
@@ -45,6 +45,7 @@ test('a first visit offers the tutorial, which forgives, resumes and ends with t
   await press(page, 'Main menu');
   expect(page.url()).not.toContain('learn');
   expect(await page.getByRole('button', { name: /Learn to play|Continue/ }).count()).toBe(0);
+  await openMore(page);
   expect(await page.getByRole('button', { name: 'Tutorial' }).count()).toBe(1);
 });
 

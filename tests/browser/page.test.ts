@@ -2,7 +2,19 @@ import type { Locator, Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { fullArmy, isMobile } from '../../src/engine/index.ts';
 import { button, downloaded, someMove, untilPhase } from '../support/files.ts';
-import { click, phase, PHONE, press, ready, SMALL, takeOver, text, useSite, view } from '../support/page.ts';
+import {
+  click,
+  openMore,
+  phase,
+  PHONE,
+  press,
+  ready,
+  SMALL,
+  takeOver,
+  text,
+  useSite,
+  view,
+} from '../support/page.ts';
 
 const site = useSite({ draws: false });
 const AGAINST_COMPUTER = 'mode=classic&side=good&setup=auto&level=1&seed=3';
@@ -247,6 +259,7 @@ it('with storage full, the warning lasts, the menu tells the truth, and making r
   expect(await text(page)).toContain('Storage is full');
   await press(page, 'Game menu');
   await press(page, /Main menu.*not saved/);
+  await openMore(page);
   await press(page, 'Games');
   for (let step = 0; step < 2; step++) {
     await button(page.locator('.entry.aside'), 'Delete').click();

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { phase, press, text, useSite, view } from '../support/page.ts';
+import { openMore, phase, press, text, useSite, view } from '../support/page.ts';
 
 const site = useSite();
 const TINY = { viewport: { width: 640, height: 360 } };
@@ -78,8 +78,10 @@ it('as a kiosk, offers no way out, keeps nothing, and returns after a warning', 
   await page.getByRole('dialog').getByRole('button').last().click();
   await inPhase(page, 'menu');
   expect(await exits()).toEqual([]);
+  await openMore(page);
+  expect(await exits()).toEqual([]);
   await press(page, 'Credits');
-  await page.getByRole('dialog').waitFor();
+  await page.locator('.credits').waitFor();
   expect(await page.locator('a[href]').count()).toBe(0);
   await page.keyboard.press('Escape');
   await press(page, 'Latviešu');

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { makeShareLink } from '../../src/storage/share-link.ts';
-import { phase, PHONE, press, ready, useSite, view } from '../support/page.ts';
+import { openMore, phase, PHONE, press, ready, useSite, view } from '../support/page.ts';
 import { HUNT } from '../support/replay.ts';
 
 const HUNT_LINK = new URL(await makeShareLink('http://localhost/', HUNT));
@@ -28,6 +28,7 @@ const captionFits = (page: Page) =>
 
 it('opens from the menu, and follows a clicker from the draw to the eruption', async () => {
   const page = await site.open('', { viewport: { width: 640, height: 360 } });
+  await openMore(page);
   await press(page, /^Tour$/);
   await headline(page).waitFor();
   await page.keyboard.press('Escape');

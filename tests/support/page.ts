@@ -28,6 +28,9 @@ export async function press(page: Page, name: string | RegExp) {
   await ready(page);
 }
 
+/** Opens the dialog that holds what the main menu does not. */
+export const openMore = (page: Page) => press(page, /^(Settings and more|More)$/);
+
 export async function takeOver(page: Page) {
   await ready(page);
   expect(await phase(page)).toBe('handover');

@@ -4,7 +4,7 @@ import { names } from './names.ts';
 /** Around the battles. Each battle has its own words, in its file. */
 export const campaign = {
   title: 'The War of the Ring',
-  note: 'Short battles, from Weathertop to the Black Gate',
+  note: 'Short battles, from Weathertop to Mordor',
   battles: 'Battles',
   stars: (earned: number, all: number): string => `${earned} of ${all} stars`,
   youLead: (side: Side, level: string): string => `You lead ${names.side[side]} · ${level}`,

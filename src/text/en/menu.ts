@@ -3,6 +3,7 @@ import { counted } from './grammar.ts';
 export const menu = {
   playNow: 'Play now',
   playNowNote: 'Lead Good against the computer, and destroy the Ring',
+  fullGame: 'Full game',
   quick: 'Quick game',
   quickNote: 'Sixteen tiles a side, and every power',
   resume: 'Continue',
@@ -14,6 +15,7 @@ export const menu = {
     skirmish: { name: 'Skirmish at the Fords', note: 'All seven powers, at close quarters' },
   },
   more: 'More',
+  settingsAndMore: 'Settings and more',
   fanWork: 'An unofficial fan work.',
   mode: 'Mode',
   modeNote: {

@@ -3,7 +3,7 @@ import { lv } from './names.ts';
 
 export const campaign: Words['campaign'] = {
   title: 'Gredzena karš',
-  note: 'Īsas kaujas no Vēju kalna līdz Melnajiem vārtiem',
+  note: 'Īsas kaujas no Vēju kalna līdz Mordorai',
   battles: 'Kaujas',
   stars: (earned, all) => `Zvaigznes: ${earned} no ${all}`,
   youLead: (side, level) => `Tu vadi ${lv.acc(side)} · ${level}`,

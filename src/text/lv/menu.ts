@@ -4,6 +4,7 @@ import { counted } from './grammar.ts';
 export const menu: Words['menu'] = {
   playNow: 'Spēlēt tūlīt',
   playNowNote: 'Vadi Labos spēkus pret datoru un iznīcini Gredzenu',
+  fullGame: 'Pilna spēle',
   quick: 'Ātrā spēle',
   quickNote: 'Sešpadsmit kauliņi katram un visas spējas',
   resume: 'Turpināt',
@@ -15,6 +16,7 @@ export const menu: Words['menu'] = {
     skirmish: { name: 'Sadursme pie brasla', note: 'Visas septiņas spējas tuvcīņā' },
   },
   more: 'Vēl',
+  settingsAndMore: 'Iestatījumi un pārējais',
   fanWork: 'Neoficiāls fanu darbs.',
   mode: 'Spēles veids',
   modeNote: {

@@ -2,7 +2,6 @@ import { useMemo, type ReactNode } from 'react';
 import { CHAPTER_NAMES, type ChapterName } from '../../flow/lesson.ts';
 import { gameIds } from '../../storage/games.ts';
 import { learnWords } from '../../text/learn.ts';
-import { settingsWords } from '../../text/settings.ts';
 import { setGameParameters } from '../address.ts';
 import { usePage, useSettings, useWords } from '../hooks.ts';
 import { Button } from '../kit/Button.tsx';
@@ -29,29 +28,5 @@ export function LearnOffer(): ReactNode {
     <Button className="learn-offer" note={words.learnNote} onClick={() => openChapter(page, chapter)}>
       {words.learn}
     </Button>
-  );
-}
-
-export function LearnLinks(): ReactNode {
-  const { sheet } = usePage();
-  const words = useWords(learnWords);
-  return (
-    <>
-      <Button look="quiet" onClick={() => sheet.set('chapters')}>
-        {words.tutorial}
-      </Button>
-      <Button look="quiet" onClick={() => sheet.set('rules')}>
-        {words.rules}
-      </Button>
-    </>
-  );
-}
-
-export function CreditsLink(): ReactNode {
-  const { sheet } = usePage();
-  return (
-    <button type="button" className="credits-link" onClick={() => sheet.set('credits')}>
-      {useWords(settingsWords).credits}
-    </button>
   );
 }

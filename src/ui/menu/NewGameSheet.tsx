@@ -17,6 +17,7 @@ import { startOnline } from '../online/start.ts';
 import type { SheetProps } from '../sheet.ts';
 import { HandicapChoice } from './HandicapChoice.tsx';
 import { HouseRules } from './HouseRules.tsx';
+import { HuntOffer } from './HuntOffer.tsx';
 import { startGame } from './start.ts';
 
 export function NewGameSheet({ onClose }: SheetProps): ReactNode {
@@ -59,6 +60,7 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
         nameOf={(each) => names[language].mode[each]}
         onChange={(mode) => change({ mode })}
       />
+      {mode === 'ring' && !page.launch.kiosk && <HuntOffer />}
       <Choice
         label={words.armies}
         options={ARMY_SIZES}
