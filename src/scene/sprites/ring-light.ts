@@ -8,7 +8,8 @@ import { COLOURS, GROUND, type Sprite } from './sprite.ts';
 /** The light about the Ring, wherever it is seen. It glints by `seconds`, and at 0 the glint is at its height. */
 export function ringLight(picture: Picture, stance: Stance, seconds: number): Sprite[] {
   const place = ringPlace(picture, stance);
-  if (!place) return [];
+  // Held up in an ending, the Ring needs no halo to be found.
+  if (!place || picture.mordor.vigil) return [];
   const { at, scale } = place;
   const { actors, looseRing, fallenRing } = picture;
   const behind = 0.12 * scale;
