@@ -16,6 +16,10 @@ import { MATERIAL_OF } from './sound/take.ts';
 import { markGlow } from './sprites/marks.ts';
 import type { Actor } from './tiles/actor.ts';
 import { leanOf, turn, X_AXIS, type Stance } from './tiles/pose.ts';
+import { showsRing } from './tiles/ring-place.ts';
+
+/** The bearer's edge smoulders, unless a stronger light is on him. */
+const BEARERS_GLOW = [0xff7a14, 0.85] as const;
 
 /** The props that change the picture, by value: a parent that renders again need not cost a frame. */
 function looksOf(props: SceneProps): string {
@@ -136,6 +140,7 @@ export class Stage {
       if (this.lag.lean !== 0) turn(actor, X_AXIS, this.lag.lean);
       const glow = this.playing ? null : markGlow(props.marks, actor.square);
       if (glow) [actor.glowColour, actor.glow] = glow;
+      if (showsRing(actor) && actor.glow < 0.5) [actor.glowColour, actor.glow] = BEARERS_GLOW;
     }
     this.grip.advance(seconds, this.picture.actors, props, this.stance, this.playing);
     this.rig.advance(seconds, props, size, this.picture, ambient);

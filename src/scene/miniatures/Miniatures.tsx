@@ -37,7 +37,7 @@ const SHADER = {
     glow += vAura.rgb * (0.3 * rim * rim * rim + 1.3 * smoothstep(0.4, 0.0, margin));
     paint.rgb *= 1.0 - 0.7 * vFinish.z;
     #ifndef LIT_BY_PIXEL
-      paint.rgb *= 1.0 - 0.5 * metal;
+      paint.rgb *= 0.85 - 0.5 * metal;
     #endif
   `,
 };

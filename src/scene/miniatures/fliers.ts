@@ -139,8 +139,8 @@ export const EAGLE: Flier = {
   ]),
 };
 
-const HIDE: Finish = { colour: 0x3a3640, rough: 0.35, metal: 0.4 };
-const WEB: Finish = { colour: 0x6e4a5a, rough: 0.55, glow: 0.12 };
+const HIDE: Finish = { colour: 0x565060, rough: 0.35, metal: 0.4 };
+const WEB: Finish = { colour: 0x5e5468, rough: 0.45, glow: 0.2 };
 const BONE: Finish = { colour: 0xb8b0a4, rough: 0.4 };
 
 /** Skin from `root` to the tips of two fingers, whose free edge is drawn in between them. */

@@ -1,7 +1,7 @@
 import { jointed, type Miniature } from './miniature.ts';
 import { bead, GILT, JET, limb, model, paired, series, wire, type Finish } from './modelling.ts';
 
-const COAT: Finish = { colour: 0xf6f0e2, rough: 0.4, glow: 0.08 };
+const COAT: Finish = { colour: 0xcfccc8, rough: 0.35 };
 const CLOTH: Finish = { colour: 0x1d6a3a, rough: 0.6 };
 
 /** The top of the saddle, above the hooves. */

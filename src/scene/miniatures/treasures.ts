@@ -2,55 +2,76 @@ import type { Point } from '../scenery/landmarks.ts';
 import { bead, GILT, JET, limb, model, paired, series, skin, wire, type Finish } from './modelling.ts';
 import type { Model } from './miniature.ts';
 
+const onCircle = (turns: number, radius: number, z: number): Point => [
+  radius * Math.cos(2 * Math.PI * turns),
+  radius * Math.sin(2 * Math.PI * turns),
+  z,
+];
+
 const lid = (t: number): number => 0.56 * 4 * t * (1 - t);
 
-/** An open eye of ivory in a gold setting, two squares wide, that looks along +z. */
+/** An open eye of dark glass among gold rays, two squares wide, that looks along +z. */
 export const EYE_SETTING = model(() => [
   skin(
-    { colour: 0xfff6e4, rough: 0.25, glow: 0.35 },
+    { colour: 0x16284a, rough: 0.12, metal: 0.5 },
     series(13, (t) =>
       series(7, (up): Point => [2 * t - 1, (2 * up - 1) * lid(t), 1.1 * lid(t) * up * (1 - up)]),
     ),
   ),
-  ...paired((side) =>
+  ...paired((side) => [
     limb(
       GILT,
-      series(9, (t) => [2.16 * t - 1.08, side * lid(t), 0.06, 0.02 + 0.12 * lid(t)]),
+      series(9, (t) => [2.16 * t - 1.08, side * lid(t), 0.06, 0.02 + 0.13 * lid(t)]),
     ),
-  ),
-  ...series(7, (t) => {
-    const [x, y] = [1.4 * t - 0.7, lid(0.15 + 0.7 * t)];
-    return limb(
+    limb(
       GILT,
-      [
-        [x, y, 0, 0.055],
-        [x * 1.32, y + 0.32, 0, 0],
-      ],
-      4,
-      1,
-    );
-  }),
+      series(9, (t) => [2.5 * t - 1.25, side * 1.28 * lid(t), 0, 0.008 + 0.05 * lid(t)]),
+      5,
+    ),
+    ...series(11, (t, ray) => {
+      const [x, y, long] = [1.7 * t - 0.85, side * 1.25 * lid(0.16 + 0.68 * t), ray % 2 ? 0.42 : 0.2];
+      return limb(
+        GILT,
+        [
+          [x, y, 0, 0.05],
+          [x * (1 + long), y * (1 + 1.4 * long), 0, 0],
+        ],
+        4,
+        1,
+      );
+    }),
+  ]),
 ]);
 
+/** A jewel cut in rays. */
 export const iris = (colour: number): Model =>
   model(() => [
-    bead(JET, [0, 0, 0.13], [0.45, 0.45, 0.04], 16),
-    bead({ colour, rough: 0.15, glow: 0.7 }, [0, 0, 0.16], [0.4, 0.4, 0.08], 16),
-    bead(JET, [0, 0, 0.22], [0.19, 0.19, 0.05], 12),
-    bead({ colour: 0xffffff, rough: 0.2, glow: 1 }, [-0.14, 0.15, 0.27], [0.06, 0.06, 0.02]),
+    limb(
+      GILT,
+      series(17, (t) => [...onCircle(t, 0.43, 0.15), 0.028]),
+      5,
+      1,
+    ),
+    ...series(20, (_, ray) =>
+      skin({ colour, rough: 0.12, metal: 0.4, glow: 0.35 + 0.5 * ((ray * 0.618) % 1) }, [
+        [ray, ray + 1].map((at) => onCircle(at / 20, 0.12, 0.24)),
+        [ray, ray + 1].map((at) => onCircle(at / 20, 0.42, 0.15)),
+      ]),
+    ),
+    bead(JET, [0, 0, 0.23], [0.16, 0.16, 0.05], 12),
   ]);
 
-const MITHRIL: Finish = { colour: 0xe4f0ff, rough: 0.22, metal: 0.7, glow: 0.3 };
-const UNDER_MAIL: Finish = { colour: 0x34496a, rough: 0.5, metal: 0.4, glow: 0.2 };
+const MITHRIL: Finish = { colour: 0xc8d6e8, rough: 0.25, metal: 0.85, glow: 0.05 };
+const UNDER_MAIL: Finish = { colour: 0x46546a, rough: 0.4, metal: 0.8 };
 
 /** The right half of a shirt, from the neck round the sleeve to the hem. */
 const SHIRT: readonly (readonly [number, number])[] = [
   [0, 0.3],
   [0.13, 0.46],
   [0.3, 0.42],
-  [0.6, 0.17],
-  [0.46, 0],
-  [0.28, 0.14],
+  [0.58, 0.02],
+  [0.42, -0.1],
+  [0.27, 0.12],
   [0.25, -0.16],
   [0.32, -0.48],
   [0, -0.5],
@@ -88,16 +109,17 @@ export const MAIL_SHIRT = model(() => [
     ];
   }),
   bead({ colour: 0x7fd0ff, rough: 0.1, glow: 0.6 }, onChest(0, -0.18, 0.04), [0.05]),
-  ...series(16, (_, row) =>
-    series(15, (__, column) => [(column - 7 + (row % 2) / 2) * 0.08, row * 0.06 - 0.46])
+  ...series(24, (_, row) =>
+    series(23, (__, column) => [(column - 11 + (row % 2) / 2) * 0.054, row * 0.04 - 0.47])
       .filter(([x, y]) => isOnShirt(x, y))
       .map(([x, y]) => {
+        // Rows lean to the left and the right in turn, as in real mail.
         const link = (radius: number, proud: number): Point[] =>
-          series(7, (___, at) => {
-            const [across, up] = [radius * Math.cos(at * 0.8976), radius * Math.sin(at * 0.8976)];
-            return onChest(x + across, y + up, proud - 0.25 * up);
+          series(6, (___, at) => {
+            const [across, up] = onCircle(at / 6, radius, 0);
+            return onChest(x + across, y + up, proud + (row % 2 ? 0.45 : -0.45) * across);
           });
-        return skin(MITHRIL, [link(0.042, 0.012), link(0.026, 0.024)], true);
+        return skin(MITHRIL, [link(0.033, 0.018), link(0.021, 0.028)], true);
       }),
   ).flat(),
 ]);

@@ -2,13 +2,13 @@ import type { BufferGeometry } from 'three';
 import type { Point } from '../scenery/landmarks.ts';
 import { bead, BLACK_IRON, GILT, limb, model, paired, series, skin, wire, type Finish } from './modelling.ts';
 
-const STEEL: Finish = { colour: 0x8794a4, rough: 0.34, metal: 0.75 };
-const HONED: Finish = { colour: 0xf2f6fa, rough: 0.2, metal: 0.6, glow: 0.15 };
+const STEEL: Finish = { colour: 0x7c8898, rough: 0.34, metal: 0.75 };
+const HONED: Finish = { colour: 0xdce4ec, rough: 0.22, metal: 0.8, glow: 0.08 };
 const YEW: Finish = { colour: 0xb8742e, rough: 0.4, glow: 0.1 };
 const ASH: Finish = { colour: 0xecd2a0, rough: 0.5, glow: 0.15 };
 const OAK: Finish = { colour: 0x7a4420, rough: 0.5 };
 const LEATHER: Finish = { colour: 0x4a1c12, rough: 0.7 };
-const RED_HOT: Finish = { colour: 0xff5a1e, rough: 0.4, glow: 0.9 };
+const RED_HOT: Finish = { colour: 0xe8481a, rough: 0.3, metal: 0.8, glow: 0.12 };
 
 const band = (finish: Finish, from: number, to: number, radius: number): BufferGeometry =>
   limb(
@@ -157,12 +157,12 @@ export const FALCHION = model(() => [
   ...paired((face) => {
     const end = FALCHION_LENGTH;
     const ridge: Point[] = [
-      [0.27, -0.03, 0.022 * face],
-      [1.02, -0.06, 0.022 * face],
-      [end - 0.04, -0.06, 0.02 * face],
+      [0.27, -0.05, 0.03 * face],
+      [1.02, -0.08, 0.03 * face],
+      [end - 0.05, -0.08, 0.028 * face],
     ];
     return [
-      skin(STEEL, [
+      skin(BLACK_IRON, [
         [
           [0.27, 0.06, 0],
           [1.02, 0.06, 0],
@@ -173,12 +173,12 @@ export const FALCHION = model(() => [
       skin(HONED, [
         ridge,
         [
-          [0.27, -0.08, 0],
-          [1.02, -0.13, 0],
-          [end, -0.14, 0],
+          [0.27, -0.1, 0],
+          [1.02, -0.15, 0],
+          [end, -0.16, 0],
         ],
       ]),
-      skin(STEEL, [
+      skin(BLACK_IRON, [
         [
           [1.04, 0.05, 0],
           [1.16, 0.05, 0.016 * face],
@@ -197,14 +197,14 @@ export const CHASING_ARROWS = model(() =>
     return [
       limb(
         RED_HOT,
-        series(9, (t) => [...round(2.75 - 2.2 * t), 0.02 + 0.06 * t, 0.04]),
+        series(9, (t) => [...round(2.75 - 2.2 * t), 0.02 + 0.075 * t, 0.02 + 0.07 * t]),
         4,
       ).rotateZ(turn),
       limb(
         RED_HOT,
         [
           [...round(0.57), 0],
-          [...round(0.55), 0.24, 0.06],
+          [...round(0.55), 0.25, 0.14],
           [...round(0.05), 0],
         ],
         4,

@@ -42,6 +42,8 @@ export class Animator {
   turnedAt = 0;
   /** The height of table that a close shot must keep in sight, for what is larger than a tile. */
   span = 0;
+  /** Degrees by which a close shot must go round from the seat, for what reads from one side only. */
+  swing: number | null = null;
   /** What a close shot turns to once the outcome is seen. */
   epilogue: Epilogue | null = null;
   /** When each loser began to fall. */

@@ -1,5 +1,6 @@
 import type { Figure, GameEvent } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
+import { series } from '../miniatures/modelling.ts';
 import { EYE, type Point } from '../scenery/landmarks.ts';
 import { COLOURS } from '../sprites/sprite.ts';
 import type { Actor } from '../tiles/actor.ts';
@@ -16,6 +17,7 @@ import type { Animator } from './animator.ts';
 import { arch, between, direction, easeOut, mix, phase, plateau, plus, raised, smooth } from './curves.ts';
 import { lantern, ripple, sparks, wake } from './effects.ts';
 import { gaze } from './mordor.ts';
+import type { Path } from './paths.ts';
 import { trail } from './ribbons.ts';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
@@ -144,6 +146,33 @@ export function takeRing(animator: Animator, tile: Figure, start: number): numbe
 }
 
 /**
+ * The Eye's beam, along a path on the board. It comes in so low that Evil's seat would see it end on, so its last
+ * stretch is also drawn as a shaft from above, with a pool of fire where it falls.
+ */
+export function searchBeam({ timeline }: Animator, start: number, seconds: number, path: Path): void {
+  gaze(timeline, start, seconds, path);
+  timeline.show(start, seconds, (t, { ribbons, sprites }) => {
+    const [at, strength] = [path(t), plateau(t, 0.2 / seconds)];
+    const source = between(at, raised(EYE, 1.5), 0.75);
+    const knots = series(8, (along) => ({
+      at: between(source, raised(at, 0.2), along),
+      width: mix(0.5, 1.7, along),
+      alpha: 0.75 * strength * phase(along, 0, 0.6) * phase(along, 1, 0.85),
+    }));
+    ribbons.push({ grain: 'veil', knots, colour: COLOURS.fire });
+    sprites.push({
+      shape: 'glow',
+      at: raised(at, 0.02),
+      size: 3,
+      colour: COLOURS.fire,
+      alpha: strength,
+      light: 0.5,
+      level: true,
+    });
+  });
+}
+
+/**
  * The Nazgûl turns over and leans after what he feels. The Eye's beam comes to him, and hunts on until it finds the
  * bearer, who turns over in it. Answers with the time at which he has.
  */
@@ -168,7 +197,7 @@ export function feelRing(
     timeline.overlay(hunter, turned, shown + 0.5 - turned, (pose, t) => tip(pose, heading, 0.1 * plateau(t)));
 
   const afar = plus(from, direction(from, EYE), 2.5);
-  gaze(timeline, woken, seconds, (t) => {
+  searchBeam(animator, woken, seconds, (t) => {
     const time = woken + t * seconds;
     const [come, hunt] = [easeOut(phase(time, woken, turned + 0.1)), smooth(phase(time, turned, found))];
     return plus(between(between(afar, from, come), to, hunt), [heading[2], 0, -heading[0]], 0.8 * arch(hunt));
@@ -187,6 +216,6 @@ export function feelRing(
       angle: t,
     });
   });
-  animator.span = 3;
+  animator.span = 3.4;
   return shown;
 }

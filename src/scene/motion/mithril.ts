@@ -37,10 +37,10 @@ export function mithril(animator: Animator, tile: Figure, time: number): void {
       model: MAIL_SHIRT,
       at,
       rotation: about(Y_AXIS, 0.5 * wobble(phase(t, 0.16, 0.9))),
-      scale: evenly(mix(1.25, 0.95, smooth(phase(t, 0, 0.16)))),
+      scale: evenly(mix(1.1, 0.78, smooth(phase(t, 0, 0.16)))),
       formed,
       aura: SILVER,
-      facing: [0, 0.6 * shed, 0.75],
+      facing: [0.03, 0.75 * shed - 0.08, 0.6],
     });
     sprites.push({
       shape: 'glow',
@@ -53,9 +53,9 @@ export function mithril(animator: Animator, tile: Figure, time: number): void {
     });
     for (let glint = 0; glint < 7; glint++) {
       const where = plus(
-        plus(at, right, 0.36 * Math.cos(glint * 2.4)),
+        plus(at, right, 0.3 * Math.cos(glint * 2.4)),
         up,
-        0.4 * Math.sin(glint * 1.7) + 0.6 * shed,
+        0.3 * Math.sin(glint * 1.7) + 0.75 * shed,
       );
       const size = 0.42 * arch(phase(t, 0.15 + glint * 0.08, 0.4 + glint * 0.08));
       sprites.push({ shape: 'spark', at: where, size, colour: 0xffffff, light: 1 });

@@ -11,6 +11,8 @@ const JOURNEY = 0.45;
 const PAN = 0.6;
 /** Seconds for which a shot outlasts the outcome, so that the loser is seen to fall. */
 const AFTERMATH = 0.95;
+/** The same where nobody falls. */
+const GLANCE = 0.7;
 /** Any longer, and the camera would come too late for the blow. */
 const LONGEST_AFTERMATH = 1.6;
 /** The height of table in sight. A standing tile takes over a third of it. */
@@ -62,7 +64,7 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
   const placesAt = track(animator, subjects, outcome);
   const last = placesAt(outcome + 1);
   const isFlat = stance.posture === 'flat';
-  const swing = isFlat ? animator.take([-14, 14]) : swingFor(animator, last);
+  const swing = isFlat ? animator.take([-14, 14]) : (animator.swing ?? swingFor(animator, last));
   const azimuth = MathUtils.degToRad((near[2] > 0 ? 0 : 180) + swing);
   const elevation = MathUtils.degToRad(isFlat ? 54 : animator.take([26, 29, 32]));
   const towards: Point = [Math.sin(azimuth), 0, Math.cos(azimuth)];
@@ -74,7 +76,11 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
   // There is room above for a leap, unless the nearest subject needs it below.
   const headroom = isFlat ? 0 : 0.16 - 0.12 * depth;
 
-  const end = MathUtils.clamp(epilogue?.end ?? 0, outcome + AFTERMATH, outcome + LONGEST_AFTERMATH);
+  const end = MathUtils.clamp(
+    epilogue?.end ?? 0,
+    outcome + (animator.losers.size > 0 ? AFTERMATH : GLANCE),
+    outcome + LONGEST_AFTERMATH,
+  );
   const start = Math.max(0, end - LONGEST_SHOT);
   const shadow = ROOM[stance.posture].height / Math.tan(elevation);
   const covers = (actor: Actor, place: Point): boolean => {

@@ -10,12 +10,16 @@ import { bearing, COLOURS, GROUND, type Sprite } from './sprite.ts';
 /** How much of the marks and badges is seen. They are for choosing a move, and would spoil a close shot. */
 export const signsIn = ({ shot }: Picture): number => 1 - (shot?.angles ? (shot.blend ?? 1) : 0);
 
+/** These are more light on the map than paint over it. */
+const LIT: Partial<Record<ShapeName, number>> = { plate: 0.3, frame: 0.1, fangs: 0.1 };
+
 const onSquare = (square: Square, shape: ShapeName, colour: number, size = 1, alpha = 1): Sprite => ({
   shape,
   at: centreOf(square, GROUND),
   size,
   colour,
   alpha,
+  light: LIT[shape],
   level: true,
 });
 
@@ -68,14 +72,14 @@ export function groundMarks(
       size: 0.5,
       colour: COLOURS.last,
     }),
-    ...along(way, 0.34, { shape: 'diamond', size: 0.27, colour: COLOURS.gold }),
+    ...along(way, 0.34, { shape: 'diamond', size: 0.31, colour: COLOURS.gold }),
     ...each(way.slice(1).slice(-1), 'hoop', COLOURS.gold, 0.9),
     ...each(marks.reach, 'cartouche', COLOURS.painted, 1.06),
     ...each(suggested, 'dashes', COLOURS.suggested),
     ...spokes(suggested, 0.34, { shape: 'arrowhead', size: 0.34, colour: COLOURS.suggested }),
     ...each([hovered], 'plate', COLOURS.cursor, 1, 0.75),
     ...each([marks.selected], 'frame', COLOURS.selected, 1.04),
-    ...each(marks.moves, 'pad', COLOURS.move),
+    ...each(marks.moves, 'pad', COLOURS.painted),
     ...each(marks.attacks, 'fangs', COLOURS.attack, 1.04),
     ...each(marks.targets, 'rose', COLOURS.painted, 0.86),
     ...(marks.moves ?? []).flatMap((square) => dotAt(signOf(square), COLOURS.dot)),

@@ -48,10 +48,10 @@ const FRAGMENT = /* glsl */ `
       float rays = 0.7 + 0.18 * sin(13.0 * across + 1.0) + 0.12 * sin(29.0 * across + along);
       colour = vec4(vTint.rgb, 0.5) * rays * smoothstep(0.0, 0.55, within);
     } else {
-      float depth = within - 0.1 * abs(sin(23.0 * along + 3.0 * across) + sin(53.0 * along));
-      float heat = vWeave.w * smoothstep(0.15, 0.85, depth);
+      float depth = within - 0.05 * abs(sin(9.0 * along + 2.0 * across) + 0.6 * sin(23.0 * along));
+      float heat = vWeave.w * smoothstep(0.25, 0.95, depth);
       vec3 fire = vTint.rgb * min(2.4 * heat, 1.15) + vec3(0.3, 0.6, 0.6) * smoothstep(0.5, 1.0, heat);
-      colour = vec4(vec3(0.05, 0.02, 0.01) + fire, 0.92) * smoothstep(0.0, 0.25, depth);
+      colour = vec4(vec3(0.05, 0.02, 0.01) + fire, 0.92) * smoothstep(0.0, 0.4, depth);
     }
     colour *= clamp(vTint.a, 0.0, 1.0);
     ${LAID_ON}

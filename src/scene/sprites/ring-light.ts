@@ -14,14 +14,23 @@ export function ringLight(picture: Picture, stance: Stance, seconds: number): Sp
   const { actors, looseRing, fallenRing } = picture;
   const behind = 0.12 * scale;
   const glint = 0.55 + 0.45 * Math.cos(seconds * 1.1) ** 8;
+  // Gold is lost against ivory, so at rest it is edged with dark fire.
   const sprites: Sprite[] = [
-    { shape: 'glow', at, size: 1.15 * scale, colour: 0xffa428, alpha: 0.9, light: 0.45, behind },
-    // Gold is lost against ivory without a shadow to edge it.
-    { shape: 'wave', at, size: 0.4 * scale, colour: 0x3a1400, alpha: looseRing ? 0 : 0.8, behind },
+    looseRing
+      ? { shape: 'glow', at, size: 1.15 * scale, colour: 0xff8a1e, alpha: 0.7, light: 0.4, behind }
+      : {
+          shape: 'corona',
+          at,
+          size: 0.66 * scale,
+          colour: COLOURS.painted,
+          behind,
+          angle: 0.15 * seconds,
+          alpha: Number(at[1] > 0.15),
+        },
     {
       shape: 'spark',
       at: plus(at, [0.12 * signOf(stance.seat), 0.08, -0.06 * signOf(stance.seat)], scale),
-      size: 0.42 * glint * scale,
+      size: 0.3 * glint * Math.sqrt(scale),
       colour: 0xfff6d8,
       light: 0.7,
       angle: 0.3,
@@ -34,21 +43,31 @@ export function ringLight(picture: Picture, stance: Stance, seconds: number): Sp
   const ahead = plus(ground, [0, 0, signOf(stance.seat)]);
   const isStanding = stance.posture === 'standing';
   const isHidden = isStanding && actors.some((actor) => distance(spotOf(actor), ahead) < 0.5);
+  const likeness = { at: [at[0], 0.8, at[2]], alpha: Number(isHidden) } as const;
   return [
-    { shape: 'glow', at: ground, size: 1.3, colour: 0x1c0a00, alpha: 0.9, level: true },
-    { shape: 'circlet', at: ground, size: 1.12, colour: 0xffa030, light: 0.25, level: true },
+    { shape: 'scorch', at: ground, size: 1.3, colour: COLOURS.painted, level: true },
+    {
+      shape: 'circlet',
+      at: ground,
+      size: 1.1,
+      colour: 0xff9428,
+      light: 0.2,
+      level: true,
+      angle: 0.1 * seconds,
+    },
     {
       shape: 'glow',
       at: raised(ground, 0.75),
       size: 1,
       length: 2.6,
-      colour: COLOURS.gold,
-      alpha: isStanding ? 0.6 : 0,
-      light: 0.7,
+      colour: 0xff8a1e,
+      alpha: isStanding ? 0.8 : 0,
+      light: 0.5,
       behind: 0.3,
     },
     ...sprites,
     // Like the sign of a move, its likeness rises above a tile that stands in the way.
-    { shape: 'hoop', at: [at[0], 0.8, at[2]], size: 0.46, colour: COLOURS.gold, alpha: Number(isHidden) },
+    { shape: 'corona', size: 0.7, colour: COLOURS.painted, ...likeness },
+    { shape: 'hoop', size: 0.44, colour: COLOURS.gold, ...likeness },
   ];
 }

@@ -1,4 +1,4 @@
-import { circle, EDGE, fill, GOLD, line, type Painter } from './pen.ts';
+import { circle, EDGE, fill, GOLD, inlay, seep, sheen, stroke, type Painter } from './pen.ts';
 import { SHADOWS } from './shadows.ts';
 
 function fourfold(outline: string): Path2D {
@@ -15,10 +15,25 @@ function radial(pen: CanvasRenderingContext2D, ...stops: [at: number, alpha: num
   fill(pen, box(1), gradient);
 }
 
+const GILT = ['#fff0b8', '#dca63c', '#7a5214'];
+
+/** Domed enamel in a metal rim. */
 function medallion(pen: CanvasRenderingContext2D, ground: string, rim = GOLD): void {
   fill(pen, circle(0.95), EDGE);
   fill(pen, circle(0.89), rim);
+  fill(pen, circle(0.89), sheen(pen, ['rgba(255, 255, 255, 0.35)', 'rgba(40, 20, 0, 0.4)']));
   fill(pen, circle(0.77), ground);
+  const gloss = pen.createRadialGradient(-0.3, -0.4, 0, -0.1, -0.1, 0.95);
+  ['255, 255, 255, 0.3', '255, 255, 255, 0', '0, 0, 0, 0.3'].forEach((tone, at) =>
+    gloss.addColorStop(at / 2, `rgba(${tone})`),
+  );
+  fill(pen, circle(0.77), gloss);
+}
+
+/** A cut stone, whose `facets` are turned from the lamp. */
+function gem(pen: CanvasRenderingContext2D, outline: string | Path2D, facets: string | Path2D): void {
+  inlay(pen, outline, 0.04, { filled: true });
+  fill(pen, facets, 'rgba(0, 0, 0, 0.17)');
 }
 
 const EYE = 'M-.66 0Q0 -.72 .66 0Q0 .72 -.66 0Z';
@@ -44,55 +59,59 @@ export const SHAPES = {
     fill(pen, fourfold('M0 -.95Q.04 -.1 .2 0H-.2Q-.04 -.1 0 -.95Z'), '#fff');
   },
   frame(pen) {
-    fill(pen, box(0.86), 'rgba(255, 255, 255, 0.34)');
-    line(pen, box(0.86), 0.1);
+    seep(pen, box(0.86), 1);
+    inlay(pen, box(0.86), 0.1);
   },
   plate(pen) {
-    fill(pen, box(0.92), 'rgba(255, 255, 255, 0.45)');
-    pen.strokeStyle = '#fff';
-    pen.lineWidth = 0.05;
-    pen.stroke(new Path2D(box(0.9)));
+    seep(pen, box(0.93), 1.15);
+    stroke(pen, box(0.92), 0.035, '#fff');
   },
+  /** Green enamel, through which the map still shows, within a fine wire. */
   pad(pen) {
-    pen.roundRect(-0.88, -0.88, 1.76, 1.76, 0.3);
-    pen.fillStyle = 'rgba(255, 255, 255, 0.55)';
-    pen.fill();
+    const border =
+      'M-.5 -.82H.5Q.82 -.82 .82 -.5V.5Q.82 .82 .5 .82H-.5Q-.82 .82 -.82 .5V-.5Q-.82 -.82 -.5 -.82Z';
+    fill(pen, border, 'rgba(4, 44, 32, 0.62)');
+    seep(pen, border, 0.16, '60, 220, 150');
+    inlay(pen, border, 0.035, { tones: ['#e4ffee', '#8cd0ac', '#2c5c44'] });
   },
-  /** A wash of lapis inside a gilt border with hollowed corners, like a map's cartouche. */
+  /** Lapis inside a gilt border with hollowed corners, like a map's cartouche. */
   cartouche(pen) {
     const hollow = 'A.24 .24 0 0 0';
     const border = `M-.6 -.84H.6${hollow} .84 -.6V.6${hollow} .6 .84H-.6${hollow} -.84 .6V-.6${hollow} -.6 -.84Z`;
-    fill(pen, border, 'rgba(20, 48, 104, 0.56)');
-    pen.strokeStyle = GOLD;
-    pen.lineWidth = 0.05;
-    pen.stroke(new Path2D(border));
+    fill(pen, border, 'rgba(12, 34, 96, 0.5)');
+    seep(pen, border, 0.35, '50, 110, 255');
+    inlay(pen, border, 0.05, { tones: GILT });
   },
-  dashes: (pen) => line(pen, fourfold('M-.6 -.86H-.2M.2 -.86H.6'), 0.12),
-  corners: (pen) => line(pen, fourfold('M-.86 -.4V-.86H-.4'), 0.13),
+  dashes: (pen) => inlay(pen, fourfold('M-.6 -.85H-.2M.2 -.85H.6'), 0.12),
+  corners: (pen) => inlay(pen, fourfold('M-.85 -.4V-.85H-.4'), 0.13),
   fangs(pen) {
-    fill(pen, box(0.92), 'rgba(255, 255, 255, 0.4)');
-    line(pen, fourfold('M-.88 -.3V-.88H-.3Z'), 0.04, true);
+    seep(pen, box(0.9), 1.1);
+    gem(pen, fourfold('M-.88 -.3V-.88H-.3Z'), fourfold('M-.88 -.3V-.88L-.59 -.59Z'));
   },
+  /** A pearl that sheds light. */
   dot(pen) {
-    radial(pen, [0.4, 0.5], [1, 0]);
-    line(pen, circle(0.42), 0.06, true);
+    radial(pen, [0.4, 0.6], [0.65, 0.2], [1, 0]);
+    inlay(pen, circle(0.44), 0.07);
+    const dome = pen.createRadialGradient(-0.12, -0.16, 0, 0, 0, 0.4);
+    ['#fff', '#fff', '#b8b8b8'].forEach((tone, at) => dome.addColorStop(at / 2, tone));
+    fill(pen, circle(0.39), dome);
   },
-  hoop: (pen) => line(pen, circle(0.72), 0.16),
-  diamond: (pen) => line(pen, 'M0 -.8L.6 0L0 .8L-.6 0Z', 0.08, true),
+  hoop: (pen) => inlay(pen, circle(0.72), 0.16),
+  diamond: (pen) => gem(pen, 'M0 -.8L.6 0L0 .8L-.6 0Z', 'M0 -.8L.6 0H-.6L0 .8Z'),
   rose,
   target(pen) {
     medallion(pen, '#17377a');
     pen.scale(0.86, 0.86);
     rose(pen);
   },
-  chevron: (pen) => line(pen, 'M-.6 .4L0 -.3L.6 .4', 0.24),
-  arrowhead: (pen) => line(pen, 'M0 -.8L.75 .6L0 .25L-.75 .6Z', 0.06, true),
+  chevron: (pen) => inlay(pen, 'M-.6 .4L0 -.3L.6 .4', 0.24),
+  arrowhead: (pen) => gem(pen, 'M0 -.8L.75 .6L0 .25L-.75 .6Z', 'M0 -.8L.75 .6L0 .25Z'),
   prints(pen) {
     const foot = (x: number, y: number): string =>
       `M${x} ${y - 0.32}c.3 0 .26 .3 .14 .48c0 .3 -.28 .3 -.28 0c-.12 -.18 -.16 -.48 .14 -.48Z`;
-    line(pen, foot(-0.32, 0.36) + foot(0.32, -0.42), 0.04, true);
+    inlay(pen, foot(-0.32, 0.36) + foot(0.32, -0.42), 0.04, { filled: true });
   },
-  hoof: (pen) => line(pen, 'M-.36 .6C-.9 -.2 -.4 -.66 0 -.66S.9 -.2 .36 .6', 0.24),
+  hoof: (pen) => inlay(pen, 'M-.36 .6C-.9 -.2 -.4 -.66 0 -.66S.9 -.2 .36 .6', 0.24),
   swords(pen) {
     medallion(pen, '#a51d14', '#ffe9c4');
     for (const angle of [45, -45]) {
@@ -103,7 +122,7 @@ export const SHAPES = {
   },
   tick(pen) {
     medallion(pen, '#c2560c', '#ffe9c4');
-    line(pen, 'M-.4 .02L-.1 .34L.42 -.32', 0.2);
+    inlay(pen, 'M-.4 .02L-.1 .34L.42 -.32', 0.2);
   },
   known(pen) {
     medallion(pen, '#7c1a12');
@@ -112,7 +131,34 @@ export const SHAPES = {
   },
   moved(pen) {
     medallion(pen, '#1d3b4a', '#d8e6e6');
-    line(pen, 'M-.36 -.02L0 -.4L.36 -.02M-.36 .42L0 .04L.36 .42', 0.15);
+    inlay(pen, 'M-.36 -.02L0 -.4L.36 -.02M-.36 .42L0 .04L.36 .42', 0.15);
+  },
+  /** Embers round a hole, with tongues of flame. */
+  corona(pen) {
+    const embers = pen.createRadialGradient(0, 0, 0, 0, 0, 0.96);
+    const stops = {
+      0.12: '60, 6, 0, 0.25',
+      0.4: '70, 8, 0, 0.85',
+      0.58: '96, 10, 0, 0.95',
+      0.7: '230, 60, 8, 0.9',
+      1: '255, 140, 20, 0.15',
+    };
+    for (const [at, tone] of Object.entries(stops)) embers.addColorStop(Number(at), `rgba(${tone})`);
+    const tongues = new Path2D(circle(0.7));
+    for (let tongue = 0; tongue < 14; tongue++) {
+      const turned = new DOMMatrix().rotate((360 * tongue) / 14);
+      tongues.addPath(
+        new Path2D(`M.16 -.67Q.02 -.74 .05 ${tongue % 2 ? -0.96 : -0.86}Q-.14 -.8 -.16 -.67Z`),
+        turned,
+      );
+    }
+    fill(pen, tongues, embers);
+  },
+  scorch(pen) {
+    const soot = pen.createRadialGradient(0, 0, 0.5, 0, 0, 0.96);
+    soot.addColorStop(0, 'rgba(34, 8, 2, 0.88)');
+    soot.addColorStop(1, 'rgba(120, 24, 0, 0)');
+    fill(pen, box(1), soot);
   },
   /** A circle of flowing letters. */
   circlet(pen) {

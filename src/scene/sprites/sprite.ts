@@ -32,7 +32,6 @@ export const bearing = (from: Point, to: Point): number => Math.atan2(to[0] - fr
 export const COLOURS = {
   shadow: 0x0c0703,
   selected: 0xffd25e,
-  move: 0x0a3a2c,
   dot: 0xeafff0,
   attack: 0xff4a36,
   /** Leaves a shape in its own colours. */

@@ -23,13 +23,16 @@ export const RING_RADIUS = 0.17;
 export const RING_BAND = 0.26;
 export const FALLEN_SCALE = 1.55;
 
+/** Whether the viewer sees that a tile bears the Ring. A blank face never does. */
+export const showsRing = ({ bearsRing, face }: Actor): boolean => bearsRing && face !== null;
+
 /** A place of the Ring that does not depend on the camera. */
 export type HeldRing = RingPlace & { readonly rotation: Rotation };
 
 /** Turned far enough to the seat to be seen through, and little enough to show its band. */
 export function shownTo(stance: Stance): Rotation {
   const { right, up, front } = screenOf(stance);
-  return aimed(plus(right, up, -0.4), plus(plus(front, up, 0.55), right, 0.25));
+  return aimed(plus(right, up, -0.4), plus(plus(front, up, 0.6), right, 0.25));
 }
 
 /** It hangs on the top corner, to the viewer's right and on his side of the slab, however the tile turns. */
@@ -37,7 +40,7 @@ export function onShoulder(bearer: Pose, stance: Stance): HeldRing {
   const right = rotated(X_AXIS, bearer.rotation)[0] * signOf(stance.seat);
   const [, up, near] = rotated(Z_AXIS, bearer.rotation);
   const front = Math.max(-1, Math.min(1, 1.5 * (up + near * signOf(stance.seat))));
-  return { at: pointOn(bearer, [0.27 * right, 0.98, 0.19 * front]), scale: 1.12, rotation: shownTo(stance) };
+  return { at: pointOn(bearer, [0.27 * right, 0.98, 0.19 * front]), scale: 1.1, rotation: shownTo(stance) };
 }
 
 /** It lies in the middle of its square. A tile that comes there pushes it aside, until it leans on the foot. */
@@ -60,10 +63,10 @@ export function onSquare(square: Square, actors: readonly Actor[], stance: Stanc
   };
 }
 
-/** Where the Ring is seen, if anywhere. It never marks a tile whose face is blank. */
+/** Where the Ring is seen, if anywhere. */
 export function ringPlace({ actors, looseRing, fallenRing }: Picture, stance: Stance): RingPlace | null {
   if (looseRing) return looseRing;
   if (fallenRing !== null) return onSquare(fallenRing, actors, stance);
-  const bearer = actors.find((actor) => actor.bearsRing && actor.face !== null);
+  const bearer = actors.find(showsRing);
   return bearer ? onShoulder(bearer, stance) : null;
 }

@@ -24,7 +24,7 @@ const sound: Recipe = (take) => {
 const [RAISE, SWING, REST, BITE] = [0.5, 0.56, 0.6, 0.22];
 const CIRCLE = 2 * Math.PI;
 const SIZE = 1.1;
-const LIGHT = 0xffb84a;
+const LIGHT = 0xffa838;
 
 const towards = (angle: number): Point => [Math.sin(angle), 0, -Math.cos(angle)];
 
@@ -82,12 +82,17 @@ const animate: PowerAnimation = (animator, use, start) => {
   trail(timeline, swing, SWING, (t) => head(swung(t), 0.95), {
     grain: 'veil',
     colour: LIGHT,
-    width: 0.8,
-    hangs: 0.42,
+    width: 1,
+    hangs: 0.5,
     normal: Y_AXIS,
-    alpha: 0.8,
+    alpha: 1.5,
   });
-  trail(timeline, swing, SWING, (t) => head(swung(t), 1.22), { colour: LIGHT, width: 0.18, hangs: 0.5 });
+  trail(timeline, swing, SWING, (t) => head(swung(t), 1.22), {
+    colour: LIGHT,
+    width: 0.3,
+    hangs: 0.6,
+    alpha: 1.5,
+  });
   timeline.overlay(dwarf, swing, SWING, (pose, t) => {
     if (stance.posture === 'standing') twist(pose, -CIRCLE * smooth(t));
     else tip(pose, towards(first + whole * t), 0.1 * arch(t));

@@ -65,6 +65,14 @@ function strung(grip: Pose, pull: number, formed: number): Miniature[] {
   return [stave, ...halves];
 }
 
+/** The line of the bow's limbs: across the viewer's sight, so that its whole curve shows, and raised by `upright`. */
+function cantOf(front: Point, heading: Point, archer: Point, upright: number): Point {
+  const across = new Vector3(...front).cross(new Vector3(...heading)).normalize();
+  // Along a file it leans outwards, since a close shot comes from the middle of the board.
+  const way = Math.sign(heading[0] === 0 ? across.x * archer[0] : across.y);
+  return raised(across.multiplyScalar(way).toArray(), upright);
+}
+
 /** A bow is drawn over the archer. The arrow sticks and quivers, or glances off a tile that is immune. */
 const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) => {
   const { timeline, stance } = animator;
@@ -75,13 +83,12 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
   const reach = distance(from, animator.placeOf(target));
   const isFlat = stance.posture === 'flat';
   const held = plus(
-    raised(from, ROOM[stance.posture].height + (isFlat ? 0.45 : 0.25)),
+    raised(from, ROOM[stance.posture].height + (isFlat ? 0.45 : 0.3)),
     heading,
     0.25 * reach - 0.3,
   );
   const pitch = 0.3 * reach - 0.62;
-  // The bow is canted until its whole curve shows from the seat.
-  const limbs = new Vector3(...front).cross(new Vector3(...heading)).toArray();
+  const limbs = cantOf(front, heading, from, isFlat ? 0 : 0.9);
   const grip: Pose = { at: held, rotation: aimed(raised(heading, pitch), limbs) };
   const pointAt = (pull: number): Point => pointOn(grip, [NOCK[0] - 0.55 * pull + ARROW_LENGTH, 0, 0]);
 
@@ -113,7 +120,7 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
     miniatures.push(...strung(grip, phase(t, 0.06, 0) - 0.3 * wobble(t, 11), phase(t, 1, 0.7))),
   );
   const hit = timeline.show(loosed, FLIGHT, (t, { miniatures }) => miniatures.push(arrow(flying(t))));
-  trail(timeline, loosed, FLIGHT, path, { colour: LIGHT, width: 0.13, hangs: 0.55 });
+  trail(timeline, loosed, FLIGHT, path, { colour: LIGHT, width: 0.18, hangs: 0.55 });
   lantern(
     timeline,
     loosed - DRAW,

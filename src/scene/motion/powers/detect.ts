@@ -19,19 +19,20 @@ const sound: Recipe = (take) => {
 };
 
 const SIGHTS = {
-  good: { colour: COLOURS.gaze, model: iris(0x2a9cf0) },
-  evil: { colour: 0xc48cff, model: iris(0x9048e8) },
+  good: { colour: COLOURS.gaze, model: iris(0x4cc4ff) },
+  evil: { colour: 0xc48cff, model: iris(0xb070ff) },
 };
-const [SECONDS, FOUND, SIZE] = [1.9, 0.85, 0.5];
+const [SECONDS, FOUND, SIZE] = [1.9, 0.85, 0.36];
 
 /** An eye opens over the seer. Its beam searches to and fro, and the tile that it settles on turns over. */
 const animate: PowerAnimation = (animator, { user, aims, reveals }, start) => {
   const { timeline, stance } = animator;
-  const { right, up } = screenOf(stance);
+  const { right, up, front } = screenOf(stance);
   const { colour, model } = SIGHTS[user.side];
   const { height } = ROOM[stance.posture];
   const [seer, goal] = [centreOf(user.square), centreOf(aims[0])];
-  const eye = stance.posture === 'flat' ? plus(raised(seer, 1), up, 0.3) : raised(seer, 1.4);
+  const eye = stance.posture === 'flat' ? plus(raised(seer, 1), up, 0.3) : raised(seer, 1.5);
+  const size = stance.posture === 'flat' ? 1.5 * SIZE : SIZE;
   const way = animator.take([1, -1]);
   const spotAt = (t: number): Point => {
     const search = phase(t * SECONDS, 0.2, FOUND);
@@ -49,11 +50,11 @@ const animate: PowerAnimation = (animator, { user, aims, reveals }, start) => {
     const look = {
       at: eye,
       rotation: UNTURNED,
-      scale: [SIZE, SIZE * open, SIZE],
+      scale: [size, size * open, size],
       formed,
       aura: colour,
     } as const;
-    const glance = 0.07 * (spot[0] - seer[0]) * right[0];
+    const glance = 0.05 * (spot[0] - seer[0]) * right[0];
     miniatures.push(
       { ...look, model: EYE_SETTING, facing: [0, 0, 0.5] },
       { ...look, model, facing: [glance, 0, 0.53] },
@@ -69,21 +70,20 @@ const animate: PowerAnimation = (animator, { user, aims, reveals }, start) => {
       behind: 0.01,
     });
 
-    const end = raised(spot, 0.45 * height);
+    const end = plus(raised(spot, 0.5 * height), front, 0.45);
     const knots = series(8, (along) => ({
-      at: between(eye, end, 1.2 * along),
+      at: between(eye, end, 1.1 * along),
       width: mix(0.15, 1.9, along),
-      alpha: 0.8 * lit * phase(along, 1, 0.6),
+      alpha: 1.1 * lit * phase(along, 1, 0.55),
     }));
-    ribbons.push({ grain: 'veil', knots, colour });
+    const core = knots.map((knot) => ({ ...knot, width: 0.3 * knot.width, alpha: 0.6 * knot.alpha }));
+    ribbons.push({ grain: 'veil', knots, colour }, { grain: 'streak', knots: core, colour });
     const locked = easeOut(phase(time, FOUND - 0.15, FOUND + 0.15));
     const pool = { at: onGround(spot), colour, alpha: lit, light: 0.4, level: true };
     sprites.push(
       { ...pool, shape: 'glow', size: 2.6 },
       { ...pool, shape: 'wave', size: mix(2, 1.5, locked) },
     );
-    const sights = { at: raised(goal, 0.52 * height), size: mix(2.2, 1.25, locked), alpha: locked * lit };
-    sprites.push({ shape: 'corners', colour, light: 0.3, ...sights });
     for (const actor of actors) {
       actor.glow = lit * phase(distance(spotOf(actor), spot), 0.95, 0.4);
       actor.glowColour = colour;

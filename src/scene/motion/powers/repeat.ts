@@ -5,7 +5,7 @@ import type { Recipe } from '../../sound/take.ts';
 import { noise, thud } from '../../sound/voices.ts';
 import { COLOURS } from '../../sprites/sprite.ts';
 import type { Actor } from '../../tiles/actor.ts';
-import { about, middleOf, screenOf, Z_AXIS } from '../../tiles/pose.ts';
+import { about, combine, middleOf, screenOf, Z_AXIS } from '../../tiles/pose.ts';
 import type { Animator } from '../animator.ts';
 import { FREEZE, melee } from '../battles.ts';
 import { arch, easeOut, mix, phase, plateau, plus, raised } from '../curves.ts';
@@ -26,13 +26,13 @@ function slash(animator: Animator, target: Actor, time: number, side: number): v
   const { timeline, stance } = animator;
   const { right, up, front } = screenOf(stance);
   const chest = middleOf(target);
-  const hand = plus(plus(plus(chest, front, 0.5 + 0.06 * side), right, 0.62 * side), up, -0.42);
+  const hand = plus(plus(plus(chest, front, 0.75 + 0.06 * side), right, 0.55 * side), up, -0.3);
   const blade = (angle: number): Point =>
     plus(plus([0, 0, 0], up, Math.cos(angle)), right, -side * Math.sin(angle));
   const tipAt = (angle: number): Point => plus(hand, blade(angle), FALCHION_LENGTH);
   const seconds = LIFT + CHOP + 0.5;
   const angleAt = (t: number): number =>
-    mix(0.25, -0.3, easeOut(phase(t * seconds, 0, LIFT))) + 1.45 * phase(t * seconds, LIFT, LIFT + CHOP) ** 2;
+    mix(0.25, -0.3, easeOut(phase(t * seconds, 0, LIFT))) + 1.25 * phase(t * seconds, LIFT, LIFT + CHOP) ** 2;
   timeline.show(time - CHOP - LIFT, seconds, (t, { miniatures }) => {
     const rotation = aimed(blade(angleAt(t)), blade(angleAt(t) - Math.PI / 2));
     miniatures.push({
@@ -50,9 +50,9 @@ function slash(animator: Animator, target: Actor, time: number, side: number): v
     seconds,
     (t) => plus(tipAt(angleAt(t)), front, 0.5),
     COLOURS.fire,
-    0.7,
+    0.4,
   );
-  trail(timeline, time - CHOP, CHOP, (t) => tipAt(mix(-0.3, 1.15, t)), {
+  trail(timeline, time - CHOP, CHOP, (t) => tipAt(mix(-0.3, 0.95, t)), {
     colour: COLOURS.attack,
     width: 0.3,
     hangs: 0.3,
@@ -83,9 +83,9 @@ const animate: PowerAnimation = (animator, { user, battles }, start) => {
     ripple(timeline, stamp, at, COLOURS.attack, 3);
   }
   animator.shine(actor, start, 1.5, COLOURS.attack);
-  timeline.overlay(actor, start, 1.05, (pose, t, { miniatures }) => {
+  timeline.overlay(actor, start, 1.05, (pose, t, { miniatures, sprites }) => {
     const wheel = {
-      rotation: about(Z_AXIS, -5.5 * t),
+      rotation: combine(about([1, -0.6, 0], -0.45), about(Z_AXIS, -5.5 * t)),
       scale: evenly(mix(0.5, 0.72, easeOut(t))),
       formed: plateau(t, 0.15),
     };
@@ -96,6 +96,8 @@ const animate: PowerAnimation = (animator, { user, battles }, start) => {
       facing: [0, 0, 0.9],
       ...wheel,
     });
+    const heat = { at: middleOf(pose), size: 2 * wheel.scale[0] + 0.5, alpha: 0.7 * wheel.formed };
+    sprites.push({ shape: 'wave', colour: COLOURS.fire, light: 0.7, behind: 0.1, ...heat });
   });
   if (battles.length === 0) return roused;
 

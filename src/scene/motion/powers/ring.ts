@@ -2,10 +2,9 @@ import { centreOf, withinBoard } from '../../layout.ts';
 import { EYE, type Point } from '../../scenery/landmarks.ts';
 import { bearing, COLOURS } from '../../sprites/sprite.ts';
 import { about, combine, ROOM, screenOf, Y_AXIS } from '../../tiles/pose.ts';
-import { carryRing, shoulderOf } from '../bearer.ts';
+import { carryRing, searchBeam, shoulderOf } from '../bearer.ts';
 import { between, direction, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
 import { onGround, ripple, wake } from '../effects.ts';
-import { gaze } from '../mordor.ts';
 import { over } from '../paths.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
@@ -40,7 +39,7 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
     const faded = plateau(t, 0.2);
     picture.drain = faded;
     picture.mordor.glare = 0.7 * faded;
-    pose.fade = 0.8 * faded;
+    pose.fade = 0.68 * faded;
     pose.glow = faded;
     pose.glowColour = COLOURS.spirit;
   });
@@ -48,7 +47,7 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
   // It hunts from side to side, and closes on where he was.
   const eyewards = direction(from, EYE);
   timeline.sound(gone - 0.2, 'eye', { at: EYE, strength: 0.6 });
-  gaze(timeline, gone - 0.25, CROSS + 0.25 + DOFF, (t) => {
+  searchBeam(animator, gone - 0.25, CROSS + 0.25 + DOFF, (t) => {
     const sway = mix(3.2, 0.8, t) * Math.cos(2.5 * Math.PI * t);
     const [x, , z] = plus(plus(from, eyewards, 1.5 * (1 - t)), [-eyewards[2], 0, eyewards[0]], sway);
     return [withinBoard(x, 0.5), 0, withinBoard(z, 0.5)];
@@ -62,7 +61,7 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
   wake(timeline, gone, CROSS, (t) => raised(path(t), 0.5), COLOURS.spirit, 16);
   ripple(timeline, gone - 0.15, from, COLOURS.spirit, 9, 0.7);
   ripple(timeline, arrival + 0.2, to, COLOURS.gold, 2.4, 0.35);
-  animator.span = 5;
+  animator.span = 4.4;
   return arrival;
 };
 

@@ -83,6 +83,7 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
   // A horse is known by its flank, so it never runs straight up or down the screen.
   const inwards = (from[0] > 0 ? -1 : 1) * (Math.sign((from[2] - goal[2]) * near[2]) || 1);
   const aside: Point = [Math.sign(goal[0] - from[0]) || inwards, 0, 0];
+  animator.swing = 12 * aside[0] * near[2] * (Math.sign((from[2] - goal[2]) * near[2]) || 1);
   const poseAt = (time: number): Pose => {
     const run = phase(time, off, reined);
     const way = between(
@@ -90,7 +91,7 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
       direction(corner, goal),
       smooth(phase(run * squares, 0.6, 1.3)),
     );
-    const forward = direction([0, 0, 0], plus(way, aside, isFlat ? 2.4 : 1.1));
+    const forward = direction([0, 0, 0], plus(way, aside, isFlat ? 2.4 : 1.4));
     const rear = 0.5 * Math.sin(Math.PI * phase(time, start, off + 0.08)) + 1.2 * bob(time + 0.07) - 0.05;
     const rotation = combine(aimed(forward, isFlat ? up : Y_AXIS), about(Z_AXIS, rear));
     // From overhead it lies on its side, as the tiles do.
@@ -123,7 +124,7 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
     seconds,
     (t) => plus(raised(route(phase(start + t * seconds, off, reined)), 0.6), front, 1.1),
     LIGHT,
-    0.6,
+    0.35,
   );
   for (const height of [0.3, 0.55, 0.8])
     trail(timeline, off, reined - off, (t) => raised(route(t), height), {
