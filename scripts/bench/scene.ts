@@ -145,8 +145,10 @@ try {
   const table: Record<string, Figures> = {};
   for (const quality of chosen(QUALITIES))
     for (const part of chosen(['bytes', 'memory', 'frames'] as const))
-      for (const [row, value] of Object.entries(await PARTS[part](harness, quality)))
+      for (const [row, value] of Object.entries(await PARTS[part](harness, quality))) {
         (table[row] ??= {})[quality] = value;
+        console.error(`${quality}: ${row}: ${value}`);
+      }
   console.log(
     `80 tiles at ${VIEWPORT.width}×${VIEWPORT.height}, drawn in software on ${cpus().length} cores of ${cpus()[0].model}`,
   );

@@ -9,6 +9,11 @@ const FADING = /* glsl */ `
   ${GIVES_WAY}
 `;
 
+/** The foot of Mordor is dark and cold, so that Evil's iron tiles stand out against it. */
+const SHADED_FOOT = /* glsl */ `
+  if (vPoint.z < 0.0) paint.rgb *= mix(vec3(0.56, 0.62, 0.72), vec3(1.0), smoothstep(0.7, 2.0, vPoint.y));
+`;
+
 /** The lamps hardly reach the lands. Mordor has its fires, and Gondor the window behind it. */
 const MOONLIT = /* glsl */ `
   vec3 moonlit(vec3 paint, vec3 facing) {
@@ -59,6 +64,7 @@ const SCULPTED = /* glsl */ `
   grain *= vPoint.z < 0.0 ? 1.0 : 0.5;
   facing = normalize(facing + 1.9 * grain.xyz);
   paint.rgb *= max(1.0 + 0.95 * grain.w, 0.25);
+  ${SHADED_FOOT}
   glow += moonlit(paint.rgb, facing);
   rough = 0.62;
   // Rock this dark would be greyed by its own sheen.
@@ -169,11 +175,12 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
           vec4 grain = chips(vPoint * 1.1, facing) * step(-0.2, vPoint.y) * (vPoint.z < 0.0 ? 1.0 : 0.35);
           facing = normalize(facing + 1.3 * grain.xyz);
           paint.rgb *= (vPoint.z < 0.0 ? 1.2 : 1.1) + 0.8 * grain.w;
+          ${SHADED_FOOT}
           glow += moonlit(paint.rgb, facing);
           metal = finish.z * 0.8;
           rough = mix(0.75, 0.36, finish.z);
           open = (0.3 + 0.7 * finish.z) * smoothstep(0.0, 0.25, paint.g);
-          glow += paint.rgb * (FIRELIGHT * 1.9 * firelight * (1.0 - 0.3 * facing.y) + brazierColour() * 1.3 * min(brazierLight(vPoint, facing), 1.5));
+          glow += paint.rgb * (FIRELIGHT * 1.9 * firelight * (1.0 - 0.3 * facing.y) + brazierColour() * 1.7 * min(brazierLight(vPoint, facing), 1.5));
         #else
           float key = max(dot(facing * vec3(-sign(vPoint.z), 1.0, -sign(vPoint.z)), vec3(-0.5, 0.6, 0.62)), 0.0);
           float moon = max(dot(facing, vec3(0.75, 0.5, -0.4)), 0.0);
