@@ -1,6 +1,7 @@
 import { coreOfView, listMoves, MAX_MOVES, type Move } from '../engine/core/index.ts';
 import { seededRandom, type View } from '../engine/index.ts';
-import { forget, misjudge } from './failings.ts';
+import { Blunders } from './blunders.ts';
+import { misguess, misjudge } from './failings.ts';
 import { Fights, WIN } from './fights.ts';
 import { Focus } from './focus.ts';
 import { SearchNode } from './search-node.ts';
@@ -21,7 +22,7 @@ import type { Style } from './styles.ts';
 
 export interface Options {
   /** Ends the search in place of the style's budget. */
-  readonly isSpent?: () => boolean;
+  readonly isSpent?: (work: number) => boolean;
   /** The `shuttle` count that the enemy keeps, when it is a program that ignores our repetition rules. */
   readonly foeShuttle?: number;
 }
@@ -30,6 +31,8 @@ interface Candidate {
   readonly move: Move;
   /** Points from the plans, and from chance. */
   readonly bonus: number;
+  /** How plain a mistake it is; 0 for none. */
+  readonly fault: number;
   estimate: number;
 }
 
@@ -101,7 +104,8 @@ export function decide(
     throw new Error('The computer takes only the view of the side that is to act.');
   const moves = [...listed.subarray(0, listMoves(coreOfView(view), listed))];
 
-  const assessment = new Assessment(forget(view, memory, style, seed), memory, style.weights);
+  const assessment = new Assessment(view, memory, style.weights);
+  misguess(assessment, style, seed);
   misjudge(assessment, style, seed);
   if (options.foeShuttle !== undefined) {
     assessment.core.shuttle[1 - assessment.us] = options.foeShuttle;
@@ -133,14 +137,24 @@ export function decide(
 
   const random = seededRandom(seed, view.ply);
   const after = new SearchNode(assessment.core);
-  const candidates = moves.map((move): Candidate => {
+  const blunders = new Blunders(assessment, fights, root);
+  const guardsFlag = style.weights.alarm > 0;
+  const all = moves.map((move): Candidate => {
     const gain = search.play(root, move, after);
     const bonus = plans.reduce((sum, plan) => sum + plan.score(move, after), style.whim * random());
-    return { move, bonus, estimate: bonus + gain };
+    const losesFlag = guardsFlag && gain < WIN / 2 && blunders.losesFlag(move, after);
+    return {
+      move,
+      bonus,
+      fault: 2 * Number(losesFlag) + Number(blunders.throwsAway(move)),
+      estimate: bonus + gain,
+    };
   });
+  const least = Math.min(...all.map(({ fault }) => fault));
+  const candidates = all.filter(({ fault }) => fault === least);
   candidates.sort((a, b) => b.estimate - a.estimate);
   const isSpent = options.isSpent ?? ((work: number): boolean => work >= style.work);
-  const depth = moves.length > 1 ? deepen(search, candidates, style, isSpent) : 0;
+  const depth = candidates.length > 1 ? deepen(search, candidates, style, isSpent) : 0;
   return {
     move: candidates[0].move,
     choices: moves.length,

@@ -1,29 +1,24 @@
-import { seededRandom, type View } from '../engine/index.ts';
-import type { Memory } from './memory.ts';
+import { UNKNOWN } from '../engine/core/index.ts';
+import { seededRandom } from '../engine/index.ts';
 import type { Assessment } from './assessment.ts';
 import type { Style } from './styles.ts';
-import { FLAG, KINDS } from './tables.ts';
+import { FLAG, KINDS, MOBILE, RANK } from './tables.ts';
 
 // The lower levels' mistakes. They follow from the seed, so each lasts the whole game, as a person's would.
 
-const REMEMBERED_STEPS = 8;
+const MIDDLE_RANK = 5;
 
-/** The view with some enemies that were revealed a while ago hidden again. */
-export function forget(view: View, memory: Memory, style: Style, seed: number): View {
-  if (style.forgets === 0) return view;
-  const tiles = view.tiles.map((tile) => {
-    const { id, side, square, moved } = tile;
-    const slips =
-      side !== view.turn &&
-      tile.revealed &&
-      'character' in tile &&
-      tile.character !== 'flag' &&
-      tile.character !== view.ring?.bearer &&
-      memory.steps - memory.revealedAt[id] > REMEMBERED_STEPS &&
-      seededRandom(seed, id, memory.revealedAt[id])() < style.forgets;
-    return slips ? { id, side, square, moved, revealed: false } : tile;
-  });
-  return { ...view, tiles };
+/** Takes some hidden enemies for stronger than the signs say, and others for weaker. */
+export function misguess({ theirs, beliefs }: Assessment, style: Style, seed: number): void {
+  if (style.hunches === 1) return;
+  const kinds = beliefs.kinds.filter((kind) => MOBILE[kind]);
+  for (const { id, kind: known, mobility } of theirs) {
+    if (known !== UNKNOWN) continue;
+    const lean = style.hunches ** (2 * seededRandom(seed, id, 1)() - 1);
+    const odds = kinds.map((kind) => beliefs.odds[id * KINDS + kind] * lean ** (RANK[kind] - MIDDLE_RANK));
+    const total = odds.reduce((sum, chance) => sum + chance, 1e-20);
+    kinds.forEach((kind, i) => (beliefs.odds[id * KINDS + kind] = (Math.max(0, mobility) * odds[i]) / total));
+  }
 }
 
 /** Makes some tiles seem dearer than they are, and others cheaper. */

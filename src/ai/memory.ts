@@ -32,7 +32,6 @@ const beats = (attacker: number, defender: number): boolean =>
 export class Memory {
   /** By tile: its rank once revealed, even after it is removed. */
   readonly rank = new Int8Array(100).fill(NONE);
-  readonly revealedAt = new Int32Array(100);
   /** By tile: the step since which it has had room to move. */
   readonly freedAt = new Int32Array(100).fill(NONE);
   /** At `hunter * 100 + prey`: how often the prey has lately slipped away. */
@@ -125,7 +124,6 @@ export class Memory {
   private follow(event: GameEvent): void {
     if (event.type === 'reveal') {
       this.rank[event.tile.id] = rankOf(event.tile.character);
-      this.revealedAt[event.tile.id] = this.steps;
       this.judgeCandour(event.tile.id);
     } else if (event.type === 'remove') {
       this.vacate(event.tile.square);

@@ -13,6 +13,8 @@ export interface ThinkRequest extends HintRequest {
   readonly level: Level;
   /** A clock in place of the level's budget. It starts once the history has been read. */
   readonly ms?: number;
+  /** Milliseconds after which the search ends, though the level's budget is not spent. */
+  readonly cutOff?: number;
 }
 
 /** What a move does for the Ring in the Hunt. */

@@ -6,8 +6,8 @@ export interface Style {
   /** Positions searched for one action. */
   readonly work: number;
   readonly depth: number;
-  /** The share of revealed enemies that it forgets a few turns later. */
-  readonly forgets: number;
+  /** How far off its guess at a hidden enemy may be, as a factor on the odds for each step in rank. */
+  readonly hunches: number;
   /** How far off its idea of a tile's worth may be, as a factor. */
   readonly misjudges: number;
   /** Points of chance added to each action. */
@@ -15,12 +15,26 @@ export interface Style {
   readonly weights: Weights;
 }
 
-const UNSUSPECTING = { ...WEIGHTS, trust: 0, idle: 0, ownSecret: 0.05, stir: 0, prudence: 1 };
-const CARELESS = { ...UNSUSPECTING, ownSecret: 0, fear: 0, guarded: 0, lurking: 0, urge: 5 };
+/** It hardly guards its secrets. */
+const FRANK = { ...WEIGHTS, ownSecret: 0.05, stir: 0, prudence: 1 };
+
+/** It shows its strong tiles at the first chance of a fight, and takes every bluff at its word. */
+const CARELESS = {
+  ...FRANK,
+  trust: 2.5,
+  idle: 0,
+  ownSecret: 0,
+  fear: 0,
+  guarded: 0,
+  lurking: 0,
+  urge: 5,
+  alarm: 450,
+};
 
 /** It leaves its Flag and the gates open, attacks the unknown rashly, and thinks a hobbit not worth a blow. */
 const NAIVE = {
   ...CARELESS,
+  trust: 0,
   prudence: 0.6,
   alarm: 0,
   gateWatch: -6,
@@ -34,9 +48,9 @@ const NAIVE = {
 
 // Over a few games, luck hides what even ten times the search gains. So each level has its own failings.
 export const STYLES: Readonly<Record<Level, Style>> = {
-  1: { work: 0, depth: 0, forgets: 0.9, misjudges: 2, whim: 2, weights: NAIVE },
-  2: { work: 1000, depth: 1, forgets: 0.8, misjudges: 2, whim: 3, weights: CARELESS },
-  3: { work: 15_000, depth: 24, forgets: 0.45, misjudges: 1.85, whim: 1.45, weights: CARELESS },
-  4: { work: 60_000, depth: 24, forgets: 0, misjudges: 1.5, whim: 0.7, weights: UNSUSPECTING },
-  5: { work: 650_000, depth: 24, forgets: 0, misjudges: 1, whim: 0.1, weights: WEIGHTS },
+  1: { work: 0, depth: 0, hunches: 2.5, misjudges: 2, whim: 2, weights: NAIVE },
+  2: { work: 1000, depth: 1, hunches: 2, misjudges: 2, whim: 3, weights: CARELESS },
+  3: { work: 15_000, depth: 24, hunches: 1.5, misjudges: 1.85, whim: 1.45, weights: CARELESS },
+  4: { work: 60_000, depth: 24, hunches: 1, misjudges: 1.5, whim: 0.7, weights: FRANK },
+  5: { work: 650_000, depth: 24, hunches: 1, misjudges: 1, whim: 0.1, weights: WEIGHTS },
 };

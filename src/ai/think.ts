@@ -11,11 +11,14 @@ export type { Hint, HintReason, HintRequest, ThinkRequest } from './request.ts';
 /** The best judgement, on a budget that keeps nobody waiting. */
 const ADVISER = { ...STYLES[5], work: 80_000 };
 
-/** The computer's action. The same request always gives the same one, unless it names `ms`. */
-export function think({ view, history, level, seed, ms }: ThinkRequest): Action {
+/** The computer's action. The same request always gives the same one, unless a clock ends the search. */
+export function think({ view, history, level, seed, ms, cutOff }: ThinkRequest): Action {
   const memory = new Memory(view, history);
   const start = performance.now();
-  const isSpent = ms === undefined ? undefined : (): boolean => performance.now() - start >= ms;
+  const limit = ms ?? cutOff;
+  const budget = ms === undefined ? STYLES[level].work : Infinity;
+  const isSpent = (work: number): boolean =>
+    work >= budget || (limit !== undefined && performance.now() - start >= limit);
   return actionOf(decide(view, memory, STYLES[level], seed, { isSpent }).move);
 }
 

@@ -10,10 +10,17 @@ import type { Table } from './table.ts';
 
 export type { GameOptions, LocalServices };
 
-export const localServices = (storage: LocalServices['storage']): LocalServices => ({
-  storage,
-  computer: createComputer(),
-});
+const LONGEST_THOUGHT_MS = 3000;
+
+/** A slow device cuts the computer's search short, unless its games must be repeatable. */
+export function localServices(storage: LocalServices['storage'], isRepeatable = false): LocalServices {
+  const computer = createComputer();
+  const cutOff = isRepeatable ? undefined : LONGEST_THOUGHT_MS;
+  return {
+    storage,
+    computer: { ...computer, think: (request, signal) => computer.think({ ...request, cutOff }, signal) },
+  };
+}
 
 export type TableRequest =
   /** With `from`, play goes on from that start and those actions. */

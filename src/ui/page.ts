@@ -48,7 +48,7 @@ export function openPage(charts: PlaybackCharts): Page {
   const launch = parseLaunch(fullSearch());
   const storage = launch.kiosk ? kioskStorage() : browserStorage;
   const settings = openSettings(storage, overridesOf(launch));
-  const services = localServices(storage);
+  const services = localServices(storage, launch.seed !== undefined);
   const flow = createActor(flowMachine.provide({ actors: charts }), {
     input: {
       open: (request) => openTable(request, services),

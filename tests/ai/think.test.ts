@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Player } from '../../src/ai/player.ts';
 import { STYLES } from '../../src/ai/styles.ts';
 import { suggest, think } from '../../src/ai/think.ts';
@@ -72,6 +72,16 @@ it('plays differently with another seed', () => {
     JSON.stringify(think({ view, history: [], level: 1, seed })),
   );
   expect(new Set(actions).size).toBeGreaterThan(1);
+});
+
+it('ends its search at the cut-off, and otherwise keeps to its budget', () => {
+  const request = { view: viewOf(createGame(fullStart('classic', 1)), 'evil'), history: [], seed: 1 };
+  let readings = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => 1000 * readings++);
+  expect(legalActions(request.view)).toContainEqual(think({ ...request, level: 5, cutOff: 3000 }));
+  expect(readings).toBe(4);
+  clock.mockRestore();
+  expect(think({ ...request, level: 3, cutOff: 1e9 })).toEqual(think({ ...request, level: 3 }));
 });
 
 it('refuses a view that shows more than its own side may see', () => {

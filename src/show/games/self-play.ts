@@ -32,8 +32,8 @@ export function deal(mode: Mode, seed: number): SelfPlay {
   return { mode, armies, game: createGame(startingPosition(mode, armies, rules)), steps: [] };
 }
 
-/** An audience sees every revealed tile, and would groan at a player who forgot most of them. */
-const ON_STAGE = { forgets: 0.3, misjudges: 1.7, whim: 1 };
+/** An audience would groan at the wildest mistakes of the low levels. */
+const ON_STAGE = { hunches: 1.3, misjudges: 1.7, whim: 1 };
 
 export interface Playing {
   readonly level: Level;

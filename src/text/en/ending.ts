@@ -23,7 +23,7 @@ const list = new Intl.ListFormat('en-GB');
 const BEATEN: Record<Level, string> = {
   1: 'The Hobbit has gone home to his supper. A Squire would not give up so soon.',
   2: 'The Squire hands you his sword. A Ranger would have seen you coming.',
-  3: 'You have outwitted a Ranger on his own ground. The Captain forgets nothing.',
+  3: 'You have outwitted a Ranger on his own ground. The Captain is not so easily fooled.',
   4: 'The Captain lowers his banner to you. Only the Wizard is left.',
   5: 'You have beaten the Wizard. There is nobody greater to send against you.',
 };

@@ -8,7 +8,7 @@ export const ending: Words['ending'] = {
   beaten: {
     1: 'Hobits devās mājās vakariņot. Ieročnesis tik drīz nepadotos.',
     2: 'Ieročnesis atdod tev savu zobenu. Pēddzinis tevi būtu pamanījis laikus.',
-    3: 'Tu pārspēji Pēddzini viņa paša takās. Karavadonis neaizmirst neko.',
+    3: 'Tu pārspēji Pēddzini viņa paša takās. Karavadoni tik viegli neapmānīsi.',
     4: 'Karavadonis tavā priekšā nolaiž karogu. Atlicis vairs tikai Burvis.',
     5: 'Tu pieveici Burvi. Nav neviena varenāka, ko sūtīt tev pretī.',
   },
