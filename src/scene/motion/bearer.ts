@@ -16,7 +16,7 @@ import {
 import type { Animator } from './animator.ts';
 import { arch, between, direction, easeOut, mix, phase, plateau, plus, raised, smooth } from './curves.ts';
 import { lantern, ripple, sparks, wake } from './effects.ts';
-import { gaze } from './mordor.ts';
+import { gaze } from './gaze.ts';
 import type { Path } from './paths.ts';
 import { trail } from './ribbons.ts';
 

@@ -1,8 +1,6 @@
 import type { Side } from '../../engine/index.ts';
 import type { Board } from '../props.ts';
 import type { Point } from '../scenery/landmarks.ts';
-import { plateau, raised } from './curves.ts';
-import type { Timeline } from './timeline.ts';
 
 /** What animations do to the set piece. Unless it says otherwise, a number runs from 0 to 1. */
 export interface Mordor {
@@ -47,17 +45,3 @@ export function mordorAtRest({ result }: Board): Mordor {
 
 /** The radius, in squares, of the eruption's shock at a `blast` of 1, and of the Shadow at a `dominion` of 1. */
 export const WAVE_REACH = 22;
-
-/** Turns the Eye's beam along `path`, and lights what it falls on. Answers with the time at which it has faded. */
-export function gaze(
-  timeline: Timeline,
-  start: number,
-  duration: number,
-  path: (t: number) => Point,
-): number {
-  return timeline.show(start, duration, (t, { mordor, lights }) => {
-    const [at, strength] = [path(t), plateau(t, Math.min(0.5, 0.2 / duration))];
-    mordor.gaze = { at, strength };
-    lights.push({ at: raised(at, 1.1), colour: 0xff6a1e, strength: 1.6 * strength, reach: 3.5 });
-  });
-}

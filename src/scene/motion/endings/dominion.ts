@@ -1,7 +1,8 @@
 import { DARK_TOWER, EYE, type Point } from '../../scenery/landmarks.ts';
 import { between, easeOut, mix, phase, plus, smooth } from '../curves.ts';
 import { shake } from '../effects.ts';
-import { gaze, LASTING_GLARE } from '../mordor.ts';
+import { gaze } from '../gaze.ts';
+import { LASTING_GLARE } from '../mordor.ts';
 import type { Ending } from './ending.ts';
 import { film, mixFramings, type Framing } from './filming.ts';
 import { toppleInWave } from './topple.ts';
