@@ -250,11 +250,11 @@ test('a phone that slept wakes in its seat, and chimes for the turn that came me
   await reaches(phone, 'play');
   await phone.locator('.turn h1').tap();
   await phone.evaluate(() => {
-    const { setValueAtTime } = AudioParam.prototype;
-    window.pitches = [];
-    AudioParam.prototype.setValueAtTime = function (value, time) {
-      window.pitches.push(value);
-      return setValueAtTime.call(this, value, time);
+    const { start } = AudioBufferSourceNode.prototype;
+    window.played = [];
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      window.played.push(this.buffer);
+      return start.apply(this, times);
     };
   });
   const before = (await view(phone))!.good;
@@ -269,12 +269,17 @@ test('a phone that slept wakes in its seat, and chimes for the turn that came me
 
   await phone.waitForFunction(() => window.stratego.view()?.legal.length, null, { polling: 50 });
   expect((await view(phone))!.good).toEqual(before);
-  // The bell: a note near 660 Hz, with its hum an octave below and a minor third above.
+  // The bell: over a tenth of its energy lies at 660 Hz.
   const hasRung = () =>
-    window.pitches.some(
-      (hertz) =>
-        Math.abs(hertz - 660) < 30 && [0.5, 1.19].every((ratio) => window.pitches.includes(hertz * ratio)),
-    );
+    window.played.some((buffer) => {
+      const samples = buffer.getChannelData(0).subarray(0, buffer.sampleRate / 10);
+      const turn = (2 * Math.PI * 660) / buffer.sampleRate;
+      const [real, imaginary] = [Math.cos, Math.sin].map((wave) =>
+        samples.reduce((sum, sample, at) => sum + sample * wave(turn * at), 0),
+      );
+      const energy = samples.reduce((sum, sample) => sum + sample ** 2, 0);
+      return (2 * (real ** 2 + imaginary ** 2)) / samples.length > 0.1 * energy;
+    });
   await expect.poll(() => phone.evaluate(hasRung)).toBe(true);
   await step(phone, host);
   expect(await text(host)).not.toContain('Your opponent is not connected');
