@@ -1,4 +1,5 @@
 import type { Browser, Page } from 'playwright-core';
+import { HUNT_RULES } from '../../src/engine/index.ts';
 import type { SavedGame } from '../../src/storage/saved-game.ts';
 import type { Settings } from '../../src/storage/settings.ts';
 
@@ -61,7 +62,7 @@ export class Sitting {
     await page.addInitScript(STUDIO);
     await page.addInitScript(
       (json) => localStorage.setItem('lotr-stratego:settings', json),
-      JSON.stringify({ version: 1, ...settings }),
+      JSON.stringify({ version: 1, rules: HUNT_RULES, ...settings }),
     );
     if (saved)
       await page.addInitScript((game) => {

@@ -26,7 +26,7 @@ const corners = (x: number, y: number, z: number): Point[] => [
 ];
 
 const SQUARES = [...corners(5.1, 0, 5.15), ...corners(4.9, 0.93, 4.65)];
-const FILE_LETTERS = corners(4.6, FRAME_HEIGHT, 5.33);
+const FILE_LETTERS = corners(4.6, FRAME_HEIGHT, 5.28);
 /** Out to the coordinates. An upright screen has the length for the engraved edges too. */
 const LETTERED = corners(5.4, 0, 5.4);
 const UPRIGHT = corners(5.4, 0, FRAME_HALF);
@@ -74,9 +74,9 @@ export function postureFor(camera: SceneProps['camera'], { width, height }: Size
 }
 
 /** Lower, and tiles would hide the ranks behind them. Higher, and the board would not fill the screen. */
-const SEAT = { elevation: degrees(37), distance: 12 };
+const SEAT = { elevation: degrees(42), distance: 10.5 };
 /** The most table that is taken in for the skyline and the trays. The squares then still fill 30% of a laptop. */
-const SEAT_SPAN = { width: 18.6, height: 9.8 };
+const SEAT_SPAN = { width: 19, height: 11.18 };
 
 export function playingElevation(camera: SceneProps['camera'], posture: Posture, rect: Rect): number {
   if (posture === 'standing') return SEAT.elevation;

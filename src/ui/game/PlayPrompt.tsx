@@ -83,8 +83,11 @@ function Aiming({ view, power }: { readonly view: View; readonly power: Power })
   return (
     <>
       <PowerBrief view={view} power={power} />
-      <ByTile>
-        {fire && (
+      <div className="row">
+        <Button onClick={() => send({ type: 'cancel' })}>{cancel}</Button>
+      </div>
+      {fire && (
+        <ByTile>
           <Button
             look="primary"
             disabled={!preparedAction(context)}
@@ -92,9 +95,8 @@ function Aiming({ view, power }: { readonly view: View; readonly power: Power })
           >
             {fire}
           </Button>
-        )}
-        <Button onClick={() => send({ type: 'cancel' })}>{cancel}</Button>
-      </ByTile>
+        </ByTile>
+      )}
     </>
   );
 }

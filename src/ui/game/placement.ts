@@ -43,7 +43,7 @@ export function placeBy(
     const offCentre = Math.hypot(x + width / 2 - tile.x, y + height / 2 - tile.y) / pitch;
     return (
       100 * (covered([tile, ...aims], 0.42) + Number(overlaps)) +
-      0.6 * covered(others, 0.2) +
+      1.2 * covered(others, 0.4) +
       gap(tile) +
       0.2 * offCentre
     );
