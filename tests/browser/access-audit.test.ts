@@ -18,7 +18,7 @@ import { setupWords } from '../../src/text/setup.ts';
 import { showWords } from '../../src/text/show.ts';
 import { click, PHONE, ready, SMALL, takeOver, useSite } from '../support/page.ts';
 
-const site = useSite({ draws: false });
+const site = useSite();
 
 /** Words that stick out of the screen or their own box, and a turn's prompt that is cut off. Runs in the page. */
 function misfits() {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CHAPTER_NAMES } from '../../src/flow/lesson.ts';
 import { phase, ready, useSite, view } from '../support/page.ts';
 
-const site = useSite({ draws: false });
+const site = useSite();
 /** Nothing here is seen or clicked, so the table is drawn as small as will do. */
 const TINY = { viewport: { width: 480, height: 300 } };
 

@@ -6,7 +6,7 @@ import { makeSetup } from '../../src/storage/setup-file.ts';
 import { button, downloaded, untilPhase, upload } from '../support/files.ts';
 import { openMore, PHONE, useSite, view } from '../support/page.ts';
 
-const site = useSite({ draws: false });
+const site = useSite();
 
 /** The army that a game began with. Evil's tiles stand still until the player moves one. */
 async function evilArmy(page) {

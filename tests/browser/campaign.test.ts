@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { phase, PHONE, press, ready, text, useSite, view } from '../support/page.ts';
 
-const site = useSite({ draws: false });
+const site = useSite();
 
 it('leads from a menu of eight controls to a battle chosen on the map, and back', async () => {
   const page = await site.open('', PHONE);

@@ -8,7 +8,7 @@ import { fixture } from '../support/fixtures.ts';
 import { click, openMore, phase, press, ready, useSite, view } from '../support/page.ts';
 import { replayOf } from '../support/replay.ts';
 
-const site = useSite({ draws: false });
+const site = useSite();
 const { record } = replayOf('record-v1.json');
 const recording = openRecording(record);
 const { turningPoints } = reviewOf(recording);

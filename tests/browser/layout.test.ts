@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { makeSquare, SQUARES } from '../../src/engine/index.ts';
 import { click, press, useSite, view } from '../support/page.ts';
 
-const site = useSite({ draws: false });
+const site = useSite();
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
 const pointsOf = (page: Page, squares: string[]) =>

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { click, openMore, phase, PHONE, press, ready, takeOver, useSite, view } from '../support/page.ts';
 
-const site = useSite({ draws: false });
+const site = useSite();
 const pointOf = (page: Page, square: string) =>
   page.evaluate((name) => window.stratego.pointOf(name), square);
 const label = (page: Page, square: string) =>

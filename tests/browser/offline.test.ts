@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { STREAMED_FILE } from '../../src/scene/render/streamed-files.ts';
 import { button, someMove, untilPhase } from '../support/files.ts';
-import { click, phase, press, QUICK, ready, SMALL, view } from '../support/page.ts';
+import { click, phase, press, QUICK, ready, SMALL, view, PLAIN_COMPOSITING } from '../support/page.ts';
 
 const DIST = process.env.STRATEGO_DIST ?? 'dist';
 const SUB_PATH = '/some/where/';
@@ -36,7 +36,7 @@ let browser;
 beforeAll(async () => {
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   host.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`;
-  browser = await launchChromium();
+  browser = await launchChromium([PLAIN_COMPOSITING]);
 });
 afterAll(async () => {
   await browser?.close();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useSite } from '../support/page.ts';
 
-const site = useSite({ draws: false });
+const site = useSite();
 
 test('a browser that is too old for the bundle is told so', async () => {
   const page = await site.newPage();

@@ -6,7 +6,17 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { freePort } from '../../scripts/postgres.ts';
 import { WireClient } from '../../scripts/wire-client.ts';
-import { click, PHONE, QUICK, ready, skipDrawCalls, SMALL, text, view } from '../support/page.ts';
+import {
+  click,
+  PHONE,
+  PLAIN_COMPOSITING,
+  QUICK,
+  ready,
+  skipDrawCalls,
+  SMALL,
+  text,
+  view,
+} from '../support/page.ts';
 import { startServer } from '../support/server.ts';
 
 // Chromium is told that this name is loopback. It then treats the page as it would one on a home network.
@@ -28,7 +38,11 @@ const serve = async () =>
 beforeAll(async () => {
   port = await freePort();
   await serve();
-  browser = await launchChromium([`--host-resolver-rules=MAP ${HOME} 127.0.0.1`, '--no-proxy-server']);
+  browser = await launchChromium([
+    `--host-resolver-rules=MAP ${HOME} 127.0.0.1`,
+    '--no-proxy-server',
+    PLAIN_COMPOSITING,
+  ]);
 });
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));

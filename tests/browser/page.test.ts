@@ -16,7 +16,7 @@ import {
   view,
 } from '../support/page.ts';
 
-const site = useSite({ draws: false });
+const site = useSite();
 const AGAINST_COMPUTER = 'mode=classic&side=good&setup=auto&level=1&seed=3';
 const dialogs = (page: Page) => page.locator('dialog[open]').count();
 const logLength = (page: Page) =>
@@ -160,7 +160,8 @@ it('Back closes a dialog, then a game, a replay or the tour, and then leaves', a
   await back(page, 'menu');
   expect(page.url()).toBe(site.address());
 
-  await page.getByRole('button', { name: /tour/i }).click();
+  await openMore(page);
+  await page.getByRole('button', { name: 'Tour' }).click();
   await page.waitForFunction(() => window.stratego.phase() !== 'menu');
   await back(page, 'menu');
   await press(page, /^Settings/);
@@ -215,6 +216,7 @@ it('an emptied number keeps its old value, and an army for Classic starts a game
   const army = fullArmy('evil').toSorted((a, b) => Number(isMobile(b)) - Number(isMobile(a)));
   const stored = JSON.stringify({ version: 1, name: 'Wall', side: 'evil', army });
   await page.evaluate((json) => localStorage.setItem('lotr-stratego:army:a', json), stored);
+  await openMore(page);
   await press(page, /^Armies/);
   await page.getByRole('radio', { name: 'Evil' }).check();
   await page.getByText(/Destroy the Ring: .*gate/).waitFor();

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { click, phase, PHONE, press, ready, takeOver, text, useSite, view } from '../support/page.ts';
+import { click, phase, PHONE, press, ready, SMALL, takeOver, text, useSite, view } from '../support/page.ts';
 
 const site = useSite();
 const faces = (army) => Object.values(army).filter((tile) => !tile.startsWith('?') && !tile.endsWith('*'));
 
 it('plays from the menu through the draw and setup to victory', async () => {
-  const page = await site.open('seed=1');
+  const page = await site.open('seed=1', { ...SMALL, draws: true });
   expect([await phase(page), await view(page)]).toEqual(['menu', null]);
   await press(page, /^New game/);
   await page.getByRole('radio', { name: 'Classic' }).check();

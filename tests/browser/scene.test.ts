@@ -27,6 +27,7 @@ beforeEach(async () => {
     grabbable: [34],
     marks: {},
   });
+  await scene.page.evaluate(() => void (window.probe.countsOnly = false));
   await scene.calls();
   await scene.frames();
 });
@@ -187,6 +188,8 @@ describe('gestures', () => {
 });
 
 describe('cost', () => {
+  beforeEach(() => scene.page.evaluate(() => void (window.probe.countsOnly = true)));
+
   test.each([
     ['low', 30],
     ['high', 90],
@@ -231,6 +234,7 @@ describe('cost', () => {
       { viewport: { width: 240, height: 200 } },
       { frame: frameOf(ACTS.step.game, 'good') },
     );
+    await fresh.page.evaluate(() => void (window.probe.countsOnly = true));
     const linked = await fresh.page.evaluate(() => window.probe.linked);
     await fresh.frames();
     for (const { game, action } of Object.values(ACTS)) {

@@ -5,7 +5,7 @@ import { openMore, phase, PHONE, press, ready, useSite, view } from '../support/
 import { HUNT } from '../support/replay.ts';
 
 const HUNT_LINK = new URL(await makeShareLink('http://localhost/', HUNT));
-const site = useSite({ draws: false });
+const site = useSite();
 
 const headline = (page: Page) => page.locator('.show-caption h2');
 async function step(page: Page, key: string) {

@@ -38,20 +38,26 @@ export async function takeOver(page: Page) {
   await ready(page);
 }
 
+/** Without a GPU, the page's layers are put together far sooner by the processor than by an imitated GPU. */
+export const PLAIN_COMPOSITING = '--disable-gpu-compositing';
+
 export function skipDrawCalls() {
-  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+  const draws = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'];
+  for (const name of [...draws, 'clear', 'generateMipmap', 'texSubImage2D'])
     WebGL2RenderingContext.prototype[name] = () => undefined;
 }
 
+type PageOptions = BrowserContextOptions & { draws?: boolean };
+
 /**
  * One server and one browser for a test file. A test fails on a page error or a request to another origin.
- * Without a GPU, draw calls take most of the time, so tests of panels alone leave them out.
+ * Without a GPU, draw calls take most of the time, so a page leaves them out unless it asks for `draws`.
  */
-export function useSite({ draws = true } = {}) {
+export function useSite() {
   let server, browser;
   let faults: string[] = [];
   beforeAll(async () => {
-    [server, browser] = await Promise.all([startServer(), launchChromium()]);
+    [server, browser] = await Promise.all([startServer(), launchChromium([PLAIN_COMPOSITING])]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -61,7 +67,7 @@ export function useSite({ draws = true } = {}) {
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
-  async function newPage(options: BrowserContextOptions = SMALL): Promise<Page> {
+  async function newPage({ draws = false, ...options }: PageOptions = SMALL): Promise<Page> {
     const context = await browser.newContext({ serviceWorkers: 'block', locale: 'en', ...options });
     if (!draws) await context.addInitScript(skipDrawCalls);
     context.setDefaultTimeout(90_000);
@@ -72,7 +78,7 @@ export function useSite({ draws = true } = {}) {
     return context.newPage();
   }
   const address = (query = '') => `${server.url}?${[QUICK, query].filter(Boolean).join('&')}`;
-  async function open(query = '', options: BrowserContextOptions = SMALL): Promise<Page> {
+  async function open(query = '', options: PageOptions = SMALL): Promise<Page> {
     const page = await newPage(options);
     await page.goto(address(query));
     await ready(page);

@@ -33,7 +33,10 @@ export class Driver {
   }
 
   async set(props: Partial<SceneProps>): Promise<void> {
-    await this.page.evaluate((json) => window.harness.set(JSON.parse(json)), JSON.stringify(props));
+    await this.page.evaluate(
+      (json) => window.harness.languages.then(() => window.harness.set(JSON.parse(json))),
+      JSON.stringify(props),
+    );
   }
 
   async ready(): Promise<void> {

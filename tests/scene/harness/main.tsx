@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { SceneHandle, SceneProps } from '../../../src/scene/props.ts';
 import { Scene } from '../../../src/scene/Scene.tsx';
+import { LANGUAGES, loadLanguage } from '../../../src/text/catalog.ts';
 import { propsOf } from '../fixtures.ts';
 
 const root = createRoot(document.getElementById('root')!);
@@ -19,6 +20,7 @@ let props = propsOf(recorders);
 /** The scene alone, steered from outside the page. */
 const harness = {
   calls,
+  languages: Promise.all(LANGUAGES.map(loadLanguage)),
   scene: () => ref.current!,
   set(changes: Partial<SceneProps>) {
     props = { ...props, ...changes };

@@ -9,6 +9,8 @@ export interface Probe {
   memory(): number;
   /** When set, the page's clock stands at this time. */
   clock: number | null;
+  /** When set, draw calls are counted and not made, which spares minutes without a GPU. */
+  countsOnly: boolean;
 }
 
 declare global {
@@ -19,7 +21,7 @@ declare global {
 
 /** Runs in the page before anything else, and counts at the WebGL2 calls, which post-processing cannot hide. */
 export const PROBE = `{
-  const probe = (window.probe = { frames: [], live: {}, linked: 0, clock: null });
+  const probe = (window.probe = { frames: [], live: {}, linked: 0, clock: null, countsOnly: false });
   const watch = (owner, name, notice) => {
     const original = owner[name];
     owner[name] = function (...values) {
@@ -29,10 +31,13 @@ export const PROBE = `{
   };
   const gl = WebGL2RenderingContext.prototype;
   let draws = 0;
-  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced', 'drawRangeElements'])
-    watch(gl, name, () => {
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced', 'drawRangeElements']) {
+    const draw = gl[name];
+    gl[name] = function (...values) {
       if (draws++ === 0) queueMicrotask(() => (probe.frames.push(draws), (draws = 0)));
-    });
+      if (!probe.countsOnly) draw.apply(this, values);
+    };
+  }
   for (const kind of ['Buffer', 'Texture', 'Program', 'Framebuffer', 'Renderbuffer', 'VertexArray']) {
     probe.live[kind] = 0;
     watch(gl, 'create' + kind, () => probe.live[kind]++);
