@@ -145,7 +145,27 @@ export function gauntletShape(): BufferGeometry {
   return mergeGeometries([gloveShape(), ...fingers, ...onBone(0, back.flat())]);
 }
 
-/** The gauntlet's flared cuff, and a woollen sleeve that darkens into the room. */
+/** Plates from the cuff to the elbow, each under the one before, with a row of rivets. */
+const vambrace = (): BufferGeometry[] =>
+  times(6, (plate) => {
+    const [z, half] = [-1.35 - plate * 0.62, 0.5 + plate * 0.035];
+    const rivets = times(12, (rivet) => {
+      const angle = ((rivet + 0.5) * Math.PI) / 6;
+      return stud([(half + 0.06) * Math.sin(angle), (half + 0.06) * 0.86 * Math.cos(angle), z - 0.6], 0.035);
+    });
+    const shell = lame({
+      from: [0, 0, z],
+      to: [0, 0, z - 0.74],
+      start: [half - 0.02, (half - 0.02) * 0.86],
+      end: [half + 0.07, (half + 0.07) * 0.86],
+      wrap: Math.PI,
+      flutes: 6,
+      point: 0.14,
+    });
+    return [...shell, ...rivets];
+  }).flat();
+
+/** The gauntlet's flared cuff, the forearm's plates, and a woollen sleeve that darkens into the room. */
 export function sleeveShape(): BufferGeometry {
   const cuff = [
     lame({
@@ -176,10 +196,7 @@ export function sleeveShape(): BufferGeometry {
       point: 0.45,
     }),
   ];
-  const profile = [
-    0.3, 0.9, 0.48, 1.5, 0.58, 1.9, 0.6, 2.3, 0.64, 2.8, 0.66, 3.4, 0.68, 4.2, 0.72, 5.2, 0.76, 6.5, 0.8, 9,
-    0.8, 18,
-  ];
+  const profile = [0.3, 4.4, 0.62, 4.9, 0.8, 5.5, 0.86, 6.5, 0.84, 9, 0.8, 18];
   const sleeve = turned(profile, 40, true)
     .rotateX(-Math.PI / 2)
     .scale(1, 0.84, 1);
@@ -188,12 +205,12 @@ export function sleeveShape(): BufferGeometry {
     Math.sin(Math.atan2(y, x) * 5 + z * 1.5 + 2.2 * noise(x + z * 0.4, y));
   for (let index = 0; index < position.count; index++) {
     const [x, y, z] = [position.getX(index), position.getY(index), position.getZ(index)];
-    const swell = 1 + 0.11 * foldAt(x, y, z) * ease(-1.3, -2, z);
+    const swell = 1 + 0.11 * foldAt(x, y, z) * ease(-4.8, -5.6, z);
     position.setXY(index, x * swell, y * swell);
   }
   const wool = coated(smoothed(sleeve), ({ x, y, z }) => [
-    scaled(rgb(0x3c4a38), (0.85 + 0.25 * foldAt(x, y, z)) * ease(-11, -2, z)),
+    scaled(rgb(0x4a1616), (0.75 + 0.35 * foldAt(x, y, z)) * ease(-11, -4, z)),
     [1, 0, 0],
   ]);
-  return mergeGeometries([...cuff.flat(), wool]);
+  return mergeGeometries([...cuff.flat(), ...vambrace(), wool]);
 }

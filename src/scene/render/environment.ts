@@ -27,7 +27,7 @@ const GLOWS: readonly Glow[] = [
   ...CANDLE_LAMPS.map(({ at, colour }): Glow => [at, colour, 5, 0.05]),
 ];
 
-const RAFTERS = new Color(0.035, 0.036, 0.045);
+const RAFTERS = new Color(0.085, 0.082, 0.095);
 const LIT_TABLE = new Color(0.2, 0.15, 0.095);
 
 /** The room as polished things mirror it, painted from the lamps' own places. It needs no download. */

@@ -89,7 +89,7 @@ const VERTEX = /* glsl */ `
       // Without a GPU so much smoke is too dear for every frame, so there it gathers only for an ending.
       if (!FINE) shown *= min(3.0 * (eruption + dominion), 1.0);
       vTint = vec4(0.075, 0.058, 0.058, 0.92);
-      heat = (0.24 + 0.13 * min(fire, 1.6) + 0.1 * dominion) * (1.0 - 1.3 * abs(seed.x - 0.5));
+      heat = (0.2 + 0.13 * min(fire, 1.6) + 0.14 * dominion) * (1.0 - 1.6 * abs(seed.x - 0.5));
     } else if (kind == SMOKE) {
       float age = fract(seed.x + time * 0.035);
       middle += vec3(-3.0 * age * age, 0.1 + age * (2.6 + eruption), -0.25 - 1.2 * age) + aside * age * (0.5 + eruption);
@@ -181,6 +181,12 @@ const FRAGMENT = /* glsl */ `
     vec2 place = vCorner * scale + vKind.y * vec2(7.0, 13.0) - vec2(0.0, time * 0.015);
     float billow = texture2D(fireMap, place).g;
     float under = billow - texture2D(fireMap, place - vec2(0.0, 0.025)).g;
+    if (FINE && int(vKind.x + 0.5) == PALL) {
+      // So wide a sheet needs a finer curl, or it is a smear.
+      float curl = texture2D(fireMap, place * 2.7 + billow * 0.12).g;
+      under = 1.7 * under + 0.9 * (curl - texture2D(fireMap, place * 2.7 + billow * 0.12 - vec2(0.0, 0.03)).g);
+      billow += 0.3 * (curl - 0.5);
+    }
     float body = smoothstep(0.08, 0.6, soft * (0.25 + 1.5 * billow));
     float heat = vKind.z * (0.45 + 0.55 * body) * max(0.45 + 0.9 * billow - 0.55 * vCorner.y + 1.5 * under, 0.0);
     if (int(vKind.x + 0.5) == PALL) heat *= 0.25 + smoothstep(4.2 + 3.0 * eruption, 0.6, vPoint.y) * 0.8;

@@ -14,6 +14,14 @@ const SHADED_FOOT = /* glsl */ `
   if (vPoint.z < 0.0) paint.rgb *= mix(vec3(0.56, 0.62, 0.72), vec3(1.0), smoothstep(0.7, 2.0, vPoint.y));
 `;
 
+/** Mordor's masonry is paler and colder than its rock, so that the gates and the stair show against the mountain. */
+const ASHEN = /* glsl */ `
+  if (vPoint.z < 0.0) {
+    paint.rgb *= mix(vec3(1.0), vec3(1.2, 1.34, 1.46), smoothstep(0.2, 0.9, vPoint.y) * (1.0 - finish.z));
+    glow += paint.rgb * vec3(0.3, 0.38, 0.5) * max(dot(facing, vec3(0.35, 0.87, 0.35)), 0.0) * (1.0 - dominion);
+  }
+`;
+
 /** The lamps hardly reach the lands. Mordor has its fires, and Gondor the window behind it. */
 const MOONLIT = /* glsl */ `
   vec3 moonlit(vec3 paint, vec3 facing) {
@@ -37,10 +45,10 @@ const LAVA = /* glsl */ `
     vec3 streaks = texture2D(fireMap, place * vec2(pool ? 1.0 : 2.5, 0.35) - vec2(0.0, flow * 0.045)).rgb;
     vec3 plates = texture2D(fireMap, place * vec2(2.0, 1.0) + (streaks.gb - 0.5) * 0.06 - vec2(0.0, flow * 0.05)).rgb;
     float fresh = 0.08 * clamp(point.y, 0.0, 2.5) + 0.1 * min(fire, 2.5);
-    float parted = smoothstep(0.8, 1.55, depth * (pool ? 0.72 : 1.0) + fresh + (streaks.b - 0.5) * 0.7);
+    float parted = smoothstep(0.95, 1.75, depth * (pool ? 0.72 : 1.0) + fresh + (streaks.b - 0.5) * 0.7);
     float cinders = texture2D(fireMap, place * vec2(5.0, 3.0) - vec2(0.0, flow * 0.15)).g - 0.5;
     float raft = smoothstep(-0.12, 0.24, plates.r - 0.2 + 0.5 * cinders - parted * max(1.35 - 1.6 * plates.b, 0.2));
-    return mix(0.28 + depth * 0.18 + parted * (streaks.g - 0.05), 0.07 - 0.22 * cinders + 0.08 * parted, raft);
+    return mix(0.1 + depth * 0.36 + parted * (streaks.g - 0.05), 0.07 - 0.22 * cinders + 0.08 * parted, raft);
   }
 `;
 
@@ -77,6 +85,9 @@ const SCULPTED = /* glsl */ `
   firelight *= sqrt(firelight) * (0.66 + 0.3 * min(fire, 2.0) + 0.06 * sin(time * 1.7 + vPoint.x * 1.5));
   float lit = max(1.0 + 1.6 * (grain.w - grain.y), 0.2);
   glow += paint.rgb * lit * (FIRELIGHT * 2.9 * firelight + brazierColour() * 1.5 * min(brazierLight(vPoint, facing), 1.4));
+  // The banks are red hot, so that a stream lies in the rock and not on it.
+  float bank = smoothstep(0.3, 0.52, relief.b);
+  glow += incandescent(0.26 * bank * bank * max(1.0 - 2.2 * grain.w, 0.0));
   glow = mix(glow, incandescent(heat), molten);
   paint.rgb = mix(paint.rgb, vec3(0.13, 0.11, 0.11) * step(heat, 0.25), molten);
 `;
@@ -176,6 +187,7 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
           facing = normalize(facing + 1.3 * grain.xyz);
           paint.rgb *= (vPoint.z < 0.0 ? 1.2 : 1.1) + 0.8 * grain.w;
           ${SHADED_FOOT}
+          ${ASHEN}
           glow += moonlit(paint.rgb, facing);
           metal = finish.z * 0.8;
           rough = mix(0.75, 0.36, finish.z);

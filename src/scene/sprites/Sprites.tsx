@@ -4,9 +4,10 @@ import { useDisposal } from '../render/disposal.ts';
 import type { Look } from '../render/look.ts';
 import type { Stage } from '../stage.ts';
 import { useLargeScreen } from '../tiles/atlas.ts';
+import { middleOf } from '../tiles/pose.ts';
 import { pinBadges } from './badges.ts';
 import { Layer } from './layer.ts';
-import { groundMarks, signsIn } from './marks.ts';
+import { aura, groundMarks, signsIn } from './marks.ts';
 import { Ribbons } from './ribbon.ts';
 import { ringLight } from './ring-light.ts';
 import { Sheet } from './sheet.ts';
@@ -39,6 +40,8 @@ export function Sprites({ stage, look }: { readonly stage: Stage; readonly look:
       picker.signOf(square),
     ))
       below.draw({ ...mark, alpha: (mark.alpha ?? 1) * signsIn(stage.picture) }, camera);
+    const selected = actors.find(({ square }) => square !== null && square === marks.selected);
+    if (selected && !stage.playing) for (const sprite of aura(middleOf(selected))) below.draw(sprite, camera);
     for (const actor of actors) pinBadges(below, stage, actor);
     for (const sprite of sprites)
       (sprite.behind || (sprite.level && sprite.at[1] < 0.1) ? below : above).draw(sprite, camera);

@@ -96,8 +96,12 @@ export function markGlow(marks: Marks, square: Square): readonly [number, number
   if (marks.picked?.includes(square)) return [COLOURS.picked, 0.9];
   if (marks.targets?.includes(square)) return [COLOURS.target, 0.8];
   if (marks.attacks?.includes(square)) return [COLOURS.attack, 0.8];
-  if (marks.selected === square) return [0xfff0b0, 0.6];
+  if (marks.selected === square) return [0xffb81c, 1];
   if (marks.suggested?.includes(square)) return [COLOURS.suggested, 0.6];
   if (marks.last?.includes(square)) return [COLOURS.last, 0.3];
   return null;
 }
+
+/** A selected tile stands in a light of its own, since its neighbours hide the mark on its square. */
+export const aura = (at: Point): Sprite[] =>
+  [2.5, 1.7].map((size) => ({ shape: 'glow', at, size, colour: 0xffb62e, light: 0.55, behind: 0.3 }));
