@@ -11,7 +11,7 @@ const CODE = {
   scene: ['engine', 'text'],
   ui: ['engine', 'campaign', 'flow', 'scene', 'storage', 'text'],
   playback: ['engine', 'host'],
-  replay: ['engine', 'flow', 'playback', 'storage', 'text', 'ui'],
+  replay: ['engine', 'ai', 'flow', 'playback', 'storage', 'text', 'ui'],
   show: ['engine', 'ai', 'host', 'flow', 'playback', 'scene', 'storage', 'text', 'ui'],
   server: ['engine', 'host'],
   cli: ['engine', 'ai', 'text', 'server', 'storage'],
@@ -38,7 +38,11 @@ export default {
       name: 'show-keeps-secrets',
       severity: 'error',
       from: { path: '^src/show/', pathNot: '^src/show/(games|script)/' },
-      to: { path: '^src/(ai/|host/|playback/recording|show/games/)', dependencyTypesNot: ['type-only'] },
+      to: {
+        path: '^src/(ai/|host/|playback/recording|show/games/)',
+        pathNot: '^src/ai/chance\\.ts$',
+        dependencyTypesNot: ['type-only'],
+      },
     },
     {
       name: 'engine-stands-alone',

@@ -3,7 +3,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { openRecording, type Recording } from '../../src/playback/recording.ts';
-import { reviewOf, type Review } from '../../src/replay/review.ts';
+import { summaryOf, type Summary } from '../../src/replay/summary.ts';
 import { matchOfRecord } from '../../src/host/match.ts';
 import { loadGame, saveGame, saveOfRecord } from '../../src/storage/games.ts';
 import { makeRecordFile, readRecord } from '../../src/storage/record-file.ts';
@@ -46,9 +46,9 @@ function retained(work: () => unknown): number {
   return (used() - before) / kept.length / 1024;
 }
 
-function prepareReplay(record: GameRecord): [Recording, Review] {
+function prepareReplay(record: GameRecord): [Recording, Summary] {
   const recording = openRecording(record);
-  return [recording, reviewOf(recording)];
+  return [recording, summaryOf(recording)];
 }
 
 async function measure(length: number): Promise<Record<string, number>> {

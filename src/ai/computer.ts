@@ -1,12 +1,14 @@
 import { wrap, type Endpoint, type Remote } from 'comlink';
 import type { Action } from '../engine/index.ts';
 import type { Hint, HintRequest, ThinkRequest } from './request.ts';
+import type { Judgement, JudgeRequest } from './review/judgement.ts';
 import type { WorkerApi } from './worker.ts';
 
 /** The computer player, off the page's thread. A cancelled request rejects with the signal's reason. */
 export interface Computer {
   think(request: ThinkRequest, signal?: AbortSignal): Promise<Action>;
   suggest(request: HintRequest, signal?: AbortSignal): Promise<Hint>;
+  judge(request: JudgeRequest, signal?: AbortSignal): Promise<Judgement>;
   /** Ends the worker and rejects what is pending. A later request starts a new one. */
   dispose(): void;
 }
@@ -79,6 +81,7 @@ export function createComputer(start: () => Thread = startWorker): Computer {
   return {
     think: (request, signal) => ask<Action>((api) => api.think(request), signal),
     suggest: (request, signal) => ask<Hint>((api) => api.suggest(request), signal),
+    judge: (request, signal) => ask<Judgement>((api) => api.judge(request), signal),
     dispose() {
       lifetime.abort();
       lifetime = new AbortController();

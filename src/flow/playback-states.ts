@@ -46,9 +46,7 @@ export const showState = flow.createStateConfig({
 export const replayState = flow.createStateConfig({
   description: 'A finished game is watched again. It runs the child chart `replay`.',
   tags: 'replay',
-  entry: flow.assign(({ event }) =>
-    event.type === 'replay.open' ? { replay: { record: event.record, seat: event.seat }, notice: null } : {},
-  ),
+  entry: flow.assign(({ event }) => (event.type === 'replay.open' ? { replay: event, notice: null } : {})),
   exit: flow.assign({ playback: null, replay: null, room: null }),
   invoke: {
     id: 'replay',

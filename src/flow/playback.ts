@@ -9,6 +9,10 @@ import type { ShowRequest } from './show-request.ts';
 export interface ReplayRequest {
   readonly record: NonNullable<TableState['record']>;
   readonly seat: Side;
+  /** Whether it opens with the review of the seat's choices. */
+  readonly review?: boolean;
+  /** The computer's, for trying a moment again. */
+  readonly level?: TableState['level'];
 }
 
 export interface PlaybackFrame extends Presentation {

@@ -16,14 +16,16 @@ const shareLinks = (): Promise<typeof import('../storage/share-link.ts')> =>
 const replayOf = (flow: Flow): ReplayActor | undefined => flow.getSnapshot().children.replay;
 
 async function openLink({ flow, settings }: Page): Promise<void> {
-  const [fragment, { ply, eyes }] = [location.hash, history.state?.moment ?? {}];
+  const [fragment, { ply, eyes, reviewed }] = [location.hash, history.state?.moment ?? {}];
   const read = await (await shareLinks()).readShareLink(fragment);
   if (!read.ok || !read.value.record.result) {
     setFragment('');
     const text = fileProblemText(languageOf(settings.get()), read.ok ? { code: 'unfinished' } : read.problem);
     return flow.send({ type: 'notify', notice: { code: 'text', text } });
   }
-  flow.send({ type: 'replay.open', record: read.value.record, seat: 'good' });
+  const { record } = read.value;
+  const [seat, review] = [reviewed === 'evil' ? 'evil' : 'good', Boolean(reviewed)] as const;
+  flow.send({ type: 'replay.open', record, seat, review, level: record.options?.level });
   if (eyes === 'good' || eyes === 'evil') replayOf(flow)?.send({ type: 'eyes', eyes });
   if (Number.isInteger(ply)) replayOf(flow)?.send({ type: 'go', ply });
 }
@@ -32,9 +34,9 @@ async function openLink({ flow, settings }: Page): Promise<void> {
 async function keepInAddress({ flow, storage }: Page, replay: ReplayActor): Promise<void> {
   const isOn = (): boolean => replayOf(flow) === replay;
   let noting: ReturnType<typeof setTimeout> | undefined;
-  replay.subscribe(({ context: { ply, eyes } }) => {
+  replay.subscribe(({ context: { ply, eyes, reviewed } }) => {
     clearTimeout(noting);
-    noting = setTimeout(() => isOn() && replaceEntry({ moment: { ply, eyes } }), NOTE_AFTER_MS);
+    noting = setTimeout(() => isOn() && replaceEntry({ moment: { ply, eyes, reviewed } }), NOTE_AFTER_MS);
   });
   setGameParameters();
   const { record } = replay.getSnapshot().context.recording;

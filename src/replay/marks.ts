@@ -1,4 +1,5 @@
-import type { Square, View } from '../engine/index.ts';
+import type { Finding } from '../ai/review/judgement.ts';
+import { squaresOf, type Square, type View } from '../engine/index.ts';
 import type { PlaybackFrame } from '../flow/playback.ts';
 import { knowsJourney, type Waypoint } from './journey.ts';
 
@@ -11,3 +12,9 @@ export function journeyMarks(journey: readonly Waypoint[], view: View): Playback
   const now = journey.findLastIndex((waypoint) => waypoint.ply <= view.ply);
   return { trail: squaresOn(journey.slice(0, now + 1)), way: squaresOn(journey.slice(now)) };
 }
+
+/** The action that was about to be played, and after a mistake the better one. */
+export const findingMarks = ({ kind, action, better }: Finding): PlaybackFrame['marks'] => ({
+  last: squaresOf(action),
+  suggested: kind === 'mistake' ? squaresOf(better?.action) : [],
+});

@@ -22,6 +22,7 @@ const OPTIONS = z.object({
   autoSetup: z.boolean(),
   faceToFace: z.boolean(),
   handicap: count,
+  retriedFrom: z.optional(count),
 });
 
 // The upper bound is the last moment that a Date can hold.

@@ -24,6 +24,8 @@ export interface GameOptions {
   readonly faceToFace: boolean;
   /** How many of the computer's strongest tiles begin revealed. */
   readonly handicap: number;
+  /** For a game that tries a finished one again: how many of its actions it began with. It counts for no result. */
+  readonly retriedFrom?: number;
 }
 
 /** A game in any phase, as the browser keeps it. */

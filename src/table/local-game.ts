@@ -1,4 +1,5 @@
 import { generateDraft } from '../ai/armies.ts';
+import { isHopeless } from '../ai/chance.ts';
 import { opposite, seededRandom, SIDES, viewOf, type Draft, type Eyes, type Side } from '../engine/index.ts';
 import {
   begin,
@@ -22,7 +23,12 @@ export interface LocalGame extends Pick<
 > {
   readonly match: Match;
   readonly opened: TableState['opened'];
+  /** The number of actions when the player last turned down the computer's resignation. It is not saved. */
+  readonly playedOnAt?: number;
 }
+
+/** Actions before the computer first offers to resign, and between two offers. */
+const OFFER_GAP = { first: 10, later: 60 };
 
 const STREAM = { draw: 1, good: 2, evil: 3 };
 
@@ -112,7 +118,17 @@ export function takeBackPly({ match, options }: LocalGame): number | null {
   let ply = history.findLastIndex((step) => step.side !== computerSide(options));
   if (ply < 0) return null;
   while (ply > 0 && history[ply - 1].side === history[ply].side) ply--;
-  return ply;
+  return ply < (options.retriedFrom ?? 0) ? null : ply;
+}
+
+export const playOn = (local: LocalGame): LocalGame => ({ ...local, playedOnAt: local.match.game?.ply });
+
+/** On the player's turn, by the computer's own view. A battle or a short game is played to its end. */
+function offersToResign({ match: { game }, options, playedOnAt }: LocalGame): boolean {
+  const side = computerSide(options);
+  if (!side || options.scenario || game?.turn !== opposite(side)) return false;
+  const from = playedOnAt === undefined ? OFFER_GAP.first : playedOnAt + OFFER_GAP.later;
+  return game.ply >= from && isHopeless(viewOf(game, side), side);
 }
 
 export function stateOf(local: LocalGame): TableState {
@@ -133,6 +149,7 @@ export function stateOf(local: LocalGame): TableState {
     players,
     level: options.opponent === 'computer' ? options.level : null,
     scenario: options.scenario,
+    isRetry: options.retriedFrom !== undefined,
     faceToFace: options.opponent === 'local' && options.faceToFace,
     picks: true,
     opened: local.opened,
@@ -142,6 +159,7 @@ export function stateOf(local: LocalGame): TableState {
     views: game ? Object.fromEntries(eyes.map((each) => [each, viewOf(game, each)])) : {},
     history: historyOf(match),
     drawOffer: match.drawOffer,
+    offersToResign: offersToResign(local),
     mayTakeBack: takeBackPly(local) !== null,
     guesses: local.guesses,
     record: game?.result ? recordOf(match, players) : null,

@@ -1,6 +1,7 @@
+import { acceptsDraw } from '../ai/chance.ts';
 import type { Computer } from '../ai/computer.ts';
 import { isLevel } from '../ai/levels.ts';
-import { isMobile, opposite, rankOf, viewOf, type Side, type View } from '../engine/index.ts';
+import { opposite, viewOf } from '../engine/index.ts';
 import { historyOf, judge, type Command } from '../host/match.ts';
 import { loadGame, newGameId, saveGame, watchGame } from '../storage/games.ts';
 import type { KeyValueStorage } from '../storage/key-value.ts';
@@ -11,6 +12,7 @@ import {
   localGameOf,
   newLocalGame,
   pickHand,
+  playOn,
   savedOf,
   stateOf,
   takeBackPly,
@@ -25,15 +27,6 @@ export interface LocalServices {
 }
 
 const RETRY_MS = 3000;
-
-/** The computer takes a draw unless it has lost less than its opponent. */
-function acceptsDraw(view: View, side: Side): boolean {
-  const lost = (loser: Side): number =>
-    view.removed
-      .filter((tile) => tile.side === loser && isMobile(tile.character))
-      .reduce((sum, tile) => sum + rankOf(tile.character), 0);
-  return lost(side) >= lost(opposite(side));
-}
 
 /** A game refereed in this page: it saves after every change, follows other tabs, and asks the computer. */
 export function openLocalTable(start: LocalGame, { storage, computer }: LocalServices): Table {
@@ -109,16 +102,20 @@ export function openLocalTable(start: LocalGame, { storage, computer }: LocalSer
     ask();
   }
 
-  function offerDraw(side: Side): void {
-    const view = state.views.public;
+  function offerDraw(): void {
+    const [side, { game: position }] = [computerSide(game.options), game.match];
     // Two people at one screen have agreed before the command is sent.
-    if (view && computerSide(game.options) && !acceptsDraw(view, opposite(side)))
-      tell({ code: 'draw-declined' });
+    if (side && position && !acceptsDraw(viewOf(position, side), side)) tell({ code: 'draw-declined' });
     else submit({ type: 'end', result: { winner: null, reason: 'agreed' } });
   }
 
   function rematch(): void {
-    const { side, scenario, seed, opponent } = game.options;
+    const { side, scenario, seed, opponent, retriedFrom } = game.options;
+    if (retriedFrom !== undefined && state.record) {
+      const { start, actions } = state.record;
+      const from = { start, actions: actions.slice(0, retriedFrom) };
+      return switchTo(newLocalGame(newGameId(), { ...game.options, seed: seed + 1 }, from));
+    }
     const options = { ...game.options, seed: seed + 1, side: side && !scenario ? opposite(side) : side };
     switchTo(newLocalGame(newGameId(), opponent === 'online' ? { ...options, opponent: 'local' } : options));
   }
@@ -146,12 +143,18 @@ export function openLocalTable(start: LocalGame, { storage, computer }: LocalSer
         return commit({ ...game, guesses: { ...game.guesses, [command.side]: own } }, 'detail');
       }
       case 'army':
+        return submit(command);
       case 'act':
+        if (state.offersToResign) game = playOn(game);
         return submit(command);
       case 'resign':
         return submit({ type: 'resign', side: command.side });
       case 'offer-draw':
-        return offerDraw(command.side);
+        return offerDraw();
+      case 'accept-resignation':
+        return state.offersToResign ? submit({ type: 'resign', side: opposite(state.mine[0]) }) : undefined;
+      case 'play-on':
+        return show(playOn(game), 'detail');
       case 'take-back':
         return submit({ type: 'take-back', ply: takeBackPly(game) ?? -1 });
       case 'rematch':

@@ -100,6 +100,8 @@ class RemoteTable implements Table {
       }
       case 'chapter':
       case 'next-level':
+      case 'accept-resignation':
+      case 'play-on':
       case 'take-back':
         return this.tell({ code: 'online-problem', reason: 'not-now' });
       case 'army':

@@ -25,6 +25,8 @@ export interface TableState {
   readonly players: Readonly<Record<Side, string>>;
   readonly level: Level | null;
   readonly scenario: string | null;
+  /** It tries a moment of a finished game again. */
+  readonly isRetry?: boolean;
   readonly faceToFace: boolean;
   /** Whether this screen picks the hand in the team draw. */
   readonly picks: boolean;
@@ -41,6 +43,8 @@ export interface TableState {
   /** It ends with the last action. An online game's older steps come later, so count by a view's `ply`. */
   readonly history: readonly Step[];
   readonly drawOffer: Side | null;
+  /** The computer thinks its game hopeless. The player accepts, or plays on. */
+  readonly offersToResign?: boolean;
   readonly mayTakeBack: boolean;
   readonly guesses: Readonly<Partial<Record<Side, Guesses>>>;
   /** The whole record, once the game is over. */
@@ -78,6 +82,7 @@ export type TableCommand =
   | { readonly type: 'act'; readonly side: Side; readonly ply: number; readonly action: Action }
   | { readonly type: 'resign' | 'offer-draw' | 'decline-draw'; readonly side: Side }
   | { readonly type: 'guess'; readonly side: Side; readonly tile: TileId; readonly guess: string | null }
+  | { readonly type: 'accept-resignation' | 'play-on' }
   /** A rematch, or the same game against the computer's next level, arrives as a state with a new `id`. */
   | { readonly type: 'take-back' | 'rematch' | 'next-level' | 'claim' };
 

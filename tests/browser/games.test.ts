@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeReport, viewOf } from '../../src/engine/index.ts';
 import { openRecording } from '../../src/playback/recording.ts';
-import { reviewOf } from '../../src/replay/review.ts';
+import { summaryOf } from '../../src/replay/summary.ts';
 import { readRecord } from '../../src/storage/record-file.ts';
 import { button, downloaded, someMove, untilPhase, upload } from '../support/files.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -11,7 +11,7 @@ import { replayOf } from '../support/replay.ts';
 const site = useSite();
 const { record } = replayOf('record-v1.json');
 const recording = openRecording(record);
-const { turningPoints } = reviewOf(recording);
+const { turningPoints } = summaryOf(recording);
 const moment = (ply: number, eyes = 'all') => makeReport(recording.viewAt(ply, eyes));
 const AGAINST_COMPUTER = 'mode=classic&side=good&setup=auto&level=1&seed=3';
 
@@ -81,7 +81,7 @@ test('a link replays on the table by keys, graph and autoplay, and can be kept',
     expect(await view(page)).toEqual(moment(ply));
   }
 
-  const plot = await page.locator('.strength .plot').boundingBox();
+  const plot = await page.locator('.graph .plot').boundingBox();
   const { ply } = turningPoints.at(-1);
   await page.mouse.click(plot.x + (plot.width * ply) / 184 + 2, plot.y + 10);
   await ready(page);

@@ -95,7 +95,7 @@ it.each([
     HUNT_LINK.hash,
     ['ArrowRight', 'ArrowRight'],
     ['ArrowRight'],
-    '.caption, .strength figcaption, .ledger',
+    '.caption, .graph figcaption, .ledger',
   ],
 ])('the %s tells nothing of a battle until the scene has shown it', async (_, place, keys, last, panels) => {
   const page = await site.newPage();

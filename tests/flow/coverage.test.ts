@@ -1,4 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { waitFor } from 'xstate';
 import { fullArmy } from '../../src/engine/index.ts';
 import { flowMachine } from '../../src/flow/machine.ts';
 import { showRequest } from '../../src/flow/show-request.ts';
@@ -68,6 +69,12 @@ const ROUTES = {
     flow.child.send({ type: 'cue', ply: 4 });
     runUntil(flow, () => flow.context.view.ply === 4);
     flow.child.send({ type: 'toggle' });
+  },
+  async 'a review with no worker to be had, and one that ends'(flow) {
+    flow.send({ ...replayOf('record-v1-position.json'), review: true });
+    await waitFor(flow.child, (state) => state.matches({ coach: 'failed' }));
+    flow.child.send({ type: 'review', side: 'good' });
+    flow.child.send({ type: 'review.done', findings: [] });
   },
   async 'the tour, with a visitor and a presenter'(flow) {
     flow.send({ type: 'show.open', request: showRequest({ seed: 1 }, 'tour') });

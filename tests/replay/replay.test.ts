@@ -3,7 +3,7 @@ import { isKnown, makeSquare, playAll, viewOf } from '../../src/engine/index.ts'
 import { startOf } from '../../src/storage/record.ts';
 import { openRecording } from '../../src/playback/recording.ts';
 import { journeyOf, legsOf } from '../../src/replay/journey.ts';
-import { reviewOf } from '../../src/replay/review.ts';
+import { summaryOf } from '../../src/replay/summary.ts';
 import { journeyMarks } from '../../src/replay/marks.ts';
 import { isSuspense } from '../../src/ui/game/told.ts';
 import { startFlow, tick } from '../support/flow.ts';
@@ -13,7 +13,7 @@ import { HUNT, replayOf } from '../support/replay.ts';
 const long = replayOf('record-v1.json');
 const short = replayOf('record-v1-position.json');
 const [longGame, shortGame] = [long, short].map(({ record }) => openRecording(record));
-const [longReview, shortReview] = [longGame, shortGame].map(reviewOf);
+const [longSummary, shortSummary] = [longGame, shortGame].map(summaryOf);
 const controlOf = (flow) => flow.child.getSnapshot().value.control;
 
 describe('a recording', () => {
@@ -52,21 +52,21 @@ describe('a recording', () => {
     ));
 });
 
-describe('a review', () => {
+describe('a summary', () => {
   it('adds up the ranks on the board', () => {
-    expect(longReview.strength[0]).toEqual({ good: 148, evil: 148 });
-    expect([shortReview.strength[3], shortReview.strength[4]]).toEqual([
+    expect(longSummary.strength[0]).toEqual({ good: 148, evil: 148 });
+    expect([shortSummary.strength[3], shortSummary.strength[4]]).toEqual([
       { good: 8, evil: 17 },
       { good: 4, evil: 17 },
     ]);
   });
 
   it('marks the coat and the passing of the Ring, and the fall of a rank 10', () => {
-    expect(shortReview.turningPoints).toMatchObject([
+    expect(shortSummary.turningPoints).toMatchObject([
       { ply: 2, event: { type: 'mithril' } },
       { ply: 4, event: { type: 'ring-passed' } },
     ]);
-    const fallen = longReview.turningPoints
+    const fallen = longSummary.turningPoints
       .flatMap((turn) => turn.fallen ?? [])
       .map((tile) => tile.character);
     expect(fallen).toContain('witch-king');
@@ -77,7 +77,7 @@ describe('a review', () => {
       good: army('a1 gandalf, b1 aragorn, c1 legolas, d1 gimli, e1 faramir, f1 theoden, j1 sam'),
       evil: army('a2 witch-king, b2 gothmog, c2 lurtz, d2 sharku, e2 uruk-hai, f2 uruk-hai, j10 orc'),
     };
-    const { turningPoints } = reviewOf(
+    const { turningPoints } = summaryOf(
       openRecording({
         ...long.record,
         mode: 'classic',
@@ -110,7 +110,7 @@ describe('the Hunt', () => {
 
   it('has a turning point for each thing that befalls the Ring', () =>
     expect(
-      reviewOf(hunt).turningPoints.flatMap(({ ply, event }) => (event ? [[ply, event.type]] : [])),
+      summaryOf(hunt).turningPoints.flatMap(({ ply, event }) => (event ? [[ply, event.type]] : [])),
     ).toEqual([
       [1, 'ring-felt'],
       [3, 'ring-fell'],

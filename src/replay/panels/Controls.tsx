@@ -2,25 +2,31 @@ import type { ReactNode } from 'react';
 import { replayWords } from '../../text/replay.ts';
 import { useKeys, useWords } from '../../ui/hooks.ts';
 import { IconButton } from '../../ui/kit/Button.tsx';
-import type { Review } from '../review.ts';
+import type { Summary } from '../summary.ts';
+import { ChanceGraph } from './ChanceGraph.tsx';
 import { useReplay, useReplayActor } from './hooks.ts';
+import type { Pin } from './Plot.tsx';
 import { StrengthGraph } from './StrengthGraph.tsx';
 
 export function Controls({
-  review,
+  summary,
   children,
 }: {
-  readonly review: Review;
+  readonly summary: Summary;
   readonly children: ReactNode;
 }): ReactNode {
   const { send } = useReplayActor();
   const state = useReplay();
   const words = useWords(replayWords);
   const isPlaying = state.matches({ control: 'playing' });
-  const { recording, ply } = state.context;
+  const { recording, ply, reviewed, findings } = state.context;
   const total = recording.steps.length;
   const go = (to: number) => (): void => send({ type: 'go', ply: to });
-  const cue = (turn?: { ply: number }) => (): void => turn && send({ type: 'cue', ply: turn.ply });
+  const pins: Pin[] = reviewed
+    ? findings
+        .map((finding) => ({ ...finding, show: () => send({ type: 'finding', finding }) }))
+        .sort((a, b) => a.ply - b.ply)
+    : summary.turningPoints.map((turn) => ({ ...turn, show: () => send({ type: 'cue', ply: turn.ply }) }));
   const toggle = (): void => send({ type: 'toggle' });
 
   useKeys((event) => {
@@ -30,8 +36,8 @@ export function Controls({
       ArrowRight: go(ply + 1),
       Home: go(0),
       End: go(total),
-      PageUp: cue(review.turningPoints.findLast((turn) => turn.ply < ply)),
-      PageDown: cue(review.turningPoints.find((turn) => turn.ply > ply)),
+      PageUp: () => pins.findLast((pin) => pin.ply < ply)?.show(),
+      PageDown: () => pins.find((pin) => pin.ply > ply)?.show(),
       ' ': isOnButton ? undefined : toggle,
     }[event.key];
     if (!act || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -41,7 +47,11 @@ export function Controls({
 
   return (
     <section className="replay-controls" aria-label={words.controls}>
-      <StrengthGraph review={review} />
+      {reviewed ? (
+        <ChanceGraph side={reviewed} pins={pins} />
+      ) : (
+        <StrengthGraph summary={summary} pins={pins} />
+      )}
       <input
         type="range"
         aria-label={words.scrub}

@@ -6,6 +6,7 @@ import { newGameId, saveGame, type SaveOutcome } from '../../storage/games.ts';
 import { saveOfShared } from '../../storage/record-file.ts';
 import type { GameRecord } from '../../storage/record.ts';
 import type { Language } from '../../text/catalog.ts';
+import { coachWords } from '../../text/coach.ts';
 import { commonWords } from '../../text/common.ts';
 import { fileWords } from '../../text/files.ts';
 import { gamesWords } from '../../text/games.ts';
@@ -26,11 +27,12 @@ import { InspectedCard } from '../../ui/learn/TileCard.tsx';
 import { NoticeBar } from '../../ui/NoticeBar.tsx';
 import { NotInKiosk } from '../../ui/NotInKiosk.tsx';
 import type { ReplayActor } from '../machine.ts';
-import { reviewOf, type Review } from '../review.ts';
+import { summaryOf, type Summary } from '../summary.ts';
 import { Controls } from './Controls.tsx';
 import { ReplayContext, useReplay, useReplayActor, useToldPly } from './hooks.ts';
 import { JourneyMap } from './JourneyMap.tsx';
 import './replay.css';
+import { Review, ReviewActions } from './Review.tsx';
 
 const EYES: readonly Eyes[] = ['all', ...SIDES];
 
@@ -46,6 +48,7 @@ function Heading({ record }: { readonly record: GameRecord }): ReactNode {
   const { flow, scene, sheet } = usePage();
   const language = useLanguage();
   const leadsToRoom = useFlow(({ context }) => context.room !== null);
+  const { reviewed } = useReplay().context;
   const { players, mode } = record;
   const subtitle =
     players.good || players.evil
@@ -55,8 +58,8 @@ function Heading({ record }: { readonly record: GameRecord }): ReactNode {
     <header className="top-bar panel">
       <div className="turn">
         <div>
-          <h1>{fileWords[language].replay}</h1>
-          <p>{subtitle}</p>
+          <h1>{reviewed ? coachWords[language].review : fileWords[language].replay}</h1>
+          <p>{reviewed ? players[reviewed] || names[language].side[reviewed] : subtitle}</p>
         </div>
       </div>
       <div className="tools">
@@ -83,11 +86,11 @@ function Heading({ record }: { readonly record: GameRecord }): ReactNode {
   );
 }
 
-function TurningPoints({ review }: { readonly review: Review }): ReactNode {
+function TurningPoints({ summary }: { readonly summary: Summary }): ReactNode {
   const { send } = useReplayActor();
   const [{ recording }, ply] = [useReplay().context, useToldPly()];
   const words = replayWords[useLanguage()];
-  const points = review.turningPoints.map((turn) => ({
+  const points = summary.turningPoints.map((turn) => ({
     ply: turn.ply,
     text:
       turn.kind === 'loss' ? words.loss(turn.fallen.map((tile) => tile.character)) : words.ring(turn.event),
@@ -141,17 +144,17 @@ function Panels(): ReactNode {
   const language = useLanguage();
   const words = replayWords[language];
   const replay = state.context;
-  const { recording } = replay;
-  const review = useMemo(() => reviewOf(recording), [recording]);
+  const { recording, reviewed } = replay;
+  const summary = useMemo(() => summaryOf(recording), [recording]);
   if (!view) return null;
   return (
-    <main className="screen game replay">
+    <main className={`screen game replay ${reviewed ? 'reviewed' : ''}`}>
       <Heading record={recording.record} />
       <BoardArea>
         <BoardGrid takesArrows={false} />
       </BoardArea>
       <div className="dock panel">
-        <Controls review={review}>
+        <Controls summary={summary}>
           {/* Autoplay runs faster than a screen reader speaks. */}
           <p
             className="caption"
@@ -164,19 +167,33 @@ function Panels(): ReactNode {
         </Controls>
         <div className="replay-body">
           <NoticeBar />
-          <Choice
-            label={words.eyes}
-            options={EYES}
-            value={replay.eyes}
-            nameOf={(eyes) => words.eyesOf[eyes === 'public' ? 'all' : eyes]}
-            onChange={(eyes) => send({ type: 'eyes', eyes })}
-          />
-          <TurningPoints review={review} />
-          <JourneyMap view={view} />
-          <Keep record={recording.record} />
-          <Standing view={view} />
-          <Ledger view={view} />
+          {reviewed ? (
+            <Review side={reviewed} />
+          ) : (
+            <>
+              <Choice
+                label={words.eyes}
+                options={EYES}
+                value={replay.eyes}
+                nameOf={(eyes) => words.eyesOf[eyes === 'public' ? 'all' : eyes]}
+                onChange={(eyes) => send({ type: 'eyes', eyes })}
+              />
+              <TurningPoints summary={summary} />
+              <div className="row">
+                {SIDES.map((side) => (
+                  <Button key={side} onClick={() => send({ type: 'review', side })}>
+                    {coachWords[language].reviewSide(side)}
+                  </Button>
+                ))}
+              </div>
+              <JourneyMap view={view} />
+              <Keep record={recording.record} />
+              <Standing view={view} />
+              <Ledger view={view} />
+            </>
+          )}
         </div>
+        {reviewed && <ReviewActions side={reviewed} />}
         <InspectedCard />
       </div>
     </main>

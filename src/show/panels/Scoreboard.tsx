@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { chanceOf } from '../../ai/chance.ts';
 import { makeSquare, SIDES, type View } from '../../engine/index.ts';
 import { names } from '../../text/names.ts';
 import { showWords } from '../../text/show.ts';
@@ -28,7 +29,26 @@ function RingPlate({ ring }: { readonly ring: RingStanding }): ReactNode {
   );
 }
 
-/** What somebody who has just walked in needs: the game, the armies' sizes, and where the Ring is. */
+/** Only a game that is over is called certain. */
+function ChanceBar({ view }: { readonly view: View }): ReactNode {
+  const words = useWords(showWords);
+  const exact = Math.round(100 * chanceOf(view, 'good'));
+  const good = view.result ? exact : Math.max(1, Math.min(99, exact));
+  return (
+    <div className="chance" role="img" aria-label={words.chances(good, 100 - good)}>
+      <div className="bar">
+        <i style={{ width: `${good}%` }} />
+      </div>
+      <p>
+        <b>{good}%</b>
+        <span>{words.chance}</span>
+        <b>{100 - good}%</b>
+      </p>
+    </div>
+  );
+}
+
+/** What somebody who has just walked in needs: the game, the armies' sizes, who leads, and where the Ring is. */
 export function Scoreboard({ view }: { readonly view: View }): ReactNode {
   const [words, { mode }] = [useWords(showWords), useWords(names)];
   const [tiles, ring] = [tilesLeft(view), ringStanding(view)];
@@ -44,6 +64,7 @@ export function Scoreboard({ view }: { readonly view: View }): ReactNode {
             </span>
           ))}
         </p>
+        <ChanceBar view={view} />
       </div>
       {ring && <RingPlate ring={ring} />}
     </header>

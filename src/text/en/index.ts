@@ -5,6 +5,7 @@ import { armyPlans } from './army-plans.ts';
 import { board } from './board.ts';
 import { campaign } from './campaign.ts';
 import { cards } from './cards.ts';
+import { coach } from './coach.ts';
 import { common } from './common.ts';
 import { computer } from './computer.ts';
 import { credits } from './credits.ts';
@@ -37,6 +38,7 @@ export const words = {
   board,
   campaign,
   cards,
+  coach,
   common,
   computer,
   credits,

@@ -47,6 +47,8 @@ export const play = {
   agree: 'We agree',
   drawOffered: 'Your opponent offers a draw.',
   drawPending: 'You have offered a draw.',
+  resignOffered: 'The computer sees no hope, and offers to resign.',
+  playOn: 'Play on',
   accept: 'Accept',
   decline: 'Decline',
   leave: 'Main menu',

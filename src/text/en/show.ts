@@ -9,6 +9,8 @@ export const show = {
   touch: 'Touch to play',
   paused: 'Paused',
   tilesLeft: (side: Side, count: number): string => `${names.side[side]}: ${counted(count, 'tile')}`,
+  chance: 'to win',
+  chances: (good: number, evil: number): string => `Chance of winning: Good ${good}%, Evil ${evil}%`,
   toGate: (steps: number): string => (steps === 0 ? 'at a gate' : `${counted(steps, 'step')} to go`),
   ring: 'The Ring',
   hidden: 'Its bearer is hidden',

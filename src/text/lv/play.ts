@@ -47,6 +47,8 @@ export const play: Words['play'] = {
   agree: 'Piekrītam',
   drawOffered: 'Pretinieks piedāvā neizšķirtu.',
   drawPending: 'Tu piedāvāji neizšķirtu.',
+  resignOffered: 'Dators vairs neredz cerību un piedāvā padoties.',
+  playOn: 'Spēlēt tālāk',
   accept: 'Piekrist',
   decline: 'Noraidīt',
   leave: 'Galvenā izvēlne',

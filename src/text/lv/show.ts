@@ -8,6 +8,8 @@ export const show: Words['show'] = {
   touch: 'Pieskaries un spēlē',
   paused: 'Pauze',
   tilesLeft: (side, count) => `${lv.nom(side)}: ${counted(count, 'kauliņš', 'kauliņi', 'kauliņu')}`,
+  chance: 'izredzes',
+  chances: (good, evil) => `Izredzes uzvarēt: Labajiem spēkiem ${good}%, Ļaunajiem spēkiem ${evil}%`,
   toGate: (steps) => (steps === 0 ? 'vārtos' : `vēl ${counted(steps, 'solis', 'soļi')}`),
   ring: 'Gredzens',
   hidden: 'Tā nesējs ir noslēpums',

@@ -17,6 +17,7 @@ import { HandoverPrompt } from './HandoverPrompt.tsx';
 import { Dock, OpenTable } from './OpenTable.tsx';
 import { Peek } from './Peek.tsx';
 import { PlayPrompt } from './PlayPrompt.tsx';
+import { ResignOffer } from './ResignOffer.tsx';
 import { SetupPrompt } from './SetupPrompt.tsx';
 import { useToldGame } from './told.ts';
 import { TopBar } from './TopBar.tsx';
@@ -53,6 +54,7 @@ export function GameScreen(): ReactNode {
         <NoticeBar />
         <ClimbWarning />
         <DrawOffer table={shown} />
+        <ResignOffer />
         {promptOf(snapshot)}
         <ExaminedCard />
         <PowerTip />

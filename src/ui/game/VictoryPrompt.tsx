@@ -3,6 +3,7 @@ import { isBattle } from '../../campaign/battles.ts';
 import { SIDES, type Side } from '../../engine/index.ts';
 import { resultOf, type TableState } from '../../flow/services.ts';
 import { LEVELS } from '../../storage/saved-game.ts';
+import { campaignWords } from '../../text/campaign.ts';
 import { computerWords } from '../../text/computer.ts';
 import { endingWords } from '../../text/ending.ts';
 import { names } from '../../text/names.ts';
@@ -71,7 +72,7 @@ function NextGame({ table }: { readonly table: TableState }): ReactNode {
         look={next ? 'plain' : 'primary'}
         onClick={() => flow.send({ type: 'command', command: { type: 'rematch' } })}
       >
-        {playWords[language].rematch}
+        {table.isRetry ? campaignWords[language].again : playWords[language].rematch}
       </Button>
     </>
   );

@@ -82,7 +82,14 @@ export function GameEntry({ game, onShare, onDelete }: GameEntryProps): ReactNod
           <>
             <Button
               aria-describedby={textId}
-              onClick={() => page.flow.send({ type: 'replay.open', record, seat: options.side ?? 'good' })}
+              onClick={() =>
+                page.flow.send({
+                  type: 'replay.open',
+                  record,
+                  seat: options.side ?? 'good',
+                  level: options.level,
+                })
+              }
             >
               {fileWords[language].replay}
             </Button>

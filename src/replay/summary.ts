@@ -14,7 +14,7 @@ export type TurningPoint = { readonly ply: number } & (
 );
 
 /** What can be said of a finished game as a whole. */
-export interface Review {
+export interface Summary {
   /** At the start and after each action: the ranks of each side's fighting tiles, added up. */
   readonly strength: readonly Strength[];
   readonly turningPoints: readonly TurningPoint[];
@@ -62,7 +62,7 @@ function turningPointsOf(steps: readonly Step[]): TurningPoint[] {
   return [...ringPoints, ...losses].sort((a, b) => a.ply - b.ply);
 }
 
-export const reviewOf = ({ steps, viewAt }: Recording): Review => ({
+export const summaryOf = ({ steps, viewAt }: Recording): Summary => ({
   strength: strengthOf(viewAt(0, 'all'), steps),
   turningPoints: turningPointsOf(steps),
 });
