@@ -101,12 +101,12 @@ function dress(point: Vector3, normal: Vector3): { bones: number[]; weights: num
 
   const [joint, bent] = third > 0 ? [2, third] : second > 0 ? [1, second] : [0, first];
 
-  let colour = mix(rgb(0x5e3420), rgb(0x74402a), ease(0.2, -0.6, normal.y));
+  let colour = mix(rgb(0x7c2420), rgb(0x962c26), ease(0.2, -0.6, normal.y));
   const knuckle =
     Math.max(...past.map((distance) => ease(0.12, 0, Math.abs(distance)))) *
     ease(0.08, 0.02, distances[digit]);
   // Leather wears pale over a knuckle, and darkens in the crease beneath it.
-  colour = mix(colour, rgb(normal.y > 0 ? 0x946040 : 0x38180c), knuckle * 0.7);
+  colour = mix(colour, rgb(normal.y > 0 ? 0xa8503c : 0x4a1210), knuckle * 0.7);
   const open = clamp(flesh(point.clone().addScaledVector(normal, 0.14)) / 0.14);
   const between = digit < 4 ? ease(0.55, 1, Math.abs(normal.x)) * first : 0;
   colour = mix(colour, rgb(0x2e1a0c), clamp(0.7 * (1 - open) + 0.5 * between));
@@ -132,7 +132,7 @@ export function gloveShape(): BufferGeometry {
   return geometry
     .setAttribute('normal', attribute(normals.map((normal) => normal.toArray())))
     .setAttribute('color', attribute(dressed.map(({ colour }) => scaled(colour, 0.55))))
-    .setAttribute('finish', attribute(dressed.map(() => [0.46, 0, 0])))
+    .setAttribute('finish', attribute(dressed.map(() => [0.85, 0, 0])))
     .setAttribute('skinIndex', attribute(dressed.map(({ bones }) => bones)))
     .setAttribute('skinWeight', attribute(dressed.map(({ weights }) => weights)));
 }

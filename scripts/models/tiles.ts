@@ -77,7 +77,7 @@ const MOULDINGS: Readonly<Record<Side, readonly Moulding[]>> = {
 
 /** Ivory is turned and rounded. Iron is forged in facets. */
 function slab(side: Side, fine: boolean): Triangle[] {
-  const [radius, steps] = side === 'good' ? [0.08, fine ? 6 : 2] : [0.1, 1];
+  const [radius, steps] = side === 'evil' ? [0.1, 1] : fine ? [0.08, 6] : [0.05, 1];
   const mouldings = fine ? MOULDINGS[side] : PLAIN;
   const loop = (inset: number, level: number): Triple[] =>
     outline(

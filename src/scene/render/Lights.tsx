@@ -41,6 +41,7 @@ function Chandelier({ stage, look: { quality } }: Props): ReactElement {
       shadow-focus={0.62}
       shadow-camera-near={6}
       shadow-camera-far={34}
+      shadow-intensity={0.84}
       shadow-radius={2.2}
       shadow-normalBias={0.025}
     />

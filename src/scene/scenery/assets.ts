@@ -1,4 +1,11 @@
-import { LinearMipmapNearestFilter, RepeatWrapping, TextureLoader, type Group, type Texture } from 'three';
+import {
+  LinearFilter,
+  LinearMipmapNearestFilter,
+  RepeatWrapping,
+  TextureLoader,
+  type Group,
+  type Texture,
+} from 'three';
 import { loadFonts } from '../art/fonts.ts';
 import { QUALITIES, type Quality } from '../props.ts';
 import { assetUrl, loadModel } from './model.ts';
@@ -15,6 +22,9 @@ const BUNDLES = {
 export type BundleName = keyof typeof BUNDLES;
 
 const REPEATING: readonly PictureName[] = ['fire', 'stone'];
+
+/** At `low` these are never shown much smaller than they are, and so need no mipmaps. */
+const SOFT: readonly PictureName[] = ['room', 'table', 'trays'];
 
 export interface Bundle {
   readonly model: Group;
@@ -52,6 +62,7 @@ async function loadPicture(name: PictureName, file: string, quality: Quality): P
   });
   texture.flipY = false;
   filter(texture, quality);
+  if (quality === 'low' && SOFT.includes(name)) texture.minFilter = LinearFilter;
   if (REPEATING.includes(name)) texture.wrapS = texture.wrapT = RepeatWrapping;
   return texture;
 }
