@@ -6,7 +6,17 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { STREAMED_FILE } from '../../src/scene/render/streamed-files.ts';
 import { button, someMove, untilPhase } from '../support/files.ts';
-import { click, phase, press, QUICK, ready, SMALL, view, PLAIN_COMPOSITING } from '../support/page.ts';
+import {
+  click,
+  phase,
+  press,
+  QUICK,
+  ready,
+  SMALL,
+  view,
+  PLAIN_COMPOSITING,
+  skipDrawCalls,
+} from '../support/page.ts';
 
 const DIST = process.env.STRATEGO_DIST ?? 'dist';
 const SUB_PATH = '/some/where/';
@@ -48,10 +58,12 @@ async function firstVisit(query = QUICK) {
   const context = await browser.newContext({ ...SMALL, locale: 'en' });
   context.setDefaultTimeout(90_000);
   const page = await context.newPage();
+  await context.addInitScript(skipDrawCalls);
   await page.addInitScript(() => {
+    WebGL2RenderingContext.prototype.drawElements = () => (window.hasDrawn = true);
     const { register } = navigator.serviceWorker;
     navigator.serviceWorker.register = (...args) => {
-      window.phaseAtRegistration = window.stratego.ready() && window.stratego.phase();
+      window.phaseAtRegistration = window.hasDrawn && window.stratego.phase();
       return register.apply(navigator.serviceWorker, args);
     };
   });

@@ -8,7 +8,8 @@ export const play = {
   thinking: (side: Side): string => `${names.side[side]} is thinking…`,
   computer: (level: string): string => `Computer: ${level}`,
   pickTile: 'Tap one of your tiles, or drag it.',
-  skip: 'Tap the table or press Esc to skip ahead.',
+  skip: 'Click or press Esc to skip.',
+  skipByTouch: 'Tap the table to skip.',
   quest: {
     good: 'Clear a gate on the far row first. Then escort Frodo to it, with Sam close by. Or capture the Flag.',
     evil: 'Capture the Flag, and keep the Ringbearer from the four gates of your back row.',

@@ -8,7 +8,8 @@ export const play: Words['play'] = {
   thinking: (side) => `${lv.nom(side)} domā…`,
   computer: (level) => `Dators: ${level}`,
   pickTile: 'Pieskaries savam kauliņam vai velc to.',
-  skip: 'Pieskaries galdam vai spied Esc, lai izlaistu animāciju.',
+  skip: 'Klikšķini vai spied Esc, lai izlaistu.',
+  skipByTouch: 'Pieskaries galdam, lai izlaistu.',
   quest: {
     good: 'Vispirms atbrīvo vārtus tālākajā rindā. Tad pavadi Frodo līdz tiem, turot Semu tuvumā. Vai arī sagrāb karogu.',
     evil: 'Sagrāb karogu un nelaid Gredzena nesēju pie četriem vārtiem savā pēdējā rindā.',

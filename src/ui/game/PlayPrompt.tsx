@@ -172,7 +172,8 @@ export function PlayPrompt(): ReactNode {
   const { view, choice } = snapshot.context;
   const isIn = (turn: StateValue): boolean => matchesState({ game: { play: { turn } } }, snapshot.value);
   if (!view) return null;
-  if (isSuspense(snapshot)) return <p className={`advice ${routine(view)}`}>{words.skip}</p>;
+  const skip = matchMedia('(pointer: coarse)').matches ? words.skipByTouch : words.skip;
+  if (isSuspense(snapshot)) return <p className={`advice ${routine(view)}`}>{skip}</p>;
   if (isIn('confirming')) return choice.pending && <Confirming action={choice.pending} />;
   if (isIn('repeating')) return <Repeating view={view} />;
   if (isIn({ choosing: 'aiming' })) return choice.power && <Aiming view={view} power={choice.power} />;
