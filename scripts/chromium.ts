@@ -15,19 +15,27 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+const onPath = (names: readonly string[]): string[] =>
+  (process.env.PATH ?? '').split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
+
 /** `CHROME_PATH`, else PATH, else the usual places, else Playwright's own download. */
 export function findChromium(): string | undefined {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names ${chosen}, which does not exist.`);
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((dir) => NAMES.map((name) => join(dir, name)));
-  return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+  return (
+    chosen || [...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path))
+  );
 }
 
+/** Chromium without its windows and toolbars opens a page for a third less work. `CHROME_PATH` comes first. */
+export const findHeadlessShell = (): string | undefined =>
+  process.env.CHROME_PATH ? undefined : onPath(['chromium-headless-shell']).find((path) => existsSync(path));
+
 /** Always draws in software, so that pictures and draw counts are alike on every machine. */
-export function launchChromium(extraFlags: readonly string[] = []): Promise<Browser> {
-  const executablePath = findChromium();
+export function launchChromium(
+  extraFlags: readonly string[] = [],
+  executablePath = findHeadlessShell() ?? findChromium(),
+): Promise<Browser> {
   if (!executablePath) throw new Error('No Chrome or Chromium found. Install one, or set CHROME_PATH.');
   return chromium.launch({
     executablePath,

@@ -1,7 +1,7 @@
 // Everything behind `npm test`. Arguments are passed on to Vitest.
 import { exec, execSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { findChromium } from './chromium.ts';
+import { findChromium, findHeadlessShell } from './chromium.ts';
 import { DEBIAN_PACKAGES, findOtherBrowser, OTHER_BROWSERS } from './other-browsers.ts';
 import { installPostgres } from './postgres.ts';
 
@@ -22,6 +22,8 @@ function install(what: string, command: string): void {
 
 function installChromium(): void {
   if (!findChromium() && mayUseApt) install('Chromium', aptInstall('chromium'));
+  if (process.env.CI && mayUseApt && !findHeadlessShell())
+    install('its headless shell', aptInstall('chromium-headless-shell'));
   if (!findChromium()) install('Chromium', 'npx playwright-core install chromium');
   if (findChromium()) return;
   console.error('No Chrome or Chromium could be found or installed. Install one, or set CHROME_PATH to it.');

@@ -54,6 +54,7 @@ test('medium plays before its heavier files come, is finer after, keeps secrets 
   await scene.show({ frame: frameOf(opening(1, 2), 'good') });
   expect(differing(await pixelsOf(scene), fine)).toBe(0);
 
+  await scene.page.evaluate(() => void (window.probe.countsOnly = true));
   const linked = await scene.page.evaluate(() => window.probe.linked);
   for (const { game, action } of [ACTS.battle, ACTS.axe]) {
     const next = after(game, action);

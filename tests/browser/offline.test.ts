@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.ts';
+import { findChromium, launchChromium } from '../../scripts/chromium.ts';
 import { STREAMED_FILE } from '../../src/scene/render/streamed-files.ts';
 import { button, someMove, untilPhase } from '../support/files.ts';
 import {
@@ -46,7 +46,8 @@ let browser;
 beforeAll(async () => {
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   host.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`;
-  browser = await launchChromium([PLAIN_COMPOSITING]);
+  // The headless shell cannot say whether a page is installable.
+  browser = await launchChromium([PLAIN_COMPOSITING], findChromium());
 });
 afterAll(async () => {
   await browser?.close();

@@ -1,18 +1,20 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Driver, startHarness } from '../scene/harness/driver.ts';
+import { skipDrawCalls } from '../support/page.ts';
 
 let harness;
 beforeAll(async () => void (harness = await startHarness()));
 afterAll(() => harness?.stop());
 
 /** The scene, with its renderer and graph caught through three's hook for developer tools. */
-async function openScene(props) {
+async function openScene(props, prepare?) {
   const driver = new Driver(await harness.browser.newPage({ viewport: { width: 320, height: 240 } }));
   await driver.page.addInitScript(() => {
     window.observed = [];
     window.__THREE_DEVTOOLS__ = new EventTarget();
     window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => window.observed.push(detail));
   });
+  if (prepare) await driver.page.addInitScript(prepare);
   await driver.page.goto(harness.url);
   await driver.show(props);
   await driver.page.evaluate(() => {
@@ -74,7 +76,7 @@ test.each([
   ['low', 14],
   ['high', 26],
 ])('at %s the scenery costs at most %i draw calls', async (quality, most) => {
-  const { page, errors } = await openScene({ seat: 'evil', quality });
+  const { page, errors } = await openScene({ seat: 'evil', quality }, skipDrawCalls);
   const calls = await page.evaluate(() => {
     const { gl, camera } = window.three;
     const scenery = window.scene.getObjectByName('scenery');
