@@ -13,8 +13,8 @@ export function journeyMarks(journey: readonly Waypoint[], view: View): Playback
   return { trail: squaresOn(journey.slice(0, now + 1)), way: squaresOn(journey.slice(now)) };
 }
 
-/** The action that was about to be played, and after a mistake the better one. */
-export const findingMarks = ({ kind, action, better }: Finding): PlaybackFrame['marks'] => ({
-  last: squaresOf(action),
-  suggested: kind === 'mistake' ? squaresOf(better?.action) : [],
-});
+/** The sound action is marked as a hint is, and a mistake beside it as a move that was made. */
+export const findingMarks = ({ kind, action, better }: Finding): PlaybackFrame['marks'] =>
+  kind === 'mistake'
+    ? { last: squaresOf(action), suggested: squaresOf(better?.action) }
+    : { suggested: squaresOf(action) };

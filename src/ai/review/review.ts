@@ -23,7 +23,7 @@ type Turn = Omit<Finding, 'kind'> & {
 
 const SEED = 1;
 /** A choice that costs less than this is sound. */
-const MISTAKE = 0.01;
+const MISTAKE = 0.005;
 /** The least that a lost gamble must have cost to be worth a word. */
 const BAD_LUCK = 0.02;
 /** The same oversight on several turns within this many actions is one mistake. */
@@ -49,6 +49,7 @@ function mistakesAmong(turns: readonly Turn[]): Turn[] {
 function pickOut(turns: readonly Turn[], most: Record<Finding['kind'], number>): Finding[] {
   const sound = turns.filter(({ cost }) => cost < MISTAKE);
   const unlucky = sound
+    .filter(({ gain }) => gain > -MISTAKE)
     .filter(({ gamble, fell, luck }) => gamble && gamble.risk <= 0.5 && fell && luck <= -BAD_LUCK)
     .sort((a, b) => a.luck - b.luck)
     .slice(0, most.unlucky);

@@ -27,7 +27,7 @@ function ActionLine(props: {
   const { recording } = useReplay().context;
   const tile = knownTileAt(recording.viewAt(ply, side), squaresOf(action)[0]);
   return (
-    <div className={`action-line ${kind}`}>
+    <div className="action-line">
       {tile && <TileChip side={side} character={tile.character} />}
       <p>
         <strong>

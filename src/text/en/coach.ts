@@ -35,7 +35,7 @@ export const coach = {
   findings: 'What the coach found',
   kind: { mistake: 'Mistake', unlucky: 'Bad luck', best: 'Best choice' },
   at: (action: number): string => `action ${action}`,
-  flawless: 'No choice of yours cost as much as one point in a hundred.',
+  flawless: 'The coach found no mistake that mattered.',
   played: 'You played',
   better: 'Better',
   fault,

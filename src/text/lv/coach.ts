@@ -32,7 +32,7 @@ export const coach: Words['coach'] = {
   findings: 'Trenera secinājumi',
   kind: { mistake: 'Kļūda', unlucky: 'Neveiksme', best: 'Labākā izvēle' },
   at: (action) => `${action}. gājiens`,
-  flawless: 'Neviena tava izvēle nemaksāja pat vienu procentpunktu.',
+  flawless: 'Būtiskas kļūdas treneris neatrada.',
   played: 'Tavs gājiens',
   better: 'Labāk',
   fault,
