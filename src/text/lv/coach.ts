@@ -42,6 +42,6 @@ export const coach: Words['coach'] = {
     `Pareiza izvēle. Spriežot pēc tev zināmā, ${lv.nom(tile)} izdzīvo apmēram ${percent}% gadījumu, taču šoreiz nepaveicās.`,
   gained: (points) => `Tas tavām izredzēm deva ${counted(points, 'procentpunktu', 'procentpunktus')}.`,
   instead: (better, played) => `Tavas izredzes: ${better}%, nevis ${played}%.`,
-  retry: 'Mēģināt vēlreiz no šejienes',
+  retry: 'Vēlreiz no šejienes',
   close: 'Atkārtojums',
 };
