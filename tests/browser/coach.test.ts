@@ -11,7 +11,7 @@ it('reviews a game from its ending, by keyboard and after a reload, and tries a 
   for (const name of ['Game menu', 'Resign', 'Resign', 'Review']) await press(page, name);
   const finding = page.getByRole('button', { name: /^Mistake/ });
   await finding.waitFor();
-  expect(await text(page)).toMatch(/Chance of winning \d+%[^]*You played: Rider, d3 → c3[^]*Better: /);
+  expect(await text(page)).toMatch(/Chance of winning\s+\d+%[^]*You played: Rider, d3 → c3[^]*Better: /);
   expect(await view(page)).toEqual(start);
 
   await page.keyboard.press('End');
