@@ -1,5 +1,5 @@
 // Fits the chance of winning to quick self-play, and judges it on other games.
-//   npx tsx scripts/ai/chance.ts [--fit] [--games 1100] [--held-out 500]
+//   npx tsx scripts/ai/chance.ts [--fit] [--held-out 700]
 // `--fit` rewrites src/ai/chance-weights.ts. Games are kept in .cache, so the same command goes on after a stop.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -13,12 +13,16 @@ import { gamesFrom, type PlayedGame } from './chance-games.ts';
 const { values } = parseArgs({
   options: {
     fit: { type: 'boolean', default: false },
-    games: { type: 'string', default: '1100' },
-    'held-out': { type: 'string', default: '500' },
+    'held-out': { type: 'string', default: '700' },
   },
 });
 const FILE = '.cache/chance-games.jsonl';
-const FIRST_HELD_OUT = 1_000_001;
+/** First seeds and counts. The features and the ridge were chosen by fitting the first run and judging on the second. */
+const TRAINING = [
+  [1, 1100],
+  [1_000_001, 500],
+];
+const FIRST_HELD_OUT = 2_000_001;
 /** Moments taken from each game, evenly spread, so that a long game counts for no more than a short one. */
 const MOMENTS = 30;
 const EYES: readonly Eyes[] = ['good', 'evil', 'public'];
@@ -91,7 +95,7 @@ const mean = (samples: readonly Sample[], of: (sample: Sample) => number): numbe
   samples.reduce((sum, sample) => sum + of(sample), 0) / samples.length;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-const training = gamesFrom(FILE, 1, Number(values.games)).flatMap(samplesOf);
+const training = TRAINING.flatMap(([first, count]) => gamesFrom(FILE, first, count)).flatMap(samplesOf);
 const weights = values.fit ? fit(training, ({ features }) => features) : CHANCE_WEIGHTS;
 if (values.fit) {
   const lines = Object.entries(weights).map(([name, weight]) => `  ${name}: ${weight},\n`);

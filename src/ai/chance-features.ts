@@ -72,6 +72,8 @@ const strength = ({ counts }: Army, worth: (rank: number) => number): number =>
     0.5 + sum(counts, (count, rank) => (rank >= SPY_RANK && rank <= TOP_RANK ? count * worth(rank) : 0)),
   );
 
+const steepStrength = (army: Army): number => strength(army, (rank) => 1.4 ** rank / 4);
+
 /** How safe a Flag is. Where the view does not show it, it may be any tile that has not moved, and likelier one at the back. */
 function flagFeatures(own: Army, foe: Army): Features {
   if (own.counts[FLAG_RANK] === 0) return {};
@@ -107,23 +109,13 @@ function armyFeatures(view: View, own: Army, foe: Army): Features {
   const shown = sum(own.tiles, (tile) =>
     tile.revealed && isKnown(tile) && isMobile(tile.character) ? rankOf(tile.character) ** 2 : 0,
   );
-  const bodies = strength(own, () => 1);
-  const ranks = strength(own, (rank) => rank);
-  const steep = strength(own, (rank) => 1.4 ** rank / 4);
   return {
-    bodies,
-    ranks,
-    steep,
     might,
-    // In a large army the same ratio is more tiles, and so is surer.
-    steepInNumbers: (steep * Math.sqrt(all)) / 6,
-    bodiesInNumbers: (bodies * Math.sqrt(all)) / 6,
     // The Ring is a second way to win, so without it strength counts for more.
-    steepWithoutRing: view.ring?.bearer ? 0 : steep,
+    steepWithoutRing: view.ring?.bearer ? 0 : steepStrength(own),
     mightWithPowers: view.mode === 'classic' ? 0 : might,
     unbeaten: Math.sqrt(sum(fighters, (each) => Number(above(rankOf(each) - 1) === 0))),
     spy: own.counts[SPY_RANK] > 0 && foe.counts[TOP_RANK] > 0 ? 1 / Math.sqrt(all / 4) : 0,
-    sappers: foe.counts[STRONGHOLD_RANK] > 0 ? Math.log(1 + own.counts[SAPPER_RANK]) : 0,
     powers: Math.log(1 + armed),
     secrets: -shown / (1 + sum(fighters, (each) => rankOf(each) ** 2)),
     ...flagFeatures(own, foe),
@@ -131,7 +123,7 @@ function armyFeatures(view: View, own: Army, foe: Army): Features {
 }
 
 /** A hobbit has the Ring. His place counts only where the view shows him. */
-function questFeatures(view: View, good: Army, evil: Army): Features {
+function questFeatures(view: View, evil: Army): Features {
   const { wears = 0, mithril = false } = view.ring ?? {};
   const guards = sum(GATES, (gate) => Number(tileAt(evil, gate) !== undefined));
   const hunters = strength(evil, (rank) => Number(rank >= rankOf('frodo')));
@@ -139,11 +131,9 @@ function questFeatures(view: View, good: Army, evil: Army): Features {
     quest: 1,
     wears: wears / 3,
     mithril: Number(mithril),
-    heir: Number(view.ring?.bearer === 'frodo' && good.standing.includes('sam')),
     gatesOpen: 1 - guards / GATES.length,
     fewHunters: -hunters,
     bearerStaked: view.rules.stakes === 'all' ? -1 : 0,
-    bearerHunted: isHunt(view) ? -1 : 0,
   };
   const bearer = bearerOf(view);
   if (!bearer) return known;
@@ -157,7 +147,6 @@ function questFeatures(view: View, good: Army, evil: Army): Features {
     bearerForward: 1 / (2 + steps) - 0.1,
     bearerNearOpenGate: 0.7 ** turns,
     bearerOnGate: Number(isGate(bearer.square)),
-    bearerSeen: -Number(bearer.revealed),
     bearerPressed: bearer.revealed ? -danger : 0,
     bearerPressedForAll: view.rules.stakes === 'all' ? -danger : 0,
   };
@@ -177,7 +166,7 @@ function huntFeatures(view: View, good: Army, evil: Army): Features {
         fallen,
       );
     const lead = within(6, race(evil, isNazgul) - race(good, isHobbit)) / 6;
-    return { ...takers, ringFallen: -1, fallenTakers: takers.hobbits + takers.nazguls, ringRace: lead };
+    return { ...takers, ringFallen: -1, ringRace: lead };
   }
   if (!view.ring?.bearer || isHobbit(view.ring.bearer)) return takers;
   if (!bearer) return { ...takers, ringSeized: -1 };
@@ -185,7 +174,6 @@ function huntFeatures(view: View, good: Army, evil: Army): Features {
     ...takers,
     ringSeized: -1,
     carrierNearGate: -(0.75 ** stepsToGates(bearer.square)),
-    carrierPressed: 1 / nearest(good.movers, bearer.square),
   };
 }
 
@@ -196,8 +184,10 @@ export function featuresOf(view: View): Features {
   const features: Record<string, number> = { goodPowers: Number(view.mode !== 'classic') };
   for (const name in { ...ours, ...theirs }) features[name] = (ours[name] ?? 0) - (theirs[name] ?? 0);
   // A lead that has come to nothing for long may well end in the quiet draw.
-  features.stalled = view.rules.quiet > 0 ? -within(1, features.steep) * (view.quiet / view.rules.quiet) : 0;
-  if (view.ring?.bearer && isHobbit(view.ring.bearer))
-    Object.assign(features, questFeatures(view, good, evil));
+  features.stalled =
+    view.rules.quiet > 0
+      ? -within(1, steepStrength(good) - steepStrength(evil)) * (view.quiet / view.rules.quiet)
+      : 0;
+  if (view.ring?.bearer && isHobbit(view.ring.bearer)) Object.assign(features, questFeatures(view, evil));
   return isHunt(view) ? Object.assign(features, huntFeatures(view, good, evil)) : features;
 }
