@@ -188,7 +188,7 @@ test.each([
   await audit('showcase', '.show-caption h2');
   await page.locator('.show-touch').click();
   await audit('showcase invitation', '.show-invitation');
-  await press(showWords[language].menu, showWords[language].tour);
+  await press(showWords[language].menu, more, showWords[language].tour);
   await audit('tour', '.show-caption h2');
 
   expect(faults).toEqual([]);
