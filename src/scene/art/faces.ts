@@ -13,7 +13,7 @@ import type { Work } from './work.ts';
 /** What one side of a tile shows. `bare` is the material alone, for edges and feet. */
 export type Panel = Character | 'back' | 'blank' | 'bare';
 
-const BESIDE_RANK: Roundel = { x: 268, y: 258, size: 342 };
+const BESIDE_RANK: Roundel = { x: 274, y: 264, size: 330 };
 const WITHOUT_RANK: Roundel = { x: 225, y: 218, size: 388 };
 const ON_BACK: Roundel = { x: 225, y: 240, size: 330 };
 

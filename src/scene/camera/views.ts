@@ -13,6 +13,7 @@ import {
   TRAY_X,
   type Point,
 } from '../scenery/landmarks.ts';
+import { leaned } from '../scenery/lean.ts';
 import type { Posture, Stance } from '../tiles/pose.ts';
 import { fit, type Viewpoint, type Rect, type Size, type Standpoint } from './lens.ts';
 
@@ -30,7 +31,7 @@ const FILE_LETTERS = corners(4.6, FRAME_HEIGHT, 5.28);
 /** Out to the coordinates. An upright screen has the length for the engraved edges too. */
 const LETTERED = corners(5.4, 0, 5.4);
 const UPRIGHT = corners(5.4, 0, FRAME_HALF);
-const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.3);
+const FRAME = corners(FRAME_HALF + 0.05, 0, FRAME_HALF + 0.05);
 const TRAYS = corners(TRAY_X.evil + TRAY_HALF_WIDTH + 0.3, TABLE_Y, TRAY_HALF_LENGTH);
 /** The strong lie at the far end of a tray, so a narrow window can spare the near corners. */
 const PILES = [...corners(TRAY_X.evil + 1.3, TABLE_Y, 0.8), ...corners(TRAY_X.evil + 0.4, TABLE_Y, 3)];
@@ -88,7 +89,7 @@ function overheadView(from: Standpoint, rect: Rect, skyline: readonly Point[]): 
   const roomy = phase(Math.min(rect.width, rect.height), 420, 640);
   const needed = roomy === 1 ? FRAME : rect.height > rect.width * 1.1 ? UPRIGHT : LETTERED;
   const holding = (more: readonly Point[]): Viewpoint =>
-    fit(from, rect, [...needed, ...more], [...FRAME, ...skyline], 0.25 * roomy);
+    fit(from, rect, [...needed, ...more], [...FRAME, ...skyline], 0.16 * roomy);
   const bare = holding([]);
   const isWorthIt = ({ scale }: Viewpoint): boolean => scale >= bare.scale * (1 - TRAY_COST);
   return (roomy === 1 && [TRAYS, PILES].map(holding).find(isWorthIt)) || bare;
@@ -103,7 +104,7 @@ export function playingView(
   const elevation = playingElevation(camera, posture, rect) + orbit.elevation;
   const from = round(azimuthOf(seat) + orbit.azimuth, elevation, posture === 'flat' ? 52 : SEAT.distance);
   const skyline = camera === 'overhead' ? [] : [skylineOf(from)];
-  if (posture === 'flat') return overheadView(from, rect, skyline);
+  if (posture === 'flat') return overheadView(from, rect, skyline.map(leaned));
   const needed = [...SQUARES, ...FILE_LETTERS];
   const least = Math.min(rect.width / SEAT_SPAN.width, rect.height / SEAT_SPAN.height);
   return fit(

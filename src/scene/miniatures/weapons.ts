@@ -4,7 +4,7 @@ import { bead, BLACK_IRON, GILT, limb, model, paired, series, skin, wire, type F
 
 const STEEL: Finish = { colour: 0x7c8898, rough: 0.34, metal: 0.75 };
 const HONED: Finish = { colour: 0xdce4ec, rough: 0.22, metal: 0.8, glow: 0.08 };
-const YEW: Finish = { colour: 0xb8742e, rough: 0.4, glow: 0.1 };
+const YEW: Finish = { colour: 0x6e3c1a, rough: 0.34, glow: 0.06 };
 const ASH: Finish = { colour: 0xecd2a0, rough: 0.5, glow: 0.15 };
 const OAK: Finish = { colour: 0x7a4420, rough: 0.5 };
 const LEATHER: Finish = { colour: 0x4a1c12, rough: 0.7 };
@@ -44,7 +44,7 @@ export const ARROW = model(() => [
     ).rotateX((turn * Math.PI) / 2),
   ),
   ...[0, 1, 2, 3].map((vane) =>
-    skin({ colour: vane % 2 ? 0xfff8ea : 0xd8321e, rough: 0.8, glow: 0.25 }, [
+    skin({ colour: vane % 2 ? 0xf0ead8 : 0x4c7a48, rough: 0.8, glow: 0.15 }, [
       [
         [-0.8, 0, 0],
         [-0.88, 0, 0],

@@ -46,6 +46,8 @@ export interface Surface {
     readonly attributes?: string;
     /** May change `transformed`, `objectNormal` and `vPaintUv`. */
     readonly vertex?: string;
+    /** May move `transformed` once more. That changes where it is drawn, and not `vPoint`. */
+    readonly drawn?: string;
     /**
      * Reads `vPoint` (in the world) and `vPaintUv`. May discard, or change `paint` (vec4), `glow` (vec3), `rough`,
      * `metal`, `open` (1 less the occlusion), `shine` (the share of the lamps' highlights) and `facing` (the normal, in the world).
@@ -87,6 +89,7 @@ const placeVertex = ({ shader }: Surface): string => /* glsl */ `
     placed = instanceMatrix * placed;
   #endif
   vPoint = (modelMatrix * placed).xyz;
+  ${shader?.drawn ? `{ ${shader.drawn} placed = vec4(transformed, 1.0); }` : ''}
 `;
 
 /** The same lamps that light `medium`, summed at each vertex and turned into a factor for display colours. */
@@ -151,7 +154,7 @@ function litByVertex(surface: Surface): ShaderMaterial {
         vec3 objectNormal = normal;
         ${placeVertex(surface)}
         vec4 seen = viewMatrix * vec4(vPoint, 1.0);
-        gl_Position = projectionMatrix * seen;
+        gl_Position = projectionMatrix * ${shader?.drawn ? '(modelViewMatrix * placed)' : 'seen'};
         vColour = paintColour;
         #if defined(USE_COLOR) || defined(USE_COLOR_ALPHA)
           vColour *= color.rgb;

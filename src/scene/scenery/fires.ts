@@ -3,6 +3,7 @@ import { seededRandom } from '../../engine/index.ts';
 import type { Uniforms } from './furniture.ts';
 import { COMMON, IS_LINEAR } from './glsl.ts';
 import { BRAZIERS, CANDLES, DARK_TOWER, DOOM_MOUTH, EYE, TABLE_Y, type Point } from './landmarks.ts';
+import { LEANED } from './lean.ts';
 
 /** In the order in which they are drawn. */
 // prettier-ignore
@@ -70,6 +71,7 @@ const VARYINGS = /* glsl */ `
 const VERTEX = /* glsl */ `
   ${COMMON}
   ${VARYINGS}
+  ${LEANED}
   attribute vec3 corner;
   attribute vec4 seed;
 
@@ -141,7 +143,8 @@ const VERTEX = /* glsl */ `
     } else if (kind == BEAM) {
       shown = gaze.w;
       offset *= 0.0;
-      vec3 along = gaze.xyz - position;
+      middle = leaned(position);
+      vec3 along = gaze.xyz - middle;
       vec3 across = normalize(cross(along, cameraPosition - position));
       middle += along * (corner.y * 0.52 + 0.52) + across * corner.x;
       nearer = 0.5;
@@ -168,6 +171,9 @@ const VERTEX = /* glsl */ `
     vPoint = middle + vec3(offset, 0.0) * mat3(viewMatrix);
     // Drawn nearer along the line of sight, so that a glow is not sliced by the thing that glows.
     vec3 drawn = shown > 0.0 ? vPoint + normalize(cameraPosition - vPoint) * nearer : position;
+    if (shown > 0.0 && kind != BEAM && kind != HALO && kind != WICK) drawn += leaned(middle) - middle;
+    // Behind a land that leans, the pall lies on the table.
+    if (kind == PALL) drawn.y = mix(drawn.y, ${TABLE_Y + 0.05}, leaning());
     gl_Position = projectionMatrix * viewMatrix * vec4(drawn, 1.0);
   }
 `;

@@ -3,6 +3,9 @@ import type { Quality } from '../props.ts';
 import { surfaceMaterial } from '../render/surface.ts';
 import type { Uniforms } from './furniture.ts';
 import { CHIPS, COMMON, GIVES_WAY, UNPACKED, WAVES } from './glsl.ts';
+import { LEANED } from './lean.ts';
+
+const LEANING = 'transformed = leaned(transformed);';
 
 const FADING = /* glsl */ `
   paint.a = landShown(vPoint);
@@ -107,6 +110,8 @@ export const landMaterial = (quality: Quality, uniforms: Uniforms): Material =>
     transparent: true,
     shader: {
       shared: COMMON + UNPACKED + CHIPS + LAVA + MOONLIT,
+      attributes: LEANED,
+      drawn: LEANING,
       fragment: /* glsl */ `
         paint.rgb = texture2D(picture, vPaintUv).rgb;
         #ifdef LIT_BY_PIXEL
@@ -158,7 +163,8 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
     transparent: true,
     shader: {
       shared: `${COMMON} ${CHIPS} ${MOONLIT} varying vec3 vFinish; varying float vBraziers;`,
-      attributes: `attribute vec3 _finish, _pivot; ${COLLAPSE}`,
+      attributes: `attribute vec3 _finish, _pivot; ${COLLAPSE} ${LEANED}`,
+      drawn: LEANING,
       vertex: /* glsl */ `
         vFinish = _finish;
         vBraziers = 0.0;

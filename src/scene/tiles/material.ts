@@ -88,6 +88,10 @@ const FRAGMENT = /* glsl */ `
     open = mix(0.38, 1.0, max(smoothstep(-0.1, 0.8, abs(vPoint.y)), 1.0 - abs(vUp.y)));
     // Lying flat, a whole face would mirror the candles, and its rank be lost.
     shine = mix(1.0, 0.2 + 0.8 * abs(vUp.y), vFinish.z);
+    // Lying flat, iron has only the dark rafters to mirror, and one tile would merge with the next.
+    float lying = iron * (1.0 - smoothstep(0.2, 0.7, abs(vUp.y))) * metal;
+    paint.rgb *= 1.0 + lying * (0.55 - 0.3 * vFinish.z);
+    metal -= 0.6 * lying;
     float heat = max(laid.a, vAdded.a);
     glow = paint.rgb * heat * (1.2 + 0.3 * (1.0 - paint.b)) + vAdded.rgb;
     paint.rgb *= 1.0 - 0.7 * heat;
@@ -110,13 +114,14 @@ export function tileMaterial(
     transparent,
     uniforms: {
       ...atlas,
+      iron: { value: Number(side === 'evil') },
       tints: {
         value: substances.map((substance) => colourOf(substance).divide(colourOf(MADE_OF[side].panel))),
       },
       finishes: { value: substances.map(({ rough, metal, glow = 0 }) => new Vector4(rough, metal, glow)) },
     },
     shader: {
-      shared: `${SHARED} uniform sampler2D paintAtlas, reliefAtlas; uniform float carved;`,
+      shared: `${SHARED} uniform sampler2D paintAtlas, reliefAtlas; uniform float carved, iron;`,
       attributes: ATTRIBUTES,
       vertex: VERTEX,
       fragment: FRAGMENT,

@@ -39,7 +39,7 @@ export const climb: PowerAnimation = (animator, { user }, start) => {
       target,
       span: mix(5, 3.7, t),
       azimuth: 0.07 * at[0],
-      elevation: mix(0.52, 0.36, t),
+      elevation: mix(0.74, 0.56, t),
       distance: mix(9, 7, t),
     };
   };

@@ -31,7 +31,7 @@ export const ERUPTION: Ending = {
   closeUp: { target: HELD, span: 0.92, azimuth: 0, elevation: 0.66, distance: 2.1 },
   awaiting: AWAITING,
   flinch: 0.25,
-  leaves: 0.25,
+  leaves: 2.8,
   play(animator, climber, blow) {
     const { timeline } = animator;
     timeline.sound(blow, 'eruption');
