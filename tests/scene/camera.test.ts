@@ -47,11 +47,8 @@ describe.each(Object.entries(SCREENS))('on a %s screen', (_, screen) => {
   });
 });
 
-describe.each([
-  ['with nothing over it', NO_INSETS],
-  ['under a bar', SCREENS.laptop.insets],
-])('at 1366×768 %s', (_, insets) => {
-  const screen = { ...SCREENS.laptop, insets };
+describe('at 1366×768, where the panels lie over the corners and take no room', () => {
+  const screen = { ...SCREENS.laptop, insets: NO_INSETS };
 
   test.each(SIDES)('the corner squares span three tenths of the screen from the seat of %s', (seat) => {
     const stage = stageOn(screen, { seat });

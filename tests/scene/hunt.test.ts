@@ -28,12 +28,18 @@ describe.each([stanceOf('good'), stanceOf('evil', 'flat')])(
       (name) => {
         const step = acted(name);
         const { timeline, frame } = animate(step, 'good', stance);
-        const places = film(timeline, Math.ceil(60 * timeline.length)).map(
-          (picture) => ringPlace(picture, stance)!.at,
-        );
-        expect(Math.max(...places.slice(1).map((at, index) => distance(at, places[index])))).toBeLessThan(
-          0.25,
-        );
+        const pictures = film(timeline, Math.ceil(60 * timeline.length));
+        const places = pictures.map((picture) => ringPlace(picture, stance)!.at);
+        // On a bearer who lunges, it may be as quick as he is.
+        const carried = (from: Picture, to: Picture) => {
+          const [before, now] = [from, to].map(({ actors }) => actors.findIndex(showsRing));
+          if (now < 0 || before !== now || to.looseRing) return 0;
+          return distance(middleOf(from.actors[now]), middleOf(to.actors[now]));
+        };
+        const jumps = places
+          .slice(1)
+          .map((at, index) => distance(at, places[index]) - carried(pictures[index], pictures[index + 1]));
+        expect(Math.max(...jumps)).toBeLessThan(0.25);
         expect(Math.min(...places.map(([, y]) => y))).toBeGreaterThan(0.05);
         const resting = stillPicture(
           restingActors(frame.board, stance),

@@ -75,9 +75,9 @@ export function postureFor(camera: SceneProps['camera'], { width, height }: Size
 }
 
 /** Lower, and tiles would hide the ranks behind them. Higher, and the board would not fill the screen. */
-const SEAT = { elevation: degrees(42), distance: 10.5 };
+const SEAT = { elevation: degrees(40), distance: 12 };
 /** The most table that is taken in for the skyline and the trays. The squares then still fill 30% of a laptop. */
-const SEAT_SPAN = { width: 19, height: 11.18 };
+const SEAT_SPAN = { width: 18.8, height: 10.72 };
 
 export function playingElevation(camera: SceneProps['camera'], posture: Posture, rect: Rect): number {
   if (posture === 'standing') return SEAT.elevation;
