@@ -1,7 +1,7 @@
 import type { Action } from './action.ts';
 import { coreOfView } from './core/convert.ts';
 import { moveOf, targetsOfMove } from './core/packing.ts';
-import { POWER_RULES, powersWithRing, type PowerWith } from './core/powers/index.ts';
+import { POWER_RULES, powersInHunt, powersWithRing, type PowerWith } from './core/powers/index.ts';
 import type { PowerTraits } from './core/powers/rule.ts';
 import type { BattleManner } from './event.ts';
 import { isHobbit, ROSTER, type Character, type Power } from './roster.ts';
@@ -43,5 +43,7 @@ export function powersOf(
   const bears =
     character === view.ring?.bearer &&
     (square === undefined || isHobbit(character) || square === (view.ring.at ?? view.hiddenCarrier));
-  return bears ? powersWithRing(character) : ROSTER[character].powers;
+  if (bears) return powersWithRing(character);
+  // Only the Hunt's Ring has a place.
+  return view.ring?.at === undefined ? ROSTER[character].powers : powersInHunt(character);
 }

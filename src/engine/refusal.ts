@@ -4,11 +4,12 @@ import type { Core } from './core/core.ts';
 import { listCandidates } from './core/list.ts';
 import { MAX_MOVES, moveAim, moveFrom } from './core/move.ts';
 import { moveOf } from './core/packing.ts';
-import { POWER_RULES } from './core/powers/index.ts';
+import { POWER_RULES, powersInHunt } from './core/powers/index.ts';
 import { chasesEndlessly, goesBackAndForth, isQuiet } from './core/repetition.ts';
 import { powersOf } from './powers.ts';
 import type { RefusalCode } from './refusal-codes.ts';
 import { isMobile, rankOf, RIDER_RANK, ROSTER, type Character, type Power } from './roster.ts';
+import { isHunt } from './rules.ts';
 import { fileOf, isForbidden, rowOf, stepsBetween, type Square } from './square.ts';
 import { isKnown, tileAt, type View } from './view.ts';
 
@@ -56,7 +57,12 @@ function tileRefusal(view: View, action: Started, character: Character): Cause {
   if (!power) return { code: moveRefusal(view, character, action.from, aims[0]), square: aims[0] };
   if (view.mode === 'classic') return { code: 'no-powers', power };
   if (!powersOf(view, character, action.from).includes(power))
-    return { code: ROSTER[character].powers.includes(power) ? 'carries-ring' : 'lacks-power', power };
+    return {
+      code: (isHunt(view) ? powersInHunt(character) : ROSTER[character].powers).includes(power)
+        ? 'carries-ring'
+        : 'lacks-power',
+      power,
+    };
   return powerRefusal(view, power, action.from, aims);
 }
 

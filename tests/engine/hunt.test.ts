@@ -12,6 +12,8 @@ import {
   parseSquare,
   pick,
   playAll,
+  powersOf,
+  refusalOf,
   ringsBetween,
   seededRandom,
   shuffled,
@@ -217,7 +219,7 @@ describe('in random games among hobbits and Nazgûl', () => {
 
   it('a hidden Frodo could as well be any hobbit whom no Nazgûl has come near', () => {
     let compared = 0;
-    for (let seed = 0; seed < 150; seed++) {
+    for (let seed = 0; seed < 300; seed++) {
       const random = seededRandom(seed);
       const position = crowd(random);
       const moments = [...randomGame(position, random, 8)];
@@ -266,4 +268,31 @@ it('a Hunt is saved, resumed, exported and linked as a record of version 1', asy
   expect(readRecord(Buffer.from(makeRecordFile(record))).value.record).toEqual(record);
   const link = new URL(await makeShareLink('https://example.org/', record));
   expect((await readShareLink(link.hash)).value.record).toEqual(record);
+});
+
+describe('a Ringwraith', () => {
+  const flight = { type: 'fly', from: parseSquare('e9'), to: parseSquare('e4') };
+
+  it('flies in the Hunt, and feels the Ring where he lands', () => {
+    const { steps } = hunt('e2 frodo', 'e9 ringwraith, e8 orc', ['fly e9 e4'], 'evil');
+    expect(steps.map(kinds)).toEqual(['power reveal move reveal ring-felt']);
+  });
+
+  it('goes on foot with the Ring, while the other still flies', () => {
+    const ring = { bearer: 'ringwraith', at: 'e9' };
+    const view = viewOf(start('a1 merry', 'e9 ringwraith*, b9 ringwraith', ring, 'evil'), 'evil');
+    expect(refusalOf(view, flight).code).toBe('carries-ring');
+    expect(powersOf(view, 'ringwraith', parseSquare('e9'))).toEqual(['climb']);
+    expect(powersOf(view, 'ringwraith', parseSquare('b9'))).toEqual(['fly']);
+    expect(legalActions(view).map(makeAction)).toContain('fly b9 b4');
+  });
+
+  it.each(['powers', 'ring'])('has no Flight in %s outside the Hunt', (mode) => {
+    const view = viewOf(
+      gameOf({ mode, turn: 'evil', good: army('a1 frodo'), evil: army('e9 ringwraith') }),
+      'evil',
+    );
+    expect(refusalOf(view, flight).code).toBe('lacks-power');
+    expect(powersOf(view, 'ringwraith')).toEqual([]);
+  });
 });

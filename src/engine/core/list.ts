@@ -4,19 +4,22 @@ import { cellKind, RANK_BITS, teamBit, WALL } from './cell.ts';
 import { NONE, type Core } from './core.ts';
 import { STEP } from './geometry.ts';
 import { MAX_MOVES, packMove, PLAIN } from './move.ts';
-import { RULES_OF_BEARER, RULES_OF_KIND } from './powers/index.ts';
+import { RULES_IN_HUNT, RULES_OF_BEARER, RULES_OF_KIND } from './powers/index.ts';
 import { listRepeats } from './powers/repeat.ts';
 import { mayRepeat, repeatsItself } from './repetition.ts';
 
 // The modules differ in shape, which makes looking into them slow, so their functions are taken out once.
-const [LISTERS, BEARER_LISTERS] = [RULES_OF_KIND, RULES_OF_BEARER].map((byKind) =>
-  byKind.map((rules) => rules.map((rule) => rule.list)),
+const [LISTERS, HUNT_LISTERS, BEARER_LISTERS] = [RULES_OF_KIND, RULES_IN_HUNT, RULES_OF_BEARER].map(
+  (byKind) => byKind.map((rules) => rules.map((rule) => rule.list)),
 );
 
 function listPowers(core: Core, from: Square, out: Int32Array, count: number): number {
   const cell = core.cells[from];
   const kind = cellKind(cell);
-  const listers = kind === core.bearer && core.bears(cell) ? BEARER_LISTERS[kind] : LISTERS[kind];
+  const listers =
+    kind === core.bearer && core.bears(cell)
+      ? BEARER_LISTERS[kind]
+      : (core.isHunt ? HUNT_LISTERS : LISTERS)[kind];
   for (let i = 0; i < listers.length; i++) count = listers[i](core, from, out, count);
   return count;
 }

@@ -63,7 +63,7 @@ export const rulebook = {
     hobbit:
       'A hobbit who bears it has the wearings that are left, and climbs as Frodo does. The coat is Frodo’s alone.',
     nazgul:
-      'A Nazgûl cannot wear it, and the Witch-king cannot fly with it. From a gate he spends a turn to carry it to the Dark Tower, and Evil wins.',
+      'In the Hunt the Ringwraiths have Flight too, but no Nazgûl can fly with the Ring or wear it. From a gate he spends a turn to carry it to the Dark Tower, and Evil wins.',
     shuttle: 'A tile may not shuttle back and forth. Attacks are never refused as repetition.',
     shuttleCount: 'It may go and come back, but not cross the same border on a third turn running.',
     chase: 'A player who keeps threatening a fleeing tile may not repeat a position of that chase.',

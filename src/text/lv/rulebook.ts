@@ -62,7 +62,7 @@ export const rulebook: Words['rulebook'] = {
     hobbit:
       'Hobitam, kurš to nes, paliek atlikušās uzvilkšanas reizes, un viņš kāpj kalnā tāpat kā Frodo. Bruņukrekls pieder tikai Frodo.',
     nazgul:
-      'Nazguls to nevar uzvilkt, un Raganu karalis ar to nevar lidot. No vārtiem viņš vienā gājienā aiznes to uz Tumšo torni, un Ļaunie spēki uzvar.',
+      'Medībās lidot var visi nazguli, taču ar Gredzenu nazguls nevar lidot un nevar to uzvilkt. No vārtiem viņš vienā gājienā aiznes to uz Tumšo torni, un Ļaunie spēki uzvar.',
     shuttle: 'Kauliņu nedrīkst bīdīt turp un atpakaļ. Uz uzbrukumiem atkārtošanās noteikumi neattiecas.',
     shuttleCount:
       'Tas drīkst aiziet un atgriezties, bet nedrīkst šķērsot to pašu robežu trešo gājienu pēc kārtas.',

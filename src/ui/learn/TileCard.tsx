@@ -67,13 +67,15 @@ function KnownCard({ tile, close }: { readonly tile: KnownTile; readonly close?:
         </div>
         {close}
       </div>
-      {powersOf({ mode, ring }, character, tile.square).map((power) => (
-        <p key={power}>
-          <PowerEmblem power={power} />
-          <strong>{powerWordsFor(language, power, side).name}.</strong>{' '}
-          {powerWordsFor(language, power, side).how}
-        </p>
-      ))}
+      {powersOf({ mode, ring: ring && inHunt ? { at: null, ...ring } : ring }, character, tile.square).map(
+        (power) => (
+          <p key={power}>
+            <PowerEmblem power={power} />
+            <strong>{powerWordsFor(language, power, side).name}.</strong>{' '}
+            {powerWordsFor(language, power, side).how}
+          </p>
+        ),
+      )}
       {traits.length > 0 && <p>{traits.join(' ')}</p>}
       <p>
         <strong className="risk">{words.beatenBy}</strong> {words.beaters(rank)}{' '}

@@ -41,6 +41,12 @@ export const RULE_OF_TYPE: readonly (ActingRule | undefined)[] = MOVE_TYPES.map(
   type === 'move' || type === 'stop' ? undefined : actingRules([type]).at(0),
 );
 
+/** In the Hunt every Nazgûl has Flight. */
+export const powersInHunt = (character: Character): readonly Power[] =>
+  isNazgul(character)
+    ? [...new Set([...ROSTER[character].powers, 'fly' as const])]
+    : ROSTER[character].powers;
+
 /** A character's powers while he has the Ring. A Nazgûl goes on foot: he can neither wear it nor fly with it. */
 export const powersWithRing = (character: Character): Power[] =>
   [...ROSTER[character].powers, ...BEARER_POWERS].filter(
@@ -54,4 +60,5 @@ const byKind = (powersOf: (character: Character) => readonly Power[]): readonly 
   );
 
 export const RULES_OF_KIND = byKind((character) => ROSTER[character].powers);
+export const RULES_IN_HUNT = byKind(powersInHunt);
 export const RULES_OF_BEARER = byKind(powersWithRing);
