@@ -25,6 +25,8 @@ import {
 } from '../engine/index.ts';
 import { believe, type Beliefs } from './beliefs.ts';
 import type { Memory } from './memory.ts';
+import type { Network } from './network.ts';
+import { read } from './reading.ts';
 import { ATTACKER_FALLS, DEFENDER_FALLS, FLAG, KINDS, MELEE, MOBILE, STRONGHOLD } from './tables.ts';
 import type { Weights } from './weights.ts';
 import { appraise, type Worth } from './worth.ts';
@@ -41,6 +43,8 @@ export interface Piece {
 
 /** Below this chance of being able to move, a hidden enemy is taken to stand still. */
 export const FIXED = 0.12;
+/** The price of a tile that is neither dear nor cheap. */
+const MIDDLING = 15;
 
 /** All that the side to act knows and believes at one moment, and what each tile is worth to it. */
 export class Assessment {
@@ -61,14 +65,18 @@ export class Assessment {
   readonly price = new Float32Array(100 * KINDS);
   /** Points for any battle that we start. It grows while nothing happens, so that games get finished. */
   readonly urge: number;
+  /** By kind of ours: a gamble can wait for better knowledge, so its stake counts for this much more than a sure loss. */
+  readonly prudence: Float32Array;
   private readonly daring = new Float32Array(200 * KINDS);
 
-  constructor(view: View, memory: Memory, weights: Weights) {
+  constructor(view: View, memory: Memory, weights: Weights, reader?: Network) {
     this.core = coreOfView(view);
     this.us = this.core.turn;
     this.memory = memory;
     this.weights = weights;
-    const beliefs = SIDES.map((side) => believe(view, side, memory, weights));
+    const beliefs = SIDES.map((side, team) =>
+      reader && team !== this.us ? read(view, side, memory, reader) : believe(view, side, memory, weights),
+    );
     const worth = appraise(view, this.us, beliefs, weights);
     [this.foeBeliefs, this.beliefs] = [beliefs[this.us], beliefs[1 - this.us]];
     [this.ownWorth, this.foeWorth] = [worth[this.us], worth[1 - this.us]];
@@ -76,6 +84,10 @@ export class Assessment {
     this.priceWalls();
 
     const lead = this.ownWorth.strength / this.foeWorth.strength;
+    const care = weights.prudence * weights.leadPrudence ** Math.tanh(Math.log(lead));
+    this.prudence = this.ownWorth.value.map(
+      (value) => care * weights.richPrudence ** Math.tanh(Math.log(value / MIDDLING)),
+    );
     const spent = Math.min(1.5, view.quiet / (view.rules.quiet || DEFAULT_RULES.quiet));
     const eagerness = Math.min(2, lead * lead);
     this.urge = weights.urge + eagerness * (weights.urgeGrowth * 200 * spent + 80 * spent ** 4);

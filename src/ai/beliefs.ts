@@ -26,6 +26,8 @@ export interface Beliefs {
   readonly odds: Float32Array;
   /** By kind: how many stand on the board, hidden or not. */
   readonly standing: Uint8Array;
+  /** By kind: how many are hidden. */
+  readonly left: Uint8Array;
   readonly hidden: number;
 }
 
@@ -62,7 +64,12 @@ function prior(view: View, tile: ViewTile, kind: Kind): number {
 }
 
 /** Scales rows and columns in turn until the odds fit both the tiles and the counts. */
-function balance(odds: Float32Array, ids: readonly TileId[], kinds: readonly Kind[], left: Uint8Array): void {
+export function balance(
+  odds: Float32Array,
+  ids: readonly TileId[],
+  kinds: readonly Kind[],
+  left: Uint8Array,
+): void {
   for (let round = 0; round < BALANCING_ROUNDS; round++) {
     for (const kind of kinds) {
       let sum = 0;
@@ -159,5 +166,5 @@ export function believe(view: View, side: Side, memory: Memory, weights: Weights
     favourWalls(odds, tiles, side, memory, perForty);
     balance(odds, ids, kinds, left);
   }
-  return { kinds, odds, standing, hidden: tiles.length };
+  return { kinds, odds, standing, left, hidden: tiles.length };
 }

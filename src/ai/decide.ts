@@ -13,6 +13,7 @@ import { Habits } from './plans/habits.ts';
 import { Pursuit } from './plans/pursuit.ts';
 import { Hunt } from './plans/hunt.ts';
 import { Lurking } from './plans/lurking.ts';
+import { Prospects } from './plans/prospects.ts';
 import type { Plan } from './plans/plan.ts';
 import { Quest } from './plans/quest.ts';
 import { RingPlay } from './ring-play.ts';
@@ -104,7 +105,7 @@ export function decide(
     throw new Error('The computer takes only the view of the side that is to act.');
   const moves = [...listed.subarray(0, listMoves(coreOfView(view), listed))];
 
-  const assessment = new Assessment(view, memory, style.weights);
+  const assessment = new Assessment(view, memory, style.weights, style.reader);
   misguess(assessment, style, seed);
   misjudge(assessment, style, seed);
   if (options.foeShuttle !== undefined) {
@@ -120,12 +121,13 @@ export function decide(
   const hunt = ringWorth && new Hunt(assessment, ringWorth, root);
   const matchups = new Matchups(assessment, fights, root);
   const pursuit = new Pursuit(assessment, matchups, fights, root, hunt?.errand ?? null);
+  const prospects = style.seer ? new Prospects(assessment, matchups, fights, root, style.seer) : null;
   const plans: Plan[] = [
     pursuit,
     defence,
     new Habits(assessment),
     new Lurking(assessment, fights),
-    ...[quest, hunt].filter((plan) => plan !== null),
+    ...[quest, hunt, prospects].filter((plan) => plan !== null),
   ];
   const search = new Search(
     assessment,

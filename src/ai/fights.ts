@@ -60,12 +60,12 @@ export class Fights {
 
   /** Our expected gain from one battle, leaving aside the attacker's secret. */
   ours(node: SearchNode, outcomes: Outcomes, attacker: Cell, defender: Cell): number {
-    const { price, beliefs, foeWorth, weights } = this.assessment;
+    const { price, beliefs, foeWorth } = this.assessment;
     const row = cellKind(attacker) * KINDS;
     const at = cellId(defender) * KINDS;
     const known = cellKind(defender);
-    // A gamble can wait for better knowledge, so its stake counts for more than a sure loss does.
-    const prudence = known === UNKNOWN && outcomes !== STRIKE ? weights.prudence : 1;
+    const prudence =
+      known === UNKNOWN && outcomes !== STRIKE ? this.assessment.prudence[cellKind(attacker)] : 1;
     const stake = price[cellId(attacker) * KINDS + cellKind(attacker)] * prudence;
     const shown = (defender & REVEALED) !== 0;
     const floor = node.floor[cellId(defender)];

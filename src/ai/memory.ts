@@ -17,13 +17,14 @@ import {
   type TileId,
   type View,
 } from '../engine/index.ts';
+import { Conduct } from './conduct.ts';
 import { RingClues } from './ring-clues.ts';
 import { countByRank, rankMoves, RANKS, WALK } from './tables.ts';
 
 const TRAIL_LENGTH = 24;
 /** How far behaviour might be trusted, from a player who bluffs at every turn to one who never does. */
 const CANDOURS = [0.2, 0.7, 1.3, 2];
-const [DECLINED, FLED, NEARED, CONFRONTED, SHIELDED, TURNED] = [1, 2, 4, 8, 16, 32];
+const [DECLINED, FLED, NEARED, CONFRONTED, SHIELDED, TURNED, BACKED] = [1, 2, 4, 8, 16, 32, 64];
 
 const beats = (attacker: number, defender: number): boolean =>
   rankMoves(attacker) && attackVerdict(attacker, defender).fallen === 'defender';
@@ -40,6 +41,7 @@ export class Memory {
   readonly trails: [number[], number[]] = [[], []];
   /** Only in the Hunt. */
   readonly clues: RingClues | null;
+  readonly conduct: Conduct;
   steps = 0;
 
   private readonly evidence = new Float32Array(100 * RANKS);
@@ -57,6 +59,7 @@ export class Memory {
   /** A tile's id is its starting square, so the start follows from the view and the tiles since removed. */
   constructor(view: View, history: readonly Step[]) {
     this.clues = isHunt(view) ? new RingClues() : null;
+    this.conduct = new Conduct({ board: this.board, team: this.team, rank: this.rank });
     this.armies = SIDES.map((side) => countByRank(armyOf(side, view.rules.roster)));
     for (const tile of view.tiles) {
       this.enlist(tile.id, teamOf(tile.side));
@@ -77,7 +80,10 @@ export class Memory {
     const { side, action, events } = step;
     const actor = 'from' in action ? this.board[action.from] : NONE;
     const [first] = events;
-    if (first?.type === 'move') this.readStep(teamOf(side), first.id, first.from, first.to);
+    if (first?.type === 'move') {
+      this.readStep(teamOf(side), first.id, first.from, first.to);
+      this.conduct.observe(first.id, first.from, first.to, this.steps);
+    }
     for (const event of events) this.follow(event);
     this.clues?.observe(step, actor, this.board, (id) => this.rank[id] === NONE);
     this.steps++;
@@ -174,6 +180,12 @@ export class Memory {
           this.note(id === mover ? FLED : DECLINED, id, foe, id === mover ? -1.5 : -1.1);
         else if (id !== mover && WALK[to * 100 + next] === 1 && beats(this.rank[foe], this.rank[id]))
           this.note(SHIELDED, mover, foe, 1);
+        // A tile that can run and stays is often a bait.
+        if (id === mover || this.walked[id] === 0) continue;
+        for (const behind of ADJACENT[next]) {
+          const guard = behind === to ? mover : behind === from ? NONE : this.board[behind];
+          if (guard !== NONE && this.team[guard] === team) this.note(BACKED, guard, foe, 0.6);
+        }
       }
       const [before, after] = [WALK[from * 100 + square], WALK[to * 100 + square]];
       if (after === 1) this.note(CONFRONTED, mover, foe, 1.4);

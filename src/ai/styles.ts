@@ -1,4 +1,10 @@
+import { READER_WEIGHTS } from './learned/reader.ts';
+import { SEER_WEIGHTS } from './learned/seer.ts';
+import { TUNED } from './learned/tuned.ts';
 import type { Level } from './levels.ts';
+import { Network, unpack } from './network.ts';
+import { SEER } from './plans/prospects.ts';
+import { READER } from './reading.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
 /** How a level plays. */
@@ -13,13 +19,22 @@ export interface Style {
   /** Points of chance added to each action. */
   readonly whim: number;
   readonly weights: Weights;
+  /** Reads the enemy's hidden tiles in place of the written rules. */
+  readonly reader?: Network;
+  /** Foresees what each tile will win and lose where it stands. */
+  readonly seer?: Network;
 }
 
-/** It hardly guards its secrets. */
-const FRANK = { ...WEIGHTS, ownSecret: 0.05, stir: 0, prudence: 1 };
+const LEARNED = { ...WEIGHTS, ...TUNED };
+const reader = new Network(READER, unpack(READER_WEIGHTS));
+const seer = new Network(SEER, unpack(SEER_WEIGHTS));
+
+/** It hardly guards its secrets, and takes a gamble at its face value. */
+const FRANK = { ownSecret: 0.05, stir: 0, prudence: 1 };
 
 /** It shows its strong tiles at the first chance of a fight, and takes every bluff at its word. */
 const CARELESS = {
+  ...WEIGHTS,
   ...FRANK,
   trust: 2.5,
   idle: 0,
@@ -51,6 +66,14 @@ export const STYLES: Readonly<Record<Level, Style>> = {
   1: { work: 0, depth: 0, hunches: 2.5, misjudges: 2, whim: 2, weights: NAIVE },
   2: { work: 1000, depth: 1, hunches: 2, misjudges: 2, whim: 3, weights: CARELESS },
   3: { work: 15_000, depth: 24, hunches: 1.5, misjudges: 1.85, whim: 1.45, weights: CARELESS },
-  4: { work: 60_000, depth: 24, hunches: 1, misjudges: 1.5, whim: 0.7, weights: FRANK },
-  5: { work: 650_000, depth: 24, hunches: 1, misjudges: 1, whim: 0.1, weights: WEIGHTS },
+  4: {
+    work: 60_000,
+    depth: 24,
+    hunches: 1,
+    misjudges: 1.5,
+    whim: 0.7,
+    weights: { ...LEARNED, ...FRANK },
+    seer,
+  },
+  5: { work: 650_000, depth: 24, hunches: 1, misjudges: 1, whim: 0.1, weights: LEARNED, reader, seer },
 };

@@ -1,15 +1,17 @@
-import { HOBBIT, kindFor, type Team } from '../engine/core/index.ts';
+import { HOBBIT, kindFor, type Kind, type Team } from '../engine/core/index.ts';
 import {
   CHARACTERS,
   isHunt,
   RIDER_RANK,
-  ROSTER,
+  isTilePower,
+  powersOf,
   SAPPER_RANK,
   SPY_RANK,
   TOP_RANK,
   type View,
 } from '../engine/index.ts';
 import type { Beliefs } from './beliefs.ts';
+import { WEAPONS_OF_KIND } from './powers.ts';
 import { FLAG, FULL_ARMY, KINDS, MOBILE, RANK, RANKS, STRONGHOLD, TAKERS } from './tables.ts';
 import type { Weights } from './weights.ts';
 
@@ -25,6 +27,7 @@ export interface Worth {
 type Counts = readonly number[];
 
 const TOP_PRICE = 100;
+const BIG_RANK = 7;
 
 function countRanks({ standing }: Beliefs): Counts {
   const counts = Array<number>(RANKS).fill(0);
@@ -52,6 +55,11 @@ function lossOf(rank: number, own: Counts, foe: Counts, weights: Weights): numbe
   return Math.log(ratio(own) / ratio(fewer));
 }
 
+function premiumOf(kind: Kind, weights: Weights): number {
+  const combat = WEAPONS_OF_KIND[kind].at(0)?.rule.combat;
+  return combat === 'shot' || combat === 'strike' ? weights[combat] : weights.power;
+}
+
 /** Prices for both teams, as `us` sees them. */
 export function appraise(view: View, us: Team, beliefs: readonly Beliefs[], weights: Weights): Worth[] {
   const counts = beliefs.map(countRanks);
@@ -75,16 +83,26 @@ export function appraise(view: View, us: Team, beliefs: readonly Beliefs[], weig
       if (!MOBILE[kind] || own.standing[kind] === 0) continue;
       const rank = RANK[kind];
       let points = scale * losses[team][rank] + rank / 10;
-      if (view.mode !== 'classic' && ROSTER[CHARACTERS[kind]].powers.length > 0) points *= 1 + weights.power;
+      if (powersOf(view, CHARACTERS[kind]).some(isTilePower)) points *= 1 + premiumOf(kind, weights);
       if (rank === RIDER_RANK) points += (weights.rider * foe.hidden) / 30;
       if (rank === SAPPER_RANK && foe.standing[STRONGHOLD] > 0) points += weights.sapper / counts[team][rank];
       if (rank === SPY_RANK) points += weights.spy * scale * losses[1 - team][TOP_RANK];
       // Only these can take up the Ring, so the last of them is the dearest.
       if (isHunt(view) && takers[kind]) points += weights[team === 0 ? 'hobbit' : 'nazgul'] / takersLeft;
-      value[kind] = points;
+      value[kind] = team === us ? points : points * weights.greed;
       const shown = Math.min(points, TOP_PRICE);
+      const hush =
+        rank === TOP_RANK
+          ? weights.topSecret
+          : rank === SPY_RANK
+            ? weights.spySecret
+            : rank < BIG_RANK && team === us
+              ? weights.smallSecret
+              : 1;
       secret[kind] =
-        mystery * (team === us ? weights.ownSecret * shown : weights.secretBase + weights.secret * shown);
+        mystery *
+        hush *
+        (team === us ? weights.ownSecret * shown : weights.secretBase + weights.secret * shown);
     }
     value[STRONGHOLD] = weights.stronghold;
     secret[STRONGHOLD] = mystery * weights.strongholdSecret;

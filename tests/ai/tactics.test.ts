@@ -93,3 +93,9 @@ it('takes a known Spy out of the line of a tile that may be a Warg', () => {
   const evil = 'e9 warg~, a10 flag, b8 witch-king*';
   expect(choice(situation('classic', `e2 eowyn*, ${GOOD}`, evil))).toMatch(/^e2-[df]2$/);
 });
+
+it('guards against a sapper who must dig through two walls', () => {
+  const good =
+    'a1 flag, b1 stronghold, a2 stronghold, a3 stronghold, b2 stronghold, c1 stronghold, e3 eomer~, j4 rider~';
+  expect(choice(situation('classic', good, `a6 orc*, j7 gothmog*, ${EVIL}`))).toMatch(/^e3-(d3|e4)$/);
+});

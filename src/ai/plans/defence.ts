@@ -68,18 +68,23 @@ export class Defence implements Plan {
       holdsTile(cells[square]) && MOBILE[cellKind(cells[square])] === 0;
     const suspected =
       flag.cell & REVEALED ? 1 : 0.6 + 0.4 * Math.min(1, 2 * foeBeliefs.odds[flag.id * KINDS + FLAG]);
+    // The further ahead we are, the more the Flag is the only way left to lose.
+    const lead = Math.max(1, Math.min(4, assessment.ownWorth.strength / assessment.foeWorth.strength));
+    const alarm = weights.alarm * lead ** weights.leadAlarm;
     const found: (Omit<Raid, 'stoppers'> & { foe: Piece; able: (kind: number) => boolean })[] = [];
     for (const door of ADJACENT[flag.square]) {
       const walled = isFixed(door) && cellKind(cells[door]) === STRONGHOLD;
       const able = (kind: number): boolean => (walled ? RANK[kind] === SAPPER_RANK : MOBILE[kind] === 1);
-      const steps = walkFrom(door, isFixed);
+      const onFoot = walkFrom(door, isFixed);
+      // A sapper digs through an outer wall too, and a guard then meets him near it.
+      const digging = walled ? walkFrom(door, (square) => square === flag.square) : onFoot;
+      const steps = onFoot.map((count, square) => Math.min(count, digging[square] + 2));
       for (const foe of assessment.theirs) {
-        const distance = steps[foe.square];
+        const distance = digging[foe.square];
         if (foe.mobility < FIXED || distance >= FAR) continue;
         // Of many hidden tiles, the one that comes for the wall is likelier than its odds to be a sapper.
-        const chance = assessment.chanceOf(foe, able) ** (walled && distance < 7 ? 0.7 : 1);
-        const danger =
-          weights.alarm * suspected * chance * (1 - weights.alarmFade) ** distance * (walled ? 1 : 0.5);
+        const chance = assessment.chanceOf(foe, able) ** (walled && distance < 7 ? weights.innocence : 1);
+        const danger = alarm * suspected * chance * (1 - weights.alarmFade) ** distance * (walled ? 1 : 0.5);
         if (danger > 0.5) found.push({ raider: foe.id, steps, distance, danger, foe, able });
       }
     }

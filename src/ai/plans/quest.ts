@@ -1,13 +1,14 @@
-import { cellId, moveAim, moveFrom, type Move } from '../../engine/core/index.ts';
+import { cellId, moveAim, moveFrom, UNKNOWN, type Move } from '../../engine/core/index.ts';
 import { isGate, type Square } from '../../engine/index.ts';
 import { GONE, type SearchNode } from '../search-node.ts';
 import type { Assessment, Piece } from '../assessment.ts';
 import { staysPut } from '../powers.ts';
-import { KINDS, MOBILE, TO_GATES, WALK } from '../tables.ts';
+import { KINDS, MOBILE, RANK, TO_GATES, WALK } from '../tables.ts';
 import type { Plan } from './plan.ts';
 import { DELAY, Roads } from './roads.ts';
 
 const EVIL = 1;
+const RAIDER_RANK = 7;
 const MARCH_OUT = [8, 5, 3, 1.7, 0.7];
 
 /** As Good: opens the gates, keeps friends by the bearer and runs. As Evil: holds the gates and hunts him. */
@@ -71,7 +72,15 @@ export class Quest implements Plan {
     if (square === GONE) return gateWatch < 0 ? gateWatch * MARCH_OUT[2] : 0;
     // A careless Evil marches out of the gates, the guards themselves most eagerly.
     if (gateWatch <= 0) return gateWatch * (MARCH_OUT[TO_GATES[square]] ?? 0);
-    const need = gateWatch + quest * this.odds * 0.2;
+    // Without a threat to answer, guards who file in next to a raider only feed him.
+    const isRaided = this.assessment.theirs.some(
+      (foe) =>
+        foe.kind !== UNKNOWN &&
+        MOBILE[foe.kind] &&
+        RANK[foe.kind] >= RAIDER_RANK &&
+        WALK[foe.square * 100 + square] <= 2,
+    );
+    const need = (isRaided ? 0 : gateWatch) + quest * this.odds * 0.2;
     return isGate(square) ? need : 0.4 * quest * this.odds * 0.2 * 0.7 ** TO_GATES[square];
   }
 

@@ -1,0 +1,151 @@
+// Fits the beliefs. A finished game shows every tile, so each hidden one is a labelled sample.
+import { believe, type Beliefs } from '../../src/ai/beliefs.ts';
+import { Memory } from '../../src/ai/memory.ts';
+import type { Network } from '../../src/ai/network.ts';
+import { describeHidden, leaningOf, read, READER } from '../../src/ai/reading.ts';
+import { KINDS, RANK, RANKS, WALK } from '../../src/ai/tables.ts';
+import { WEIGHTS } from '../../src/ai/weights.ts';
+import type { Kind } from '../../src/engine/core/index.ts';
+import {
+  createGame,
+  opposite,
+  seededRandom,
+  SIDES,
+  TOP_RANK,
+  viewOf,
+  type Side,
+  type View,
+  type ViewTile,
+} from '../../src/engine/index.ts';
+import { fit, sparse, type Loss, type Sample, type Schedule } from './descent.ts';
+import { kindsOf, moments, positionOf, startOf, type StoredGame } from './games.ts';
+
+interface Guess extends Sample {
+  readonly kinds: readonly Kind[];
+  /** In the order of `kinds`, before the reader has its say. */
+  readonly odds: Float32Array;
+  readonly truth: Kind;
+  readonly hasPowers: boolean;
+}
+
+/** One moment in this many is looked at. */
+const SPACING = 6;
+
+/** The share of such tiles that are kept. A guess matters most where a strong enemy is about to act on it. */
+function shareOf(view: View, { side, square, moved }: ViewTile, memory: Memory): number {
+  const isFaced = view.tiles.some(
+    (other) =>
+      other.side !== side &&
+      WALK[square * 100 + other.square] <= 2 &&
+      memory.rank[other.id] >= 6 &&
+      memory.rank[other.id] <= TOP_RANK,
+  );
+  return moved ? (isFaced ? 1 : 0.5) : isFaced ? 0.6 : 0.06;
+}
+
+const input = new Float32Array(READER.inputs);
+
+function guessesAt(
+  view: View,
+  side: Side,
+  memory: Memory,
+  truths: readonly Kind[],
+  keeps: (tile: ViewTile) => boolean,
+): Guess[] {
+  const guesses: Guess[] = [];
+  const { kinds, odds } = believe(view, side, memory, WEIGHTS);
+  for (const tile of view.tiles) {
+    if (tile.side !== side || tile.revealed || !keeps(tile)) continue;
+    describeHidden(view, tile, memory, input);
+    const { places, values } = sparse(input);
+    const own = new Float32Array(kinds.map((kind) => odds[tile.id * KINDS + kind]));
+    guesses.push({
+      places,
+      values,
+      kinds,
+      odds: own,
+      truth: truths[tile.id],
+      hasPowers: view.mode !== 'classic',
+    });
+  }
+  return guesses;
+}
+
+export function guessesOf(game: StoredGame): Guess[] {
+  const truths = kindsOf(game);
+  const random = seededRandom(game.seed, 11);
+  const guesses: Guess[] = [];
+  for (const { view, memory } of moments(game, () => random() < 1 / SPACING))
+    for (const side of SIDES)
+      guesses.push(
+        ...guessesAt(view, side, memory, truths, (tile) => random() < shareOf(view, tile, memory)),
+      );
+  return guesses;
+}
+
+/** Armies cost far less than games. So more of them are shown unplayed, with some tiles face up. */
+export function guessesAtStart(seed: number): Guess[] {
+  const start = startOf(seed);
+  const random = seededRandom(seed, 13);
+  const share = 0.6 * random();
+  const position = positionOf(start);
+  const tiles = position.tiles.map((tile) => ({
+    ...tile,
+    revealed: tile.character !== 'flag' && random() < share,
+  }));
+  const view = viewOf(createGame({ ...position, tiles }), 'public');
+  const memory = new Memory(view, []);
+  return SIDES.flatMap((side) => guessesAt(view, side, memory, kindsOf(start), () => true));
+}
+
+const chances = new Float64Array(KINDS);
+
+export const surprise: Loss<Guess> = (reader, { kinds, odds, truth, hasPowers }, slopes) => {
+  let total = 0;
+  for (let i = 0; i < kinds.length; i++)
+    total += chances[i] = odds[i] * Math.exp(leaningOf(reader, kinds[i], hasPowers));
+  for (let i = 0; i < kinds.length; i++) {
+    const slope = chances[i] / total - Number(kinds[i] === truth);
+    slopes[RANK[kinds[i]]] += slope;
+    if (hasPowers) slopes[RANKS + kinds[i]] += slope;
+  }
+  return -Math.log(chances[kinds.indexOf(truth)] / total);
+};
+
+const SCHEDULE: Schedule = { epochs: 2, rate: 0.02, decay: 7e-4 };
+/** Their seeds lie far from any game's. */
+const UNPLAYED = Array.from({ length: 2000 }, (_, index) => 2 ** 30 + index);
+
+export const fitReader = (games: readonly StoredGame[]): Network =>
+  fit(READER, [...games.flatMap(guessesOf), ...UNPLAYED.flatMap(guessesAtStart)], surprise, SCHEDULE);
+
+/** The mean log loss on the ranks of hidden tiles, of the written rules and of the reader, for the armies that count. */
+export function logLosses(
+  games: readonly StoredGame[],
+  reader: Network,
+  counts: (game: StoredGame, side: Side) => boolean,
+): Record<'still' | 'moved' | 'all', { tiles: number; written: number; learned: number }> {
+  const [still, moved, all] = [0, 0, 0].map(() => ({ tiles: 0, written: 0, learned: 0 }));
+  for (const game of games) {
+    const truths = kindsOf(game);
+    const lossOf = ({ kinds, odds }: Beliefs, id: number): number =>
+      -Math.log(
+        kinds.reduce(
+          (sum, kind) => sum + odds[id * KINDS + kind] * Number(RANK[kind] === RANK[truths[id]]),
+          0,
+        ),
+      );
+    for (const { view, side, memory } of moments(game, (ply) => ply % 25 === 12)) {
+      const foe = opposite(side);
+      if (!counts(game, foe)) continue;
+      const [written, learned] = [believe(view, foe, memory, WEIGHTS), read(view, foe, memory, reader)];
+      for (const tile of view.tiles.filter((each) => each.side === foe && !each.revealed))
+        for (const mean of [all, tile.moved ? moved : still]) {
+          mean.tiles++;
+          mean.written += (lossOf(written, tile.id) - mean.written) / mean.tiles;
+          mean.learned += (lossOf(learned, tile.id) - mean.learned) / mean.tiles;
+        }
+    }
+  }
+  return { still, moved, all };
+}

@@ -1,0 +1,124 @@
+import { NONE, teamOf, type Kind } from '../engine/core/index.ts';
+import {
+  armyIndex,
+  isGate,
+  isHunt,
+  rowOf,
+  SIDES,
+  SQUARES,
+  stepsBetween,
+  type Side,
+  type View,
+  type ViewTile,
+} from '../engine/index.ts';
+import { balance, believe, type Beliefs } from './beliefs.ts';
+import { TALLIES } from './conduct.ts';
+import type { Memory } from './memory.ts';
+import { Layout, type Network, type Shape } from './network.ts';
+import { KINDS, RANK, RANKS, WALK } from './tables.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** Counts of steps are told apart by the power of two that they reach. */
+const SPANS = 9;
+const spanOf = (steps: number): number => Math.min(SPANS - 1, 32 - Math.clz32(steps >> 1));
+/** A tile set up nearby is known by rank, or else it has moved or has not. */
+const STATES = RANKS + 2;
+
+const layout = new Layout();
+const ALWAYS = layout.take(1);
+const CONDUCT = layout.take(TALLIES);
+const PLACE = layout.take(20);
+/** By row, for Good and Evil with powers, then in the Ring's mode, then in the Hunt. */
+const ROW_IN_MODE = layout.take(6 * 4);
+const ON_GATE = layout.take(1);
+/** In front, beside, behind, two steps off, and three or four. */
+const NEIGHBOUR = layout.take(5 * STATES);
+/** One, two and three steps from a known enemy, by its rank. */
+const FACING = layout.take(3 * RANKS);
+const ADVANCE = layout.take(10);
+const [AGE, SHUT_IN, IDLE, FIRST_MOVED, RESTED] = Array.from({ length: 5 }, () => layout.take(SPANS));
+
+/** It has an output for each rank, and one for each kind, which is added when the powers are on. */
+export const READER: Shape = { inputs: layout.size, hidden: 40, outputs: RANKS + KINDS };
+
+const NEARBY = SIDES.map((side) =>
+  SQUARES.map((id) =>
+    SQUARES.filter(
+      (other) => other !== id && stepsBetween(id, other) <= 4 && armyIndex(side, other) !== null,
+    ),
+  ),
+);
+
+function describeStart(view: View, { id, side }: ViewTile, memory: Memory, input: Float32Array): void {
+  const place = armyIndex(side, id);
+  if (place === null) return;
+  const [team, row] = [teamOf(side), rowOf(place)];
+  input[PLACE + row * 5 + Math.min(place % 10, 9 - (place % 10))] = 1;
+  const mode = isHunt(view) ? 2 : view.mode === 'ring' ? 1 : 0;
+  if (view.mode !== 'classic') input[ROW_IN_MODE + (mode * 2 + team) * 4 + row] = 1;
+  if (view.mode === 'ring' && isGate(id)) input[ON_GATE] = 1;
+  for (const other of NEARBY[team][id]) {
+    const steps = stepsBetween(id, other);
+    const rank = memory.rank[other];
+    if (rank === NONE && steps > 2) continue;
+    const group = steps === 1 ? 1 + (rowOf(id) - rowOf(other)) * (1 - 2 * team) : Math.min(4, steps + 1);
+    const state = rank !== NONE ? rank : RANKS + Number(memory.conduct.firstMoved[other] !== NONE);
+    input[NEIGHBOUR + group * STATES + state] += steps === 1 ? 1 : rank === NONE ? 0.2 : 1.2 / steps;
+  }
+}
+
+/** Writes all that is public about a hidden tile as the reader's input. */
+export function describeHidden(view: View, tile: ViewTile, memory: Memory, input: Float32Array): void {
+  const { id, side, square } = tile;
+  const { conduct, steps } = memory;
+  input.fill(0);
+  input[ALWAYS] = 1;
+  // A player who has been caught bluffing is read less closely.
+  const candour = Math.min(1, memory.candour(teamOf(side)));
+  for (let i = 0; i < TALLIES; i++) {
+    const tally = conduct.tallies[id * TALLIES + i];
+    if (tally !== 0) input[CONDUCT + i] = (2 * candour * tally) / (1.5 + Math.abs(tally));
+  }
+  describeStart(view, tile, memory, input);
+  for (const other of view.tiles) {
+    const apart = WALK[square * 100 + other.square];
+    if (apart <= 3 && other.side !== side && memory.rank[other.id] !== NONE)
+      input[FACING + (apart - 1) * RANKS + memory.rank[other.id]] = tile.moved ? 1 : 0.3;
+  }
+  input[AGE + spanOf(steps)] = 1;
+  if (tile.moved) input[ADVANCE + (side === 'good' ? rowOf(square) : 9 - rowOf(square))] = 1;
+  if (conduct.firstMoved[id] !== NONE) {
+    input[FIRST_MOVED + spanOf(conduct.firstMoved[id])] = 1;
+    input[RESTED + spanOf(steps - conduct.lastMoved[id])] = 1;
+  } else if (memory.freedAt[id] === NONE) input[SHUT_IN + spanOf(steps)] = 1;
+  else input[IDLE + spanOf(steps - memory.freedAt[id])] = 1;
+}
+
+/** The log of the factor on a kind's odds, for the tile last fed. */
+export const leaningOf = (reader: Network, kind: Kind, hasPowers: boolean): number =>
+  reader.output(RANK[kind]) + (hasPowers ? reader.output(RANKS + kind) : 0);
+
+const input = new Float32Array(READER.inputs);
+
+/** Beliefs about one side's hidden tiles, as the written rules give them and a network then corrects them. */
+export function read(view: View, side: Side, memory: Memory, reader: Network): Beliefs {
+  const beliefs = believe(view, side, memory, WEIGHTS);
+  const { odds, kinds, left } = beliefs;
+  const tiles = view.tiles.filter((tile) => tile.side === side && !tile.revealed);
+  for (const tile of tiles) {
+    describeHidden(view, tile, memory, input);
+    reader.feed(input);
+    const at = tile.id * KINDS;
+    let total = 0;
+    for (const kind of kinds)
+      total += odds[at + kind] *= Math.exp(leaningOf(reader, kind, view.mode !== 'classic'));
+    for (const kind of kinds) odds[at + kind] /= total;
+  }
+  balance(
+    odds,
+    tiles.map(({ id }) => id),
+    kinds,
+    left,
+  );
+  return beliefs;
+}

@@ -1,0 +1,56 @@
+import { statSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { fit, meanLoss, pack, sparse } from '../../scripts/ai/descent.ts';
+import { logLosses } from '../../scripts/ai/fit-reader.ts';
+import { prospectsOf, squaredError } from '../../scripts/ai/fit-seer.ts';
+import { playFrom, startOf } from '../../scripts/ai/games.ts';
+import { marginOf } from '../../scripts/ai/margin.ts';
+import { Memory } from '../../src/ai/memory.ts';
+import { Network, sizeOf, unpack } from '../../src/ai/network.ts';
+import { read } from '../../src/ai/reading.ts';
+import { STYLES } from '../../src/ai/styles.ts';
+import { KINDS } from '../../src/ai/tables.ts';
+import { kindFor } from '../../src/engine/core/index.ts';
+import { parseSquare } from '../../src/engine/index.ts';
+import { quick, situation } from './support.ts';
+
+const { reader, seer, weights } = STYLES[5];
+
+it('has weights that fit their networks, in under 300 KB', () => {
+  for (const network of [reader, seer]) expect(network.weights).toHaveLength(sizeOf(network.shape));
+  const sizes = ['reader', 'seer', 'tuned'].map((name) => statSync(`src/ai/learned/${name}.ts`).size);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+});
+
+it('learns what no straight line can, and keeps it when packed', () => {
+  const shape = { inputs: 3, hidden: 16, outputs: 1 };
+  const samples = [0, 1, 2, 3].map((bits) => ({
+    ...sparse(Float32Array.of(1, bits & 1, bits >> 1)),
+    gain: (bits & 1) ^ (bits >> 1),
+  }));
+  const network = fit(shape, samples, squaredError, { epochs: 2000, rate: 0.1, decay: 0 });
+  expect(meanLoss(new Network(shape, unpack(pack(network))), samples, squaredError)).toBeLessThan(0.001);
+});
+
+it('keeps to the counts and the rules when it reads', () => {
+  const { view, history } = situation('powers', 'a1 elf', 'e8 orc~, b8 warg~, a10 flag, j10 stronghold');
+  const { odds } = read(view, 'evil', new Memory(view, history), reader);
+  const chance = (start, character) => odds[parseSquare(start) * KINDS + kindFor(character)];
+  expect(chance('e8', 'orc') + chance('b8', 'orc')).toBeCloseTo(1, 1);
+  expect(chance('e8', 'orc') + chance('e8', 'warg')).toBeCloseTo(1);
+  expect(chance('a10', 'orc')).toBeCloseTo(0);
+});
+
+it('reads tiles and foresees battles in games that it was not taught', async () => {
+  const style = quick(5, 1);
+  const games = [];
+  for (const seed of [5001, 5002]) games.push(await playFrom(startOf(seed), { good: style, evil: style }));
+  const { all } = logLosses(games, reader, () => true);
+  expect(all.learned).toBeLessThan(all.written);
+  const samples = games.flatMap((game) => prospectsOf(game, reader, weights));
+  const blind = samples.reduce((sum, { gain }) => sum + gain * gain, 0) / samples.length;
+  expect(meanLoss(seer, samples, squaredError)).toBeLessThan(blind);
+  const [game] = games;
+  const margin = (winner) => marginOf({ ...game, winner }, reader);
+  expect(margin('good') - margin('evil')).toBeCloseTo(1);
+});
