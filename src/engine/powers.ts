@@ -33,6 +33,8 @@ export function targetsOf(view: View, action: Action): Square[] {
 export const struckByRampage = (view: View, from: Square): Square[] =>
   targetsOf(view, { type: 'rampage', from });
 
+export { powersInHunt };
+
 /** The powers that a character has in this game, the Ringbearer's included. `square` tells the Ringwraiths apart. */
 export function powersOf(
   view: Pick<View, 'mode' | 'ring' | 'hiddenCarrier'>,

@@ -77,6 +77,7 @@ export interface SceneProps {
   readonly ref?: Ref<SceneHandle>;
   readonly frame: Frame;
   readonly mode: Mode;
+  readonly hunt?: boolean;
   /** Whose edge the camera sits at. */
   readonly seat: Side;
   /** `menu`: a low, handsome view. `directed`: changes its framing and closes in, for an audience. */

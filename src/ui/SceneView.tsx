@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { isHuntShown } from '../flow/hunt.ts';
 import type { FlowSnapshot } from '../flow/machine.ts';
 import type { SceneProps } from '../scene/props.ts';
 import { Scene } from '../scene/Scene.tsx';
@@ -46,6 +47,7 @@ export function SceneView(): ReactNode {
         marks={{ ...derived.marks, cursor: keyed, ...(tip !== null && { suggested: [tip] }) }}
         frame={frame}
         mode={mode}
+        hunt={isHuntShown(snapshot.context)}
         seat={seat}
         insets={useStore(insets)}
         language={useLanguage()}

@@ -68,6 +68,11 @@ describe('faces', () => {
     }
   });
 
+  test('in the Hunt a Ringwraith has the badge of Flight', () => {
+    const faceOf = facesIn('en', 'ring');
+    expect(same(faceOf('evil', 'winged-wraith'), faceOf('evil', 'ringwraith'))).toBe(false);
+  });
+
   test('the name follows the language', () => {
     const [latvian, english] = [facesIn('lv', 'classic', 90), facesIn('en', 'classic', 90)];
     expect(same(latvian('good', 'sam'), english('good', 'sam'))).toBe(false);

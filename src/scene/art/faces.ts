@@ -1,4 +1,12 @@
-import { makeRank, ROSTER, type Character, type Mode, type Power, type Side } from '../../engine/index.ts';
+import {
+  makeRank,
+  powersInHunt,
+  ROSTER,
+  type Character,
+  type Mode,
+  type Power,
+  type Side,
+} from '../../engine/index.ts';
 import type { Language } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';
 import { carve, type Carving, type Cut } from './carve.ts';
@@ -10,8 +18,8 @@ import { bakeLight, stack, type Plate } from './plate.ts';
 import { COALS, EMBER, GOLD, GREEN_ENAMEL, INK, IVORY, SOOT, STEEL, WHITE_HEAT } from './substances.ts';
 import type { Work } from './work.ts';
 
-/** What one side of a tile shows. `bare` is the material alone, for edges and feet. */
-export type Panel = Character | 'back' | 'blank' | 'bare';
+/** What one side of a tile shows. `bare` is the material alone, for edges and feet. In the Hunt a Ringwraith flies. */
+export type Panel = Character | 'winged-wraith' | 'back' | 'blank' | 'bare';
 
 const BESIDE_RANK: Roundel = { x: 274, y: 264, size: 330 };
 const WITHOUT_RANK: Roundel = { x: 225, y: 218, size: 388 };
@@ -79,7 +87,8 @@ function nameCarving(side: Side, name: string): Carving {
   };
 }
 
-function badgesOf(character: Character, mode: Mode): readonly Power[] {
+function badgesOf(character: Character | 'winged-wraith', mode: Mode): readonly Power[] {
+  if (character === 'winged-wraith') return powersInHunt('ringwraith');
   if (mode === 'classic') return [];
   return mode === 'ring' && character === 'frodo' ? ['ring'] : ROSTER[character].powers;
 }
@@ -125,16 +134,17 @@ export function* makeFace(
       medallionPlate(sheets, side, 'crest', ON_BACK, scale),
     ]);
 
-  const rank = panel === 'flag' || panel === 'stronghold' ? null : makeRank(ROSTER[panel].rank);
+  const character = panel === 'winged-wraith' ? 'ringwraith' : panel;
+  const rank = character === 'flag' || character === 'stronghold' ? null : makeRank(ROSTER[character].rank);
   const layers = [
     yield* part('face', GROUNDS[side].face),
-    medallionPlate(sheets, side, panel, rank ? BESIDE_RANK : WITHOUT_RANK, scale),
+    medallionPlate(sheets, side, character, rank ? BESIDE_RANK : WITHOUT_RANK, scale),
   ];
   yield;
   if (rank) layers.push(yield* part(`rank ${rank}`, rankCarving(side, rank)));
   for (const [place, power] of badgesOf(panel, mode).toReversed().entries())
     layers.push(yield* part(`${power} ${place}`, badgeCarving(side, power, 386 - place * 100)));
-  const name = names[language].character(panel);
+  const name = names[language].character(character);
   layers.push(yield* part(`name ${name}`, nameCarving(side, name)));
   return stack(layers);
 }

@@ -19,7 +19,8 @@ function add(batch: TileBatch, actor: Actor, stage: Stage): void {
   if (!batch.add(tileMatrix(actor, matrix))) return;
   // An audience owns neither army, so to them a hidden tile is a back from either seat.
   const unknown = stage.props.frame.board.eyes === 'public' ? 'back' : 'blank';
-  const front = cellOf(actor.side, actor.face ?? unknown);
+  const face = actor.face === 'ringwraith' && stage.props.hunt ? 'winged-wraith' : actor.face;
+  const front = cellOf(actor.side, face ?? unknown);
   const back = actor.revealed ? front : cellOf(actor.side, 'back');
   batch.set('panels', front, back, cellOf(actor.side, 'bare'), actor.revealed && stage.gilds(actor) ? 1 : 0);
   const { r, g, b } = displayColour(actor.glowColour, colour).multiplyScalar(actor.glow);

@@ -6,9 +6,12 @@ import { FACE } from '../art/grounds.ts';
 import type { Work } from '../art/work.ts';
 
 /** Every face is painted whatever stands on the table, so the work done says nothing about the game. */
-const PANELS = SIDES.flatMap((side) =>
-  (['back', 'blank', 'bare', ...charactersOf(side)] as const).map((panel: Panel) => ({ side, panel })),
-);
+const PANELS: readonly { side: Side; panel: Panel }[] = [
+  ...SIDES.flatMap((side) =>
+    (['back', 'blank', 'bare', ...charactersOf(side)] as const).map((panel) => ({ side, panel })),
+  ),
+  { side: 'evil', panel: 'winged-wraith' },
+];
 const CELLS = { good: new Map<Panel, number>(), evil: new Map<Panel, number>() };
 PANELS.forEach(({ side, panel }, cell) => CELLS[side].set(panel, cell));
 

@@ -13,9 +13,9 @@ import {
   type Side,
   type View,
   isHobbit,
-  isHunt,
   isNazgul,
 } from '../../engine/index.ts';
+import { isHuntShown } from '../../flow/hunt.ts';
 import type { FlowContext } from '../../flow/context.ts';
 import { cardWords } from '../../text/cards.ts';
 import { commonWords } from '../../text/common.ts';
@@ -38,9 +38,7 @@ function KnownCard({ tile, close }: { readonly tile: KnownTile; readonly close?:
   const language = useLanguage();
   const mode = useFlow(({ context }) => context.mode);
   const ring = useFlow(({ context }) => context.frame.board.ring) ?? (mode === 'ring' ? FIRST_RING : null);
-  const inHunt = useFlow(({ context: { shown, view } }) =>
-    [view, shown].some((game) => game && isHunt(game)),
-  );
+  const inHunt = useFlow(({ context }) => isHuntShown(context));
   const words = cardWords[language];
   const { character, side } = tile;
   const rank = rankOf(character);
