@@ -19,7 +19,7 @@ const TEMPOS: Readonly<Record<Weight | 'lull', Tempo>> = {
   quiet: { ms: 700, shortest: 70, animation: 450, give: 1.5 },
   minor: { ms: 3600, shortest: 3200, animation: 3900, give: 1.2 },
   battle: { ms: 4600, shortest: 3400, animation: 4800, give: 0.8 },
-  major: { ms: 6000, shortest: 4400, animation: 5200, give: 0.4 },
+  major: { ms: 6200, shortest: 5800, animation: 5800, give: 0.4 },
   finale: { ms: 6000, shortest: 6000, animation: 0, give: 0 },
 };
 

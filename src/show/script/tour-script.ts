@@ -20,7 +20,7 @@ import { tilesLeft } from '../standing.ts';
 
 const TOUR_MS = 180_000;
 /** The climb and the eruption take this long to animate. */
-const CLIMB_MS = 9500;
+const CLIMB_MS = 14_500;
 /** Long enough to take out a phone. */
 const FAREWELL_MS = 14_000;
 
