@@ -124,11 +124,9 @@ describe('the show', () => {
     await watch(30);
     expect(flow.context.view).toBe(view);
 
-    await flow.open({
-      type: 'new',
-      options: gameOptions({}, { side: view.turn }),
-      from: show().context.from,
-    });
+    const { from } = show().context;
+    const options = gameOptions({}, { mode: from.mode, rules: from.rules, side: view.turn });
+    await flow.open({ type: 'new', options, from });
     const places = ({ tiles }) =>
       tiles.map(({ id, square, revealed, moved }) => [id, square, revealed, moved]);
     expect([flow.state, flow.context.view.eyes]).toEqual(['game.play.turn.choosing.idle', view.turn]);
