@@ -3,23 +3,26 @@ import type { Battle } from '../battle.ts';
 export const cirithUngol: Battle = {
   marker: { character: 'ringwraith', square: 'h8' },
   side: 'evil',
-  level: 2,
+  level: 3,
   mode: 'ring',
-  ring: { bearer: null, at: 'i6', wears: 2, mithril: false },
+  ring: { bearer: null, at: 'i4', wears: 2, mithril: false },
   own: {
-    c8: 'ringwraith',
+    c9: 'ringwraith',
     a10: 'ringwraith',
+    g9: 'lurtz',
+    i5: 'uruk-hai',
+    e9: 'uruk-hai',
+    h9: 'berserker',
+    f8: 'haradrim',
     e8: 'orc',
     f7: 'orc',
-    i7: 'orc',
-    e9: 'uruk-hai',
-    g9: 'uruk-hai',
+    h7: 'orc',
     j8: 'warg',
-    h9: 'berserker',
   },
+  // A match for each Ringwraith, or the second would fly in and walk off with the Ring.
   enemy: [
-    { tiles: 'sam~ merry~ elf~', squares: 'e2 f2 g2 h2 i2 j2' },
-    { tiles: 'legolas~ boromir~ soldier~', squares: 'g4 h4 i4 j4' },
+    { tiles: 'sam~ merry~ elf~', squares: 'f1 g1 h1 i1 j1' },
+    { tiles: 'legolas~ gimli~ soldier~', squares: 'h3 i3 j3 g4 h2' },
   ],
   feats: [
     { type: 'end-by', reason: 'ring-taken' },
@@ -29,17 +32,17 @@ export const cirithUngol: Battle = {
     en: {
       name: 'Cirith Ungol',
       story:
-        'The spider has had her halfling, and something gold lies in the pass. His friends have come further than anyone thought, and your Ringwraiths are far off.',
+        'The spider has had her halfling, and something gold lies in the pass. His friends have come further than anyone thought, and your Ringwraiths are on the wing.',
       goal: 'Bring the Ring to a gate with a Ringwraith, or remove every enemy. No hobbit may climb.',
-      idea: 'Any tile can stand on the Ring and so guard it. Cover it first, find the one who can match a Ringwraith, and be rid of him before you lift it.',
+      idea: 'A Ringwraith cannot fly with the Ring, and two of its guards are his match. Any tile can stand on it and so keep the hobbits off. Find those two, and lift it only once they are gone or drawn away.',
       feats: ['Carry the Ring to the Dark Tower', 'Lose at most four tiles'],
     },
     lv: {
       name: 'Kiritungola',
       story:
-        'Zirnekliene savu hobitu ir dabūjusi, un pārejā guļ kaut kas zeltains. Viņa draugi tikuši tālāk, nekā kāds domāja, bet tavi nazguli ir tālu.',
+        'Zirnekliene savu hobitu ir dabūjusi, un pārejā guļ kaut kas zeltains. Viņa draugi tikuši tālāk, nekā kāds domāja, un tavi nazguli jau ir spārnos.',
       goal: 'Ar nazgulu aiznes Gredzenu līdz vārtiem vai nokauj visus ienaidniekus. Neļauj hobitam uzkāpt kalnā.',
-      idea: 'Jebkurš kauliņš var nostāties uz Gredzena un to sargāt. Vispirms nosedz to, atrodi to, kurš spēj mēroties ar nazgulu, un tiec no viņa vaļā, pirms Gredzenu cel.',
+      idea: 'Ar Gredzenu nazguls lidot nevar, un divi tā sargi spēj ar viņu mēroties. Jebkurš kauliņš var nostāties uz Gredzena un nelaist klāt hobitus. Atrodi tos divus un cel Gredzenu tikai tad, kad viņi ir krituši vai aizvilināti.',
       feats: ['Aiznes Gredzenu uz Tumšo torni', 'Zaudē ne vairāk kā četrus kauliņus'],
     },
   },
