@@ -53,6 +53,7 @@ export class Sitting {
     const page = await browser.newPage({
       viewport: { width, height },
       deviceScaleFactor: density,
+      hasTouch: width < height,
       locale: 'en',
       reducedMotion: 'reduce',
       serviceWorkers: 'block',

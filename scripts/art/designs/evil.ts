@@ -6,18 +6,18 @@ import { berserker, grima, lurtz, saruman, urukHai } from './isengard.ts';
 import { sharku, warg } from './wolves.ts';
 
 export const EVIL: Partial<Record<Character, Design>> = {
-  'witch-king': roundel('coals', witchKing),
-  saruman: roundel('cinders', saruman),
-  ringwraith: roundel('furnace', ringwraith),
+  'witch-king': roundel('morgul', witchKing),
+  saruman: roundel('sorcery', saruman),
+  ringwraith: roundel('morgul', ringwraith),
   gothmog: roundel('cinders', gothmog),
   lurtz: roundel('furnace', lurtz),
-  sharku: roundel('coals', sharku),
+  sharku: roundel('moon', sharku),
   'uruk-hai': roundel('coals', urukHai),
   berserker: roundel('cinders', berserker),
-  haradrim: roundel('furnace', haradrim),
-  orc: roundel('coals', orc),
-  warg: roundel('furnace', warg),
-  grima: roundel('cinders', grima),
+  haradrim: roundel('sulphur', haradrim),
+  orc: roundel('furnace', orc),
+  warg: roundel('moon', warg),
+  grima: roundel('sorcery', grima),
   stronghold: roundel('coals', stronghold),
   flag: roundel('furnace', flag),
 };

@@ -61,6 +61,11 @@ export const MATERIALS = {
   cinders: material([0x140202, 0x84140a, 0xd83410], 0.55, { glow: 0.7 }),
   coals: material([0x200402, 0xb42c08, 0xff8c24], 0.55, { glow: 0.8 }),
   furnace: material([0x400a02, 0xe06410, 0xffcc58], 0.55, { glow: 0.8 }),
+  // Other fires, so that the kinds of Evil can be told apart from afar.
+  morgul: material([0x03180e, 0x2c9058, 0xb4f4a8], 0.55, { glow: 0.75 }),
+  moon: material([0x081424, 0x4c7cac, 0xd4ecfc], 0.55, { glow: 0.7 }),
+  sorcery: material([0x0c0418, 0x48187c, 0x9040c0], 0.55, { glow: 0.7 }),
+  sulphur: material([0x3c2402, 0xd0a020, 0xfff090], 0.55, { glow: 0.75 }),
 } as const;
 
 export type MaterialName = keyof typeof MATERIALS;

@@ -41,7 +41,7 @@ const FISTS: readonly Point[] = [...corners(3.7, 2.1, 1), [0, 1.6, 3.6]];
 const SUMMIT: Point = [0, DOOM_MOUTH[1] + 0.3, DOOM_MOUTH[2] - 0.55];
 
 /** The white city, which Evil looks towards. */
-const CITADEL: Point = [0, 1.9, 8];
+const CITADEL: Point = [0, 2.7, 8];
 
 const skylineOf = ({ azimuth }: Standpoint): Point => (Math.cos(azimuth) > 0 ? SUMMIT : CITADEL);
 
@@ -89,7 +89,7 @@ function overheadView(from: Standpoint, rect: Rect, skyline: readonly Point[]): 
   const roomy = phase(Math.min(rect.width, rect.height), 420, 640);
   const needed = roomy === 1 ? FRAME : rect.height > rect.width * 1.1 ? UPRIGHT : LETTERED;
   const holding = (more: readonly Point[]): Viewpoint =>
-    fit(from, rect, [...needed, ...more], [...FRAME, ...skyline], 0.16 * roomy);
+    fit(from, rect, [...needed, ...more], [...FRAME, ...skyline], 0.1 * roomy);
   const bare = holding([]);
   const isWorthIt = ({ scale }: Viewpoint): boolean => scale >= bare.scale * (1 - TRAY_COST);
   return (roomy === 1 && [TRAYS, PILES].map(holding).find(isWorthIt)) || bare;

@@ -81,6 +81,8 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
       look.ambient,
     );
     drain.value = stage.picture.drain;
+    const { shot } = stage.picture;
+    gl.domElement.toggleAttribute('data-close-shot', Boolean(shot?.angles) && (shot?.blend ?? 0) > 0.4);
   }, -1);
 
   useFrame(({ size, camera }) => {

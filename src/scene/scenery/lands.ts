@@ -46,11 +46,11 @@ const LAVA = /* glsl */ `
     vec2 place = pool ? point.xz * vec2(0.4, 0.8) : downhill(point);
     float flow = pool ? time * 0.25 : time;
     vec3 streaks = texture2D(fireMap, place * vec2(pool ? 1.0 : 2.5, 0.35) - vec2(0.0, flow * 0.045)).rgb;
-    vec3 plates = texture2D(fireMap, place * vec2(2.0, 1.0) + (streaks.gb - 0.5) * 0.06 - vec2(0.0, flow * 0.05)).rgb;
+    vec3 plates = texture2D(fireMap, place * vec2(2.0, pool ? 1.0 : 0.4) + (streaks.gb - 0.5) * 0.06 - vec2(0.0, flow * (pool ? 0.05 : 0.02))).rgb;
     float fresh = 0.08 * clamp(point.y, 0.0, 2.5) + 0.1 * min(fire, 2.5);
     float parted = smoothstep(0.82, 1.6, depth * (pool ? 0.72 : 1.0) + fresh + (streaks.b - 0.5) * 0.7);
-    float cinders = texture2D(fireMap, place * vec2(5.0, 3.0) - vec2(0.0, flow * 0.15)).g - 0.5;
-    float raft = smoothstep(-0.12, 0.24, plates.r - 0.2 + 0.5 * cinders - parted * max(1.35 - 1.6 * plates.b, 0.2));
+    float cinders = texture2D(fireMap, place * vec2(5.0, pool ? 3.0 : 1.1) - vec2(0.0, flow * (pool ? 0.15 : 0.055))).g - 0.5;
+    float raft = smoothstep(-0.3, 0.3, plates.r - 0.2 + 0.5 * cinders - parted * max(1.5 - 1.3 * plates.b, 0.6));
     return mix(0.12 + depth * 0.42 + parted * (streaks.g - 0.05), 0.07 - 0.22 * cinders + 0.08 * parted, raft);
   }
 `;

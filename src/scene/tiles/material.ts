@@ -89,9 +89,9 @@ const FRAGMENT = /* glsl */ `
     // Lying flat, a whole face would mirror the candles, and its rank be lost.
     shine = mix(1.0, 0.2 + 0.8 * abs(vUp.y), vFinish.z);
     // Lying flat, iron has only the dark rafters to mirror, and one tile would merge with the next.
-    float lying = iron * (1.0 - smoothstep(0.2, 0.7, abs(vUp.y))) * metal;
-    paint.rgb *= 1.0 + lying * (0.55 - 0.3 * vFinish.z);
-    metal -= 0.6 * lying;
+    float lying = 1.0 - smoothstep(0.2, 0.7, abs(vUp.y)), dulled = iron * lying * metal;
+    paint.rgb *= (1.0 + 0.1 * lying) * mix(vec3(1.0), vec3(0.88, 1.04, 1.24) * (1.3 - 0.3 * vFinish.z), dulled);
+    metal -= 0.6 * dulled;
     float heat = max(laid.a, vAdded.a);
     glow = paint.rgb * heat * (1.2 + 0.3 * (1.0 - paint.b)) + vAdded.rgb;
     paint.rgb *= 1.0 - 0.7 * heat;

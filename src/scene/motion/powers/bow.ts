@@ -85,7 +85,7 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
   const held = plus(
     raised(from, ROOM[stance.posture].height + (isFlat ? 0.45 : 0.3)),
     heading,
-    0.25 * reach - (isFlat ? 0 : 0.3),
+    0.25 * reach - (isFlat ? -0.15 : 0.3),
   );
   const pitch = 0.3 * reach - 0.62;
   const limbs = cantOf(front, heading, from, isFlat ? 0 : 0.9);
