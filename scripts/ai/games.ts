@@ -28,6 +28,7 @@ import {
   SIDES,
   type Draft,
   type Mode,
+  type Position,
   type Reason,
   type Rules,
   type Side,
@@ -95,7 +96,8 @@ export function readGames(path: string): StoredGame[] {
   });
 }
 
-export const positionOf = (start: Start) => startingPosition(start.mode, start.armies, rulesOf(start));
+export const positionOf = (start: Start): Position =>
+  startingPosition(start.mode, start.armies, rulesOf(start));
 
 /** By tile: what it really is. */
 export function kindsOf(start: Start): Kind[] {
