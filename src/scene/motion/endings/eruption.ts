@@ -1,5 +1,5 @@
 import { DARK_TOWER, DOOM_MOUTH, type Point } from '../../scenery/landmarks.ts';
-import { easeOut, mix, phase, plus, raised, smooth } from '../curves.ts';
+import { easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
 import { shake } from '../effects.ts';
 import { AFTERGLOW } from '../mordor.ts';
 import type { Ending } from './ending.ts';
@@ -39,6 +39,8 @@ export const ERUPTION: Ending = {
     shake(timeline, blow, 2.6, 0.1);
     shake(timeline, blow + TOWER_FALLS + 1.3, 1.4, 0.04);
     toppleInWave(animator, climber, DOOM_MOUTH, blow, WAVE);
+    // So near the fire, ivory would be bleached.
+    timeline.overlay(climber, blow, 4, (pose, t) => (pose.gloom = 0.45 * plateau(t, 0.1)));
 
     const cut = film(timeline, blow, 3, (t) => mixFramings(AWAITING, WIDE, easeOut(t)));
     const back = film(timeline, cut, 2.1, (t) => ({ ...TOWER, span: TOWER.span * mix(1, 1.12, t) }));

@@ -23,7 +23,7 @@ const sound: Recipe = (take) => {
 /** Seconds: held up, swung, and held up again. The sound bites `BITE` after it starts. */
 const [RAISE, SWING, REST, BITE] = [0.5, 0.56, 0.6, 0.22];
 const CIRCLE = 2 * Math.PI;
-const SIZE = 1.1;
+const SIZE = 1;
 const LIGHT = 0xffa838;
 
 const towards = (angle: number): Point => [Math.sin(angle), 0, -Math.cos(angle)];
@@ -78,7 +78,7 @@ const animate: PowerAnimation = (animator, use, start) => {
     }),
   );
   const head = (pose: Pose, share = 1): Point => pointOn(pose, [share * SIZE * HAFT, 0, 0]);
-  lantern(timeline, swing - RAISE, seconds, (t) => plus(head(poseAt(t)), front, 0.7), LIGHT, 0.7);
+  lantern(timeline, swing - RAISE, seconds, (t) => plus(head(poseAt(t)), front, 0.7), LIGHT, 0.3);
   trail(timeline, swing, SWING, (t) => head(swung(t), 0.95), {
     grain: 'veil',
     colour: LIGHT,
