@@ -14,7 +14,8 @@ export function ringLight(picture: Picture, stance: Stance, seconds: number): Sp
   const { actors, looseRing, fallenRing } = picture;
   const behind = 0.12 * scale;
   const glint = 0.55 + 0.45 * Math.cos(seconds * 1.1) ** 8;
-  // Gold is lost against ivory, so at rest it is edged with dark fire.
+  const nearness = picture.shot?.angles ? (picture.shot.blend ?? 1) : 0;
+  // From afar gold is lost against ivory, so at rest it is edged with dark fire.
   const sprites: Sprite[] = [
     looseRing
       ? { shape: 'glow', at, size: 1.15 * scale, colour: 0xff8a1e, alpha: 0.7, light: 0.4, behind }
@@ -25,7 +26,7 @@ export function ringLight(picture: Picture, stance: Stance, seconds: number): Sp
           colour: COLOURS.painted,
           behind,
           angle: 0.15 * seconds,
-          alpha: Number(at[1] > 0.15),
+          alpha: at[1] > 0.15 ? 1 - nearness : 0,
         },
     {
       shape: 'spark',
