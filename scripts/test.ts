@@ -1,4 +1,4 @@
-// Everything behind `npm test`. Arguments are passed on to Vitest.
+// Everything behind `npm test`. `--long` adds the slowest tests, and other arguments are passed on to Vitest.
 import { exec, execSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { findChromium, findHeadlessShell } from './chromium.ts';
@@ -6,6 +6,9 @@ import { DEBIAN_PACKAGES, findOtherBrowser, OTHER_BROWSERS } from './other-brows
 import { installPostgres } from './postgres.ts';
 
 const RESULTS = '.cache/test-results.json';
+
+const given = process.argv.slice(2);
+if (given.includes('--long')) process.env.LONG_TESTS = '1';
 
 const mayUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
 const aptInstall = (packages: string): string =>
@@ -41,6 +44,8 @@ const passes = (script: string): Promise<boolean> =>
     }),
   );
 
+// The checks start first, and run while the programs are installed.
+const checking = Promise.all(['lint', 'types'].map(passes));
 installChromium();
 if (process.env.CI && absentBrowsers().length > 0)
   install('Firefox and WebKit', `${mayUseApt ? 'sh' : 'sudo -n sh'} -c '${aptInstall(DEBIAN_PACKAGES)}'`);
@@ -50,14 +55,14 @@ try {
 } catch (error) {
   console.error(String(error));
 }
-const checks = await Promise.all(['lint', 'types'].map(passes));
 execSync('npm run --silent build', { stdio: 'inherit' });
+const checks = await checking;
 
 rmSync(RESULTS, { force: true });
 const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${RESULTS}`];
 const vitest = spawnSync(
   process.execPath,
-  ['node_modules/vitest/vitest.mjs', 'run', ...reporters, ...process.argv.slice(2)],
+  ['node_modules/vitest/vitest.mjs', 'run', ...reporters, ...given.filter((flag) => flag !== '--long')],
   {
     stdio: 'inherit',
   },
@@ -70,6 +75,7 @@ if (!process.env.CI && absentBrowsers().length > 0)
   console.log(
     `Left out: the game in ${absentBrowsers().join(' and ')}. To test it, install Debian's ${DEBIAN_PACKAGES}.`,
   );
+if (!process.env.LONG_TESTS) console.log('Left out: the slowest tests. `npm test -- --long` runs them too.');
 const failedChecks = checks.filter((passed) => !passed).length;
 console.log(`${counts.numPassedTests} passed, ${counts.numFailedTests + failedChecks} failed`);
 process.exit(vitest.status === 0 && failedChecks === 0 ? 0 : 1);

@@ -7,6 +7,7 @@ import { button, downloaded, someMove, untilPhase, upload } from '../support/fil
 import { fixture } from '../support/fixtures.ts';
 import { click, openMore, phase, press, ready, useSite, view } from '../support/page.ts';
 import { replayOf } from '../support/replay.ts';
+import { longTest } from '../support/long.ts';
 
 const site = useSite();
 const { record } = replayOf('record-v1.json');
@@ -110,49 +111,52 @@ test('a link replays on the table by keys, graph and autoplay, and can be kept',
   await page.getByRole('alert').filter({ hasText: 'damaged or cut short' }).waitFor();
 });
 
-test('two tabs play one game in turn, and its link replays in a browser that has never seen it', async () => {
-  const first = await site.open(AGAINST_COMPUTER);
-  await someMove(first);
-  const second = await first.context().newPage();
-  await second.goto(site.address());
-  await press(second, /^Continue/);
-  const stored = () =>
-    first.evaluate(() =>
-      Object.entries(localStorage)
-        .filter(([key]) => key.includes(':game:'))
-        .map(([, text]) => JSON.parse(text).record),
-    );
+longTest(
+  'two tabs play one game in turn, and its link replays in a browser that has never seen it',
+  async () => {
+    const first = await site.open(AGAINST_COMPUTER);
+    await someMove(first);
+    const second = await first.context().newPage();
+    await second.goto(site.address());
+    await press(second, /^Continue/);
+    const stored = () =>
+      first.evaluate(() =>
+        Object.entries(localStorage)
+          .filter(([key]) => key.includes(':game:'))
+          .map(([, text]) => JSON.parse(text).record),
+      );
 
-  for (const [round, page] of [first, second, first].entries()) {
-    await page.bringToFront();
-    await click(page, ...(await someMove(page)));
-    // Both tabs ask their computer for the reply, and only one may play it.
-    await expect
-      .poll(async () => (await stored())[0].actions.length, { timeout: 60_000 })
-      .toBe(3 + 2 * round);
-    const [saved] = await stored();
-    const position = makeReport(viewOf(readRecord(Buffer.from(JSON.stringify(saved))).value.game, 'good'));
-    for (const tab of [first, second])
-      await expect.poll(() => view(tab), { timeout: 60_000 }).toEqual(position);
-  }
-  expect(await stored()).toHaveLength(1);
+    for (const [round, page] of [first, second, first].entries()) {
+      await page.bringToFront();
+      await click(page, ...(await someMove(page)));
+      // Both tabs ask their computer for the reply, and only one may play it.
+      await expect
+        .poll(async () => (await stored())[0].actions.length, { timeout: 60_000 })
+        .toBe(3 + 2 * round);
+      const [saved] = await stored();
+      const position = makeReport(viewOf(readRecord(Buffer.from(JSON.stringify(saved))).value.game, 'good'));
+      for (const tab of [first, second])
+        await expect.poll(() => view(tab), { timeout: 60_000 }).toEqual(position);
+    }
+    expect(await stored()).toHaveLength(1);
 
-  await press(first, 'Game menu');
-  await press(first, 'Resign');
-  await press(first, 'Resign');
-  await untilPhase(second, 'victory');
-  await second.close();
-  const end = await view(first);
-  await button(first, 'Share').click();
-  await expect.poll(() => first.getByLabel('Link').inputValue(), { timeout: 60_000 }).toContain('#replay=');
-  const link = new URL(await first.getByLabel('Link').inputValue());
-  await first.keyboard.press('Escape');
-  await button(first, 'Replay').click();
-  await first.waitForURL((url) => url.hash === link.hash);
-  await first.close();
+    await press(first, 'Game menu');
+    await press(first, 'Resign');
+    await press(first, 'Resign');
+    await untilPhase(second, 'victory');
+    await second.close();
+    const end = await view(first);
+    await button(first, 'Share').click();
+    await expect.poll(() => first.getByLabel('Link').inputValue(), { timeout: 60_000 }).toContain('#replay=');
+    const link = new URL(await first.getByLabel('Link').inputValue());
+    await first.keyboard.press('Escape');
+    await button(first, 'Replay').click();
+    await first.waitForURL((url) => url.hash === link.hash);
+    await first.close();
 
-  const stranger = await site.newPage();
-  await stranger.goto(site.address() + link.hash);
-  await press(stranger, 'To the end');
-  expect(await view(stranger)).toEqual(end);
-});
+    const stranger = await site.newPage();
+    await stranger.goto(site.address() + link.hash);
+    await press(stranger, 'To the end');
+    expect(await view(stranger)).toEqual(end);
+  },
+);

@@ -4,6 +4,7 @@ import { STREAMED_FILE } from '../../src/scene/render/streamed-files.ts';
 import { ACTS, after, frameOf, opening } from '../scene/fixtures.ts';
 import { Driver, startHarness, type Harness } from '../scene/harness/driver.ts';
 import { PROBE } from '../scene/harness/probe.ts';
+import { longTest } from '../support/long.ts';
 
 const viewport = { width: 240, height: 200 };
 
@@ -85,39 +86,42 @@ const SPOILER = `{
   };
 }`;
 
-test('at high a NaN spreads no further than its pixels, and a lost context comes back the same', async () => {
-  const scene = await blankPage(SPOILER);
-  await scene.show({ quality: 'high' });
-  const clean = await pixelsOf(scene);
-  const redraw = async (spoil: boolean): Promise<void> => {
-    await scene.page.evaluate(
-      (value) => (Object.assign(window, { spoil: value }), window.harness.scene().resetCamera()),
-      spoil,
-    );
+longTest(
+  'at high a NaN spreads no further than its pixels, and a lost context comes back the same',
+  async () => {
+    const scene = await blankPage(SPOILER);
+    await scene.show({ quality: 'high' });
+    const clean = await pixelsOf(scene);
+    const redraw = async (spoil: boolean): Promise<void> => {
+      await scene.page.evaluate(
+        (value) => (Object.assign(window, { spoil: value }), window.harness.scene().resetCamera()),
+        spoil,
+      );
+      await scene.ready();
+    };
+    await redraw(true);
+    const spoiled = await pixelsOf(scene);
+    const changed = countPixels(clean, (at) => Math.abs(clean[at] - spoiled[at]) > 8);
+    expect(changed).toBeGreaterThan(0);
+    expect(changed).toBeLessThanOrEqual(4);
+    await redraw(false);
+
+    await scene.page.evaluate(async () => {
+      const canvas = document.querySelector('canvas')!;
+      const loser = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
+      loser.loseContext();
+      await new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve, { once: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+      loser.restoreContext();
+    });
     await scene.ready();
-  };
-  await redraw(true);
-  const spoiled = await pixelsOf(scene);
-  const changed = countPixels(clean, (at) => Math.abs(clean[at] - spoiled[at]) > 8);
-  expect(changed).toBeGreaterThan(0);
-  expect(changed).toBeLessThanOrEqual(4);
-  await redraw(false);
+    expect(differing(await pixelsOf(scene), clean)).toBe(0);
+    expect(scene.errors).toEqual([]);
+    await scene.page.close();
+  },
+);
 
-  await scene.page.evaluate(async () => {
-    const canvas = document.querySelector('canvas')!;
-    const loser = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
-    loser.loseContext();
-    await new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve, { once: true }));
-    await new Promise((resolve) => setTimeout(resolve));
-    loser.restoreContext();
-  });
-  await scene.ready();
-  expect(differing(await pixelsOf(scene), clean)).toBe(0);
-  expect(scene.errors).toEqual([]);
-  await scene.page.close();
-});
-
-test('wearing the Ring drains the world’s colour, even at low, and gives it back', async () => {
+longTest('wearing the Ring drains the world’s colour, even at low, and gives it back', async () => {
   const next = after(ACTS.wear.game, ACTS.wear.action);
   const scene = await harness.open({ viewport }, { frame: frameOf(next.game, 'good') });
   const coloured = (pixels: Uint8ClampedArray): number =>

@@ -17,6 +17,7 @@ import {
   PLAIN_COMPOSITING,
   skipDrawCalls,
 } from '../support/page.ts';
+import { longTest } from '../support/long.ts';
 
 const DIST = process.env.STRATEGO_DIST ?? 'dist';
 const SUB_PATH = '/some/where/';
@@ -97,25 +98,28 @@ test('after one visit to a static host, under a sub-path, it installs and plays 
   await page.context().close();
 });
 
-test('the heavier pictures are stored only once they are used, even before the worker has started', async () => {
-  const stored = (page) =>
-    page.evaluate(async () => {
-      const requests = await Promise.all(
-        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-      );
-      return requests.flat().map(({ url }) => new URL(url).pathname);
-    });
-  const streamed = (paths) => [...new Set(paths.filter((path) => STREAMED_FILE.test(path)))].sort();
-  const page = await firstVisit(QUICK.replace('quality=low', 'quality=medium'));
-  await ready(page);
-  const used = streamed(host.asked);
-  expect(used.length).toBeGreaterThan(2);
-  expect(used.filter((path) => path.includes('-high.'))).toEqual([]);
-  await expect.poll(async () => streamed(await stored(page)), { timeout: 90_000 }).toEqual(used);
-  await page.context().close();
-});
+longTest(
+  'the heavier pictures are stored only once they are used, even before the worker has started',
+  async () => {
+    const stored = (page) =>
+      page.evaluate(async () => {
+        const requests = await Promise.all(
+          (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+        );
+        return requests.flat().map(({ url }) => new URL(url).pathname);
+      });
+    const streamed = (paths) => [...new Set(paths.filter((path) => STREAMED_FILE.test(path)))].sort();
+    const page = await firstVisit(QUICK.replace('quality=low', 'quality=medium'));
+    await ready(page);
+    const used = streamed(host.asked);
+    expect(used.length).toBeGreaterThan(2);
+    expect(used.filter((path) => path.includes('-high.'))).toEqual([]);
+    await expect.poll(async () => streamed(await stored(page)), { timeout: 90_000 }).toEqual(used);
+    await page.context().close();
+  },
+);
 
-test('an update waits until no tab is in a game', async () => {
+longTest('an update waits until no tab is in a game', async () => {
   const playing = await firstVisit();
   const release = (page) => page.evaluate(() => document.body.dataset.release).catch(() => 'reloading');
   await press(playing, /^Play now/);

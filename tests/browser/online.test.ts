@@ -18,6 +18,7 @@ import {
   view,
 } from '../support/page.ts';
 import { startServer } from '../support/server.ts';
+import { longTest } from '../support/long.ts';
 
 // Chromium is told that this name is loopback. It then treats the page as it would one on a home network.
 const HOME = 'table.test';
@@ -225,39 +226,42 @@ test('an online game ignores the seed, and a dead or cancelled link says so', as
   await shows(host, 'This game was cancelled');
 });
 
-test("a leaver's seat goes to the next guest, and the replay and the menu lead back to the rematch", async () => {
-  const host = await open('/?opponent=online&mode=classic&side=good&setup=auto');
-  await reaches(host, 'waiting');
-  const link = host.url();
-  const leaver = await open(link);
-  await leaver.close();
-  await shows(host, 'Your opponent is not connected');
-  await press(host, 'Offer their seat to someone else');
-  await reaches(host, 'waiting');
-  const guest = await open(`${link}&setup=auto`);
-  await reaches(guest, 'play');
+longTest(
+  "a leaver's seat goes to the next guest, and the replay and the menu lead back to the rematch",
+  async () => {
+    const host = await open('/?opponent=online&mode=classic&side=good&setup=auto');
+    await reaches(host, 'waiting');
+    const link = host.url();
+    const leaver = await open(link);
+    await leaver.close();
+    await shows(host, 'Your opponent is not connected');
+    await press(host, 'Offer their seat to someone else');
+    await reaches(host, 'waiting');
+    const guest = await open(`${link}&setup=auto`);
+    await reaches(guest, 'play');
 
-  await press(guest, 'Game menu');
-  await press(guest, 'Resign');
-  await press(guest, 'Resign');
-  await press(host, 'Replay');
-  await reaches(host, 'replay');
-  await host.locator('.top-bar .tools button').last().click();
-  await reaches(host, 'victory');
-  expect(host.url()).toBe(link);
-  await press(host, 'Rematch');
-  await press(host, 'Replay');
-  await reaches(host, 'replay');
-  await press(guest, 'Main menu');
-  await reaches(guest, 'menu');
-  await press(guest, 'Accept the rematch');
-  await host.waitForFunction(() => ['setup', 'play'].includes(window.stratego.phase()), null, {
-    polling: 50,
-  });
-  expect(host.url()).toBe(link);
-});
+    await press(guest, 'Game menu');
+    await press(guest, 'Resign');
+    await press(guest, 'Resign');
+    await press(host, 'Replay');
+    await reaches(host, 'replay');
+    await host.locator('.top-bar .tools button').last().click();
+    await reaches(host, 'victory');
+    expect(host.url()).toBe(link);
+    await press(host, 'Rematch');
+    await press(host, 'Replay');
+    await reaches(host, 'replay');
+    await press(guest, 'Main menu');
+    await reaches(guest, 'menu');
+    await press(guest, 'Accept the rematch');
+    await host.waitForFunction(() => ['setup', 'play'].includes(window.stratego.phase()), null, {
+      polling: 50,
+    });
+    expect(host.url()).toBe(link);
+  },
+);
 
-test('a phone that slept wakes in its seat, and chimes for the turn that came meanwhile', async () => {
+longTest('a phone that slept wakes in its seat, and chimes for the turn that came meanwhile', async () => {
   const host = await open('/?opponent=online&mode=classic&side=evil&setup=auto');
   await reaches(host, 'waiting');
   const phone = await open(`${host.url()}&setup=auto`, PHONE);

@@ -3,6 +3,7 @@ import { findOtherBrowser, OTHER_BROWSERS } from '../../scripts/other-browsers.t
 import { launchOther } from '../support/other-browsers.ts';
 import { skipDrawCalls } from '../support/page.ts';
 import { startServer } from '../support/server.ts';
+import { WANTS_LONG } from '../support/long.ts';
 
 for (const name of OTHER_BROWSERS)
   test.runIf(process.env.CI || findOtherBrowser(name))(`${name} plays against the computer`, async () => {
@@ -19,6 +20,7 @@ for (const name of OTHER_BROWSERS)
       ['low', 2],
       ['high', 1],
     ] as const) {
+      if (quality === 'high' && !WANTS_LONG) continue;
       await browser.open(
         `${server.url}?mode=ring&opponent=computer&level=1&side=good&setup=auto&seed=3&motion=off&quality=${quality}`,
       );

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { ACTS, after, frameOf, opening, randomPlay } from '../scene/fixtures.ts';
 import { startHarness, type Driver, type Harness } from '../scene/harness/driver.ts';
+import { longTest } from '../support/long.ts';
 
 let harness: Harness;
 let scene: Driver;
@@ -229,7 +230,7 @@ describe('cost', () => {
     await setHidden(false);
   });
 
-  test('no animation has to compile a shader, or takes more than 30 draw calls', async () => {
+  longTest('no animation has to compile a shader, or takes more than 30 draw calls', async () => {
     const fresh = await harness.open(
       { viewport: { width: 240, height: 200 } },
       { frame: frameOf(ACTS.step.game, 'good') },

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { openMore, phase, press, text, useSite, view } from '../support/page.ts';
+import { longTest } from '../support/long.ts';
 
 const site = useSite();
 const TINY = { viewport: { width: 640, height: 360 } };
@@ -100,7 +101,7 @@ it('as a kiosk, offers no way out, keeps nothing, and returns after a warning', 
   expect(await text(page)).not.toMatch(/continue/i);
 });
 
-it('as a kiosk, drops a pause and a language, and lets no answer to its warning through', async () => {
+longTest('as a kiosk, drops a pause and a language, and lets no answer to its warning through', async () => {
   const page = await site.newPage({ ...TINY, hasTouch: true });
   await page.addInitScript(HURRY);
   await page.goto(site.address('kiosk&seed=1&level=1'));
@@ -128,7 +129,7 @@ it('as a kiosk, drops a pause and a language, and lets no answer to its warning 
   await movesOn(page);
 });
 
-it('without a network, outlives a dead worker, a lost context and a crash', async () => {
+longTest('without a network, outlives a dead worker, a lost context and a crash', async () => {
   const page = await openShow('showcase', (fresh) =>
     fresh.addInitScript(`{
       const post = Worker.prototype.postMessage;

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { makeShareLink } from '../../src/storage/share-link.ts';
 import { openMore, phase, PHONE, press, ready, useSite, view } from '../support/page.ts';
 import { HUNT } from '../support/replay.ts';
+import { longTest } from '../support/long.ts';
 
 const HUNT_LINK = new URL(await makeShareLink('http://localhost/', HUNT));
 const site = useSite();
@@ -61,7 +62,7 @@ it('opens from the menu, and follows a clicker from the draw to the eruption', a
   expect(await page.locator('.qr-code, .show-hint').count()).toBe(0);
 });
 
-it('ends on the address at which phones reach the server', async () => {
+longTest('ends on the address at which phones reach the server', async () => {
   const address = 'http://table.example:8080/';
   const page = await site.newPage();
   await page.route('**/health', (route) => route.fulfill({ json: { status: 'ok', protocol: 1, address } }));

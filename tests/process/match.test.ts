@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, it } from 'vitest';
 import { command } from './command.ts';
+import { longTest } from '../support/long.ts';
 
 const BIN = fileURLToPath(new URL('../../bin/lotr-stratego.js', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'match-'));
@@ -121,7 +122,7 @@ it.each([
   expect(stderr).toMatch(cause);
 });
 
-it('bench reports playouts and search for each mode', () => {
+longTest('bench reports playouts and search for each mode', () => {
   const { stdout } = command(['bench', '--ms', '20']);
   expect(stdout.match(/^ {2}(classic|powers|ring) +[1-9][\d,]*$/gm)).toHaveLength(6);
 });

@@ -5,6 +5,7 @@ import { startPair } from '../../scripts/wire-client.ts';
 import { DEFAULT_RULES, makeAction, seededRandom, shuffled, SIDES } from '../../src/engine/index.ts';
 import { createRig, eventually, meet, quietAction, type Browser } from '../support/online.ts';
 import { STORES, testOn } from '../support/stores.ts';
+import { WANTS_LONG } from '../support/long.ts';
 
 const ENDLESS = { rules: { ...DEFAULT_RULES, quiet: 0 } };
 const FAST = ['--messages-per-second', '10000'];
@@ -49,16 +50,18 @@ function keepPlaying(players: Record<'good' | 'evil', Browser>, seed: number) {
   };
 }
 
+const KILLS = WANTS_LONG ? 20 : 6;
+
 describe.concurrent.each(STORES)('on %s', (store) => {
   const test = testOn(store);
 
-  test('20 kills in mid-play lose no action and apply none twice', async ({ rig }) => {
+  test(`${KILLS} kills in mid-play lose no action and apply none twice`, async ({ rig }) => {
     let server = await rig.serve(FAST);
     const { url, port } = server;
     const pairs = await Promise.all([1, 2].map(() => meet(rig, [url, url], ENDLESS)));
     const games = pairs.map(keepPlaying);
     const random = seededRandom(7);
-    for (let round = 0; round < 20; round++) {
+    for (let round = 0; round < KILLS; round++) {
       await Promise.all(games.map((game) => game.goesOn(2)));
       await sleep(random() * 20);
       await server.kill('SIGKILL');

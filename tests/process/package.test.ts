@@ -18,6 +18,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { spawnServer } from '../../scripts/server-process.ts';
 import { startPair, WireClient } from '../../scripts/wire-client.ts';
 import { fullArmy, seededRandom } from '../../src/engine/index.ts';
+import { WANTS_LONG } from '../support/long.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'stratego-package-'));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
@@ -75,7 +76,7 @@ const filesIn = (folder: string) =>
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
 
 describe.concurrent.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
-  test(
+  test.runIf(WANTS_LONG || name === 'npm pack')(
     'it serves the game, runs the commands and lends its engine',
     { timeout: 900_000 },
     async ({ onTestFinished }) => {

@@ -158,7 +158,7 @@ test('in random skirmishes for the Ring, each animation starts and ends with it 
     fallenRing,
     actors.filter(showsRing).map(({ id }) => id),
   ];
-  for (let seed = 1; seed <= 40; seed++) {
+  for (let seed = 1; seed <= 120; seed++) {
     let game = huntOf({
       turn: 'evil',
       good: { e4: 'frodo', f4: 'merry', e3: 'pippin', f3: 'gimli', d2: 'sam', d4: 'legolas', a1: 'flag' },
