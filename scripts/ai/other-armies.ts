@@ -1,4 +1,5 @@
 // Armies in other tastes than the computer's own, so that what it learns does not hold for its own alone.
+import { FLAG_COLUMNS, ROW_SHARES } from '../../src/ai/beliefs.ts';
 import {
   ADJACENT,
   armyIndex,
@@ -17,22 +18,6 @@ import {
   type Side,
 } from '../../src/engine/index.ts';
 
-/** By rank, the percentage set up in each row from the front: people's habits, smoothed. */
-const ROW_SHARES: readonly (readonly number[])[] = [
-  [1, 2, 7, 90],
-  [12, 38, 40, 10],
-  [33, 28, 21, 18],
-  [10, 16, 30, 44],
-  [15, 20, 30, 35],
-  [28, 25, 27, 20],
-  [42, 24, 22, 12],
-  [27, 35, 27, 11],
-  [32, 40, 22, 6],
-  [33, 49, 15, 3],
-  [34, 45, 18, 3],
-  [11, 17, 32, 40],
-];
-const FLAG_COLUMNS = [1.3, 0.6, 0.9, 1.3, 0.9, 0.9, 1.3, 0.9, 0.6, 1.3];
 const PLACES = Array.from({ length: HOME_SQUARES }, (_, place) => place);
 
 /** It follows people's habits by row, some armies closely and some hardly, and walls in half of its Flags. */

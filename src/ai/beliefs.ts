@@ -32,7 +32,7 @@ export interface Beliefs {
 }
 
 /** By rank, the percentage set up in each row from the front: people's habits, smoothed. */
-const ROW_SHARES: readonly (readonly number[])[] = [
+export const ROW_SHARES: readonly (readonly number[])[] = [
   [1, 2, 7, 90],
   [12, 38, 40, 10],
   [33, 28, 21, 18],
@@ -46,7 +46,7 @@ const ROW_SHARES: readonly (readonly number[])[] = [
   [34, 45, 18, 3],
   [11, 17, 32, 40],
 ];
-const FLAG_COLUMNS = [1.3, 0.6, 0.9, 1.3, 0.9, 0.9, 1.3, 0.9, 0.6, 1.3];
+export const FLAG_COLUMNS = [1.3, 0.6, 0.9, 1.3, 0.9, 0.9, 1.3, 0.9, 0.6, 1.3];
 const WALLED_SHARE = 0.65;
 /** In place of 0, so that a position that breaks the usual rules still gets odds. */
 const NEVER = 1e-9;
