@@ -6,7 +6,7 @@ import { layoutOf, rulesOfBattle } from '../../src/campaign/battle.ts';
 import { BATTLE_NAMES, BATTLES, isBattle } from '../../src/campaign/battles.ts';
 import { starsOf, type Outcome } from '../../src/campaign/feats.ts';
 import { parsePosition } from '../../src/engine/index.ts';
-import { computer, dash, median, nearest, playOut, type Chooser } from './players.ts';
+import { computer, dash, nearest, playOut, spread, type Chooser } from './players.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -23,7 +23,7 @@ const MOST_THOUGHTLESS_WINS = 0.2 * seeds.length;
 const OPENERS = BATTLE_NAMES.slice(0, 2);
 
 console.log(
-  '| Battle | Level 5 | Dash | Nearest | First feat | Second feat | Three stars | Own actions, median | |',
+  '| Battle | Level 5 | Dash | Nearest | First feat | Second feat | Three stars | Actions in a win | |',
 );
 for (const name of positionals.length > 0 ? positionals : BATTLE_NAMES) {
   if (!isBattle(name)) throw new Error(`"${name}" is not one of ${BATTLE_NAMES.join(', ')}.`);
@@ -42,11 +42,11 @@ for (const name of positionals.length > 0 ? positionals : BATTLE_NAMES) {
   const stars = won.map((outcome) => starsOf(battle, outcome));
   const feats = [1, 2].map((star) => stars.filter((earned) => earned[star]).length);
   const perfect = stars.filter((earned) => earned.every(Boolean)).length;
-  const turns = median(won.map(({ history }) => history.filter(({ side }) => side === battle.side).length));
+  const length = spread(won.map(({ history }) => history.length));
   const passes =
     won.length >= LEAST_SKILLED_WINS &&
     (OPENERS.includes(name) || Math.max(...thoughtless) <= MOST_THOUGHTLESS_WINS);
   if (!passes) process.exitCode = 1;
-  const cells = [name, won.length, ...thoughtless, ...feats, perfect, turns, passes ? 'passes' : 'FAILS'];
+  const cells = [name, won.length, ...thoughtless, ...feats, perfect, length, passes ? 'passes' : 'FAILS'];
   console.log(`| ${cells.join(' | ')} |`);
 }

@@ -16,12 +16,13 @@ export const amonHen: Battle = {
     d9: 'haradrim',
     e8: 'haradrim',
     f9: 'berserker',
+    e10: 'berserker',
     a9: 'warg',
     j9: 'warg',
   },
   enemy: [
-    { tiles: 'frodo~ sam~ merry~ pippin~', squares: 'a5 b5 e5 f5 i5 j5' },
-    { tiles: 'boromir~ elf~', squares: 'b4 e4 f4 i4' },
+    { tiles: 'frodo~ sam~ merry~ pippin~', squares: 'a1 b2 d1 e2 g1 i2 j1' },
+    { tiles: 'boromir~ elf~ elf~ soldier~', squares: 'a4 b4 e4 f4 i4 j4' },
   ],
   feats: [
     { type: 'fell', target: 'boromir', count: 1 },

@@ -16,9 +16,10 @@ export const moria: Battle = {
     f2: 'stronghold',
   },
   enemy: [
-    { tiles: 'orc~ orc~ orc~ orc~ warg~', squares: 'e6 f6 d7 e7 f7' },
-    { tiles: 'uruk-hai~ uruk-hai~ gothmog~ warg~', squares: 'b7 g7 i7 d8 e8 f8' },
-    { tiles: 'flag stronghold stronghold orc', squares: 'd9 e9 f9 g9' },
+    { tiles: 'orc~ orc~ orc~ warg~ warg~', squares: 'e6 f6 d7 e7 f7' },
+    { tiles: 'uruk-hai~ uruk-hai~ haradrim~ warg~', squares: 'b7 g7 i7 d8 e8 f8' },
+    { tiles: 'gothmog~ uruk-hai~ haradrim~ orc~ orc~', squares: 'a10 b10 a9 b9 i9 j9 i10 j10' },
+    { tiles: 'flag stronghold stronghold stronghold', squares: 'd10 e10 f10 g10' },
   ],
   feats: [
     { type: 'sweep', by: 'gimli', count: 3 },

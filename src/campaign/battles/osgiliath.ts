@@ -21,13 +21,14 @@ export const osgiliath: Battle = {
     f10: 'stronghold',
   },
   enemy: [
-    { tiles: 'soldier~ soldier~ soldier~ soldier~ elf~ elf~', squares: 'b4 d4 e4 f4 g4 i4 e5 f5' },
-    { tiles: 'faramir~ boromir~ haldir~ elf~', squares: 'c3 d3 e3 f3 g3 h3' },
-    { tiles: 'flag stronghold stronghold stronghold', squares: 'c1 d1 e1 f1 g1 h1' },
+    { tiles: 'soldier~ soldier~ soldier~ elf~ elf~', squares: 'd4 e4 f4 g4 e5 f5' },
+    { tiles: 'faramir~ boromir~ elf~ elf~', squares: 'c3 d3 e3 f3 g3 h3' },
+    { tiles: 'stronghold stronghold stronghold stronghold', squares: 'd1 e2 f2 g1' },
+    { tiles: 'flag stronghold', squares: 'e1 f1' },
   ],
   feats: [
     { type: 'sweep', by: 'berserker', count: 2 },
-    { type: 'keep', tiles: ['gothmog'] },
+    { type: 'lose-at-most', count: 6 },
   ],
   words: {
     en: {
@@ -36,7 +37,7 @@ export const osgiliath: Battle = {
         'Your rafts have crossed under the fog, and the broken city lies ahead. There is a bowman behind every second pillar.',
       goal: 'Capture the Flag, or remove every enemy that moves.',
       idea: 'No arrow harms a Berserker, so send those first, into a crowd. Whoever shoots is revealed, and Gothmog and the Uruk-hai can choose their prey.',
-      feats: ['A Berserker fells two at once', 'Gothmog survives'],
+      feats: ['A Berserker fells two at once', 'Lose at most six tiles'],
     },
     lv: {
       name: 'Osgiliata',
@@ -44,7 +45,7 @@ export const osgiliath: Battle = {
         'Tavi plosti miglā ir šķērsojuši upi, un priekšā guļ sagrautā pilsēta. Aiz katras otrās kolonnas slēpjas strēlnieks.',
       goal: 'Sagrāb karogu vai nokauj visus ienaidniekus, kas spēj kustēties.',
       idea: 'Berzerkeru bultas neņem, tāpēc sūti tos pirmos, tieši barā. Kas šauj, tas atklājas, un Gotmogs ar urukhajiem var izvēlēties laupījumu.',
-      feats: ['Berzerkers pieveic divus uzreiz', 'Gotmogs izdzīvo'],
+      feats: ['Berzerkers pieveic divus uzreiz', 'Zaudē ne vairāk kā sešus kauliņus'],
     },
   },
 };

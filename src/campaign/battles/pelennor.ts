@@ -23,15 +23,14 @@ export const pelennor: Battle = {
   },
   enemy: [
     { tiles: 'witch-king*', squares: 'e7 f7' },
-    {
-      tiles: 'gothmog~ haradrim~ haradrim~ uruk-hai~ orc~ orc~ warg~',
-      squares: 'b7 d7 g7 i7 c8 d8 e8 f8 g8 h8',
-    },
-    { tiles: 'flag stronghold stronghold stronghold', squares: 'c10 d10 e10 f10 g10 h10' },
+    { tiles: 'uruk-hai~ uruk-hai~ orc~ orc~ warg~', squares: 'b7 d7 g7 i7 d8 e8 f8 g8' },
+    { tiles: 'gothmog~ berserker~ haradrim~ haradrim~ haradrim~', squares: 'a9 b9 a10 b10 i9 j9 i10 j10' },
+    { tiles: 'stronghold stronghold stronghold stronghold', squares: 'd10 e9 f9 g10' },
+    { tiles: 'flag stronghold', squares: 'e10 f10' },
   ],
   feats: [
     { type: 'fell', by: 'eowyn', target: 'witch-king', count: 1 },
-    { type: 'keep', tiles: ['theoden'] },
+    { type: 'keep', tiles: ['eowyn'] },
   ],
   words: {
     en: {
@@ -40,7 +39,7 @@ export const pelennor: Battle = {
         'Rohan has come at dawn, and a winged shadow drops to meet its king. No man in the host can stand against it, but not every rider is a man.',
       goal: 'Capture the Flag, or remove every enemy that moves.',
       idea: 'Éowyn beats the Witch-king only if she attacks. Keep her hidden beside a tile that he wants, and strike when he takes it or comes near.',
-      feats: ['Éowyn fells the Witch-king', 'Théoden survives'],
+      feats: ['Éowyn fells the Witch-king', 'Éowyn survives'],
     },
     lv: {
       name: 'Pelennoras lauki',
@@ -48,7 +47,7 @@ export const pelennor: Battle = {
         'Rītausmā ir ieradusies Rohana, un pretī tās karalim laižas spārnota ēna. Neviens vīrs tai nespēj stāties ceļā, taču ne visi jātnieki ir vīri.',
       goal: 'Sagrāb karogu vai nokauj visus ienaidniekus, kas spēj kustēties.',
       idea: 'Ēovina pieveic Raganu karali tikai uzbrūkot. Slēp viņu blakus kauliņam, ko viņš kāro, un cērt, kad viņš pienāk klāt.',
-      feats: ['Ēovina pieveic Raganu karali', 'Teodens izdzīvo'],
+      feats: ['Ēovina pieveic Raganu karali', 'Ēovina izdzīvo'],
     },
   },
 };

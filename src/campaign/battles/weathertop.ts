@@ -18,8 +18,10 @@ export const weathertop: Battle = {
     e2: 'stronghold',
   },
   enemy: [
-    { tiles: 'ringwraith~ ringwraith~ orc~ warg~ warg~', squares: 'b7 d7 e7 f7 g7 i7 e8 f8' },
-    { tiles: 'flag stronghold orc warg', squares: 'c10 d10 e10 f10 g10 h10' },
+    { tiles: 'ringwraith~ orc~ warg~ warg~ warg~', squares: 'b7 d7 e7 f7 g7 i7' },
+    { tiles: 'ringwraith~ orc~ warg~ berserker~', squares: 'a9 b9 c9 h9 i9 j9' },
+    { tiles: 'flag stronghold stronghold stronghold', squares: 'a10 b10 i10 j10' },
+    { tiles: 'stronghold stronghold', squares: 'c10 d10 g10 h10' },
   ],
   feats: [
     { type: 'fell', by: 'aragorn', target: 'ringwraith', count: 2 },
