@@ -52,7 +52,7 @@ function startOf(seed: number): Position {
     return start.value;
   }
   const [mode, stakes] = VARIANTS[seed % VARIANTS.length];
-  const rules = withArmies({ ...DEFAULT_RULES, stakes }, armies);
+  const rules = withArmies({ ...DEFAULT_RULES, stakes }, armies, mode);
   const army = (side: Side) => generateDraft(side, mode, random, rules);
   return startingPosition(mode, { good: army('good'), evil: army('evil') }, rules);
 }

@@ -148,5 +148,9 @@ export function playOut(
   }
 }
 
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];
+/** The median, and the bounds of the middle half. */
+export function spread(values: readonly number[]): string {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (share: number): number => sorted[Math.floor(share * sorted.length)];
+  return `${at(0.5)} (${at(0.25)}–${at(0.75)})`;
+}

@@ -2,19 +2,26 @@
 //   npx tsx scripts/campaign/quick.ts [--games 20] [--work N] [--seed 1] [--only dash|balance]
 import { parseArgs } from 'node:util';
 import { generateDraft } from '../../src/ai/armies.ts';
+import { isHopeless } from '../../src/ai/chance.ts';
 import {
+  createGame,
   HUNT_RULES,
   MODES,
+  play,
   rulesIn,
   seededRandom,
+  SIDES,
   startingPosition,
+  viewOf,
   type Draft,
   type Mode,
   type Position,
   type Rules,
+  type Side,
+  type Step,
 } from '../../src/engine/index.ts';
 import { withArmies } from '../../src/table/quick.ts';
-import { computer, dash, median, playOut } from './players.ts';
+import { computer, dash, playOut, spread } from './players.ts';
 
 const { values } = parseArgs({
   options: {
@@ -37,7 +44,7 @@ function startOf(
   seed: number,
   arrange = (army: Draft) => army,
 ): Position {
-  const rules = withArmies(rulesIn(mode, { ...HUNT_RULES, stakes }), 'quick');
+  const rules = withArmies(rulesIn(mode, { ...HUNT_RULES, stakes }), 'quick', mode);
   const good = arrange(generateDraft('good', mode, seededRandom(seed, 2), rules));
   return startingPosition(
     mode,
@@ -59,17 +66,32 @@ for (const stakes of values.only === 'balance' ? [] : (['hunt', 'quest'] as cons
   console.log(`A dash, stakes ${stakes}: wins ${wins} of ${seeds.length}${passes ? '' : ' FAILS'}`);
 }
 
+/** The actions until the computer, leading `side`, would first offer to resign. All of them, if it never would. */
+function untilResigning(side: Side, start: Position, history: readonly Step[]): number {
+  let game = createGame(start);
+  for (const { action } of history) {
+    if (game.turn !== side && isHopeless(viewOf(game, side), side)) break;
+    const played = play(game, action);
+    if (played.ok) game = played.game;
+  }
+  return game.ply;
+}
+
+console.log('| Mode | Good | Evil | Draws | Actions to the end | With resignation | Longest |');
 for (const mode of values.only === 'dash' ? [] : MODES) {
-  const games = seeds.map((seed) =>
-    playOut(startOf(mode, 'hunt', seed), {
-      good: computer(LEVEL, seed, work),
-      evil: computer(LEVEL, -seed, work),
-    }),
-  );
-  const [good, evil, draws] = ['good', 'evil', null].map(
+  const games = seeds.map((seed) => {
+    const start = startOf(mode, 'hunt', seed);
+    const players = { good: computer(LEVEL, seed, work), evil: computer(LEVEL, -seed, work) };
+    return { start, ...playOut(start, players) };
+  });
+  const outcomes = [...SIDES, null].map(
     (winner) => games.filter(({ result }) => result.winner === winner).length,
   );
   const lengths = games.map(({ history }) => history.length);
-  const range = `${Math.min(...lengths)}–${Math.max(...lengths)}`;
-  console.log(`${mode}: Good ${good}, Evil ${evil}, draws ${draws}; ${median(lengths)} actions (${range})`);
+  // Each game counts twice, with either side as the person, who never resigns.
+  const satThrough = games.flatMap(({ start, history }) =>
+    SIDES.map((side) => untilResigning(side, start, history)),
+  );
+  const cells = [mode, ...outcomes, spread(lengths), spread(satThrough), Math.max(...lengths)];
+  console.log(`| ${cells.join(' | ')} |`);
 }

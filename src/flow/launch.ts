@@ -1,6 +1,15 @@
 import { BATTLE_NAMES } from '../campaign/battles.ts';
 import { SCENARIO_NAMES } from '../campaign/scenarios.ts';
-import { DEFAULT_RULES, HUNT_RULES, MODES, rulesIn, SIDES, STAKES, type Rules } from '../engine/index.ts';
+import {
+  DEFAULT_RULES,
+  HUNT_RULES,
+  MODES,
+  rulesIn,
+  SIDES,
+  STAKES,
+  type Mode,
+  type Rules,
+} from '../engine/index.ts';
 import { CHAPTER_NAMES } from '../table/lesson-progress.ts';
 import type { GameOptions } from '../table/open.ts';
 import { ARMY_SIZES, withArmies } from '../table/quick.ts';
@@ -94,14 +103,14 @@ const DEFAULT_LEVEL = 2;
 export const levelOf = (launch: Launch): GameOptions['level'] | undefined =>
   launch.level && (Number(launch.level) as GameOptions['level']);
 
-export const rulesOf = ({ stakes = DEFAULT_RULES.stakes, armies, scenario }: Launch): Rules =>
+export const rulesOf = ({ stakes = DEFAULT_RULES.stakes, armies, scenario }: Launch, mode: Mode): Rules =>
   // A scenario brings its own armies.
-  withArmies({ ...DEFAULT_RULES, stakes }, scenario ? undefined : armies);
+  withArmies({ ...DEFAULT_RULES, stakes }, scenario ? undefined : armies, mode);
 
 /** What the menu's and the show's "Quick game" start. */
 export const QUICK_GAME = {
   mode: 'ring',
-  rules: withArmies(HUNT_RULES, 'quick'),
+  rules: withArmies(HUNT_RULES, 'quick', 'ring'),
   side: 'good',
 } as const satisfies Partial<GameOptions>;
 
@@ -122,6 +131,6 @@ export function gameOptions(launch: Launch, chosen: Partial<GameOptions> = {}): 
     faceToFace: false,
     handicap: 0,
     ...chosen,
-    rules: rulesIn(mode, chosen.rules ?? rulesOf(launch)),
+    rules: rulesIn(mode, chosen.rules ?? rulesOf(launch, mode)),
   };
 }

@@ -32,9 +32,9 @@ export function remoteRequestOf(
   if (watch !== null) return { type: 'watch', watch };
   if (game !== null) return { type: 'join', game, side, ...sitter };
   if (code !== null) return { type: 'code', code, ...sitter };
-  if (parameters.has('table')) return bigTableRequest(mode, rulesOf(launch));
+  if (parameters.has('table')) return bigTableRequest(mode, rulesOf(launch, mode));
   if (launch.opponent !== 'online') return null;
-  const terms = { mode, rules: rulesOf(launch), side: side ?? null, clock: null, bigTable: false };
+  const terms = { mode, rules: rulesOf(launch, mode), side: side ?? null, clock: null, bigTable: false };
   return { type: 'create', terms, ...sitter };
 }
 

@@ -1,47 +1,61 @@
-import { armyOf, SIDES, type Roster, type Rules } from '../engine/index.ts';
+import { armyOf, MODES, SIDES, type Mode, type Roster, type Rules } from '../engine/index.ts';
 import { ARMY_SIZES, type ArmySize } from '../storage/saved-game.ts';
 
 export { ARMY_SIZES };
 
-/**
- * Sixteen a side, with every power. The ranks match but for one, so that Classic is fair, and Evil has four tiles
- * of ranks 4 to 6, one to hold each gate against Frodo.
- */
-export const QUICK_ROSTER: Roster = {
+/** The twelve tiles a side that every mode has. They hold every power. */
+const { good, evil }: Roster = {
   good: {
     gandalf: 1,
     aragorn: 1,
     legolas: 1,
     gimli: 1,
     theoden: 1,
-    boromir: 1,
     frodo: 1,
-    sam: 1,
-    merry: 1,
-    soldier: 2,
-    rider: 1,
+    soldier: 1,
+    rider: 2,
     eowyn: 1,
-    stronghold: 2,
+    stronghold: 1,
     flag: 1,
   },
   evil: {
     'witch-king': 1,
     saruman: 1,
     ringwraith: 2,
-    lurtz: 1,
     'uruk-hai': 1,
     berserker: 1,
-    haradrim: 2,
-    orc: 2,
+    haradrim: 1,
+    orc: 1,
     warg: 1,
     grima: 1,
-    stronghold: 2,
+    stronghold: 1,
     flag: 1,
   },
 };
 
-export const withArmies = (rules: Rules, size: ArmySize | undefined): Rules =>
-  size === 'quick' ? { ...rules, roster: QUICK_ROSTER } : rules;
+/** Sixteen a side. No one roster is both short and fair in all three modes. */
+export const QUICK_ROSTERS: Readonly<Record<Mode, Roster>> = {
+  // The ranks match. One Stronghold cannot seal the Flag, which saves a long siege.
+  classic: {
+    good: { ...good, boromir: 1, elf: 1, sam: 1, rider: 3 },
+    evil: { ...evil, lurtz: 1, haradrim: 2, warg: 3 },
+  },
+  // A second Stronghold, or Flight would land beside the Flag at once. Evil's ranks make up for Good's powers.
+  powers: {
+    good: { ...good, soldier: 2, rider: 4, stronghold: 2 },
+    evil: { ...evil, lurtz: 1, gothmog: 1, warg: 2, stronghold: 2 },
+  },
+  // Evil has four tiles of ranks 4 to 6, one to hold each gate against Frodo.
+  ring: {
+    good: { ...good, sam: 1, soldier: 2, rider: 3, stronghold: 2 },
+    evil: { ...evil, 'uruk-hai': 2, orc: 2, warg: 2, stronghold: 2 },
+  },
+};
+
+export const withArmies = (rules: Rules, size: ArmySize | undefined, mode: Mode): Rules =>
+  size === 'quick' ? { ...rules, roster: QUICK_ROSTERS[mode] } : rules;
 
 export const isQuick = ({ roster }: Rules): boolean =>
-  SIDES.every((side) => armyOf(side, roster).join() === armyOf(side, QUICK_ROSTER).join());
+  MODES.some((mode) =>
+    SIDES.every((side) => armyOf(side, roster).join() === armyOf(side, QUICK_ROSTERS[mode]).join()),
+  );

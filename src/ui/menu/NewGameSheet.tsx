@@ -26,7 +26,7 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
   const words = menuWords[language];
   const { mode, armies, opponent, level, side, faceToFace, bigTable, rules, firstName, secondName } =
     useSettings();
-  const gameRules = withArmies(rules, armies);
+  const gameRules = withArmies(rules, armies, mode);
   const [handicap, setHandicap] = useState(0);
   const { change } = page.settings;
 
@@ -58,7 +58,11 @@ export function NewGameSheet({ onClose }: SheetProps): ReactNode {
         value={mode}
         note={isHunt({ mode, rules }) ? words.huntNote : words.modeNote[mode]}
         nameOf={(each) => names[language].mode[each]}
-        onChange={(mode) => change({ mode })}
+        onChange={(mode) => {
+          change({ mode });
+          // Quick armies differ by mode, and so do their handicaps.
+          if (armies === 'quick') setHandicap(0);
+        }}
       />
       {mode === 'ring' && !page.launch.kiosk && <HuntOffer />}
       <Choice

@@ -16,7 +16,7 @@ function timeControlOf(clock: Settings['clock']): TimeControl | null {
 /** Creates the game that the menu's choices describe. */
 export function startOnline(page: Page): void {
   const { mode, armies, rules: switches, side, clock, bigTable, firstName: name } = page.settings.get();
-  const rules = withArmies(switches, armies);
+  const rules = withArmies(switches, armies, mode);
   const terms = { mode, rules, side: bigTable ? null : side, clock: timeControlOf(clock), bigTable };
   openOnline(page, { type: 'create', terms, name, autoSetup: false });
 }
