@@ -40,6 +40,15 @@ const COAT = 0.35;
 const LIKELY = 0.4;
 const SURE = 0.98;
 
+const MEMO_BITS = 11;
+/** Six numbers for each battle weighed: two that tell it from others, its three chances and its gain. */
+const memo = new Float64Array(6 << MEMO_BITS);
+let ages = 0;
+
+/** In nine bits, all of a cell that can differ within one search. */
+const brief = (cell: Cell): number =>
+  (cellId(cell) << 2) | (cell & MOVED ? 2 : 0) | (cell & REVEALED ? 1 : 0);
+
 /** Which battle, if any, an enemy of each kind can start. */
 export type Reach = (kind: Kind) => Outcomes | null;
 
@@ -52,6 +61,8 @@ export class Fights {
   /** By move type. */
   readonly outcomes: readonly Outcomes[];
   private readonly assessment: Assessment;
+  /** Marks its own entries in the memo. */
+  private readonly age = ++ages * 2 ** 18;
 
   constructor(assessment: Assessment) {
     this.assessment = assessment;
@@ -144,35 +155,55 @@ export class Fights {
     return (gain / total) * (known === UNKNOWN ? assessment.weights.ambush : 1);
   }
 
-  /** The expected gain of a fight for the side to act. With `next`, it is played there too. */
+  /** The expected gain of a fight for the side to act. With `next`, it is played there too. Prices must be final. */
   wage(node: SearchNode, move: Move, next: SearchNode | null): number {
     const from = moveFrom(move);
     return isStrike(move)
-      ? this.strike(node, from, targetsOfMove(node.core, move), next)
-      : this.duel(node, this.outcomes[moveType(move)], from, moveAim(move), next);
+      ? this.strike(node, moveType(move), from, targetsOfMove(node.core, move), next)
+      : this.duel(node, moveType(move), from, moveAim(move), next);
   }
 
-  private duel(
-    node: SearchNode,
-    outcomes: Outcomes,
-    from: Square,
-    to: Square,
-    next: SearchNode | null,
-  ): number {
+  /** As `ours` or `theirs`. The search meets the same few battles again and again, so each is weighed once. */
+  private recall(node: SearchNode, type: number, attacker: Cell, defender: Cell, avenger: Cell): number {
+    const isOurs = cellTeam(attacker) === this.assessment.us;
+    const floor = node.floor[cellId(isOurs ? defender : attacker)];
+    const setting =
+      (((avenger && brief(avenger) + 1) * 16 + floor) * 32 + type) * 2 + Number(node.core.mithril);
+    const pair = (brief(attacker) << 9) | brief(defender);
+    const at = (Math.imul(pair ^ (setting << 13), 0x9e3779b1) >>> (32 - MEMO_BITS)) * 6;
+    if (memo[at] === pair + this.age && memo[at + 1] === setting) {
+      this.kills = memo[at + 2];
+      this.dies = memo[at + 3];
+      this.ends = memo[at + 4];
+      return memo[at + 5];
+    }
+    const gain = isOurs
+      ? this.ours(node, this.outcomes[type], attacker, defender)
+      : this.theirs(node, this.outcomes[type], attacker, defender, avenger);
+    memo[at] = pair + this.age;
+    memo[at + 1] = setting;
+    memo[at + 2] = this.kills;
+    memo[at + 3] = this.dies;
+    memo[at + 4] = this.ends;
+    return (memo[at + 5] = gain);
+  }
+
+  private duel(node: SearchNode, type: number, from: Square, to: Square, next: SearchNode | null): number {
+    const outcomes = this.outcomes[type];
     const { assessment } = this;
     const attacker = node.core.cells[from];
     const defender = node.core.cells[to];
     const isOurs = cellTeam(attacker) === assessment.us;
     let gain: number;
     if (isOurs) {
-      gain = this.ours(node, outcomes, attacker, defender) - assessment.exposure(attacker);
+      gain = this.recall(node, type, attacker, defender, 0) - assessment.exposure(attacker);
       if (this.ends > SURE) gain = WIN;
       else if (outcomes !== GLANCE) gain += assessment.urge * Math.min(1, this.kills + this.dies);
     } else {
-      gain = this.theirs(node, outcomes, attacker, defender, 0);
+      gain = this.recall(node, type, attacker, defender, 0);
       // An unlikely attack is not played out on the board, so our answer to it is counted here.
       const avenger = outcomes === MELEE && this.kills < LIKELY ? this.avengerOf(node, to) : 0;
-      if (avenger !== 0) gain = this.theirs(node, outcomes, attacker, defender, avenger);
+      if (avenger !== 0) gain = this.recall(node, type, attacker, defender, avenger);
     }
     if (next) this.settle(next, outcomes, from, to, isOurs);
     return (gain * node.presence[cellId(attacker)] * node.presence[cellId(defender)]) / (WHOLE * WHOLE);
@@ -230,6 +261,7 @@ export class Fights {
 
   private strike(
     node: SearchNode,
+    type: number,
     from: Square,
     targets: readonly Square[],
     next: SearchNode | null,
@@ -242,9 +274,7 @@ export class Fights {
     let survives = 1;
     for (const to of targets) {
       const target = node.core.cells[to];
-      const points = isOurs
-        ? this.ours(node, STRIKE, striker, target)
-        : this.theirs(node, STRIKE, striker, target, 0);
+      const points = this.recall(node, type, striker, target, 0);
       // The striker can fall only once, so its loss is taken out here and counted below.
       gain += ((points + this.dies * stake) * node.presence[cellId(target)]) / WHOLE;
       survives *= 1 - this.dies;

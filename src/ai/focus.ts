@@ -10,11 +10,12 @@ import {
   type Move,
   type Team,
 } from '../engine/core/index.ts';
-import { isGate, type Square, type TileId } from '../engine/index.ts';
+import { GATES, isGate, type Square, type TileId } from '../engine/index.ts';
 import { GONE, type SearchNode } from './search-node.ts';
 import type { Matchups } from './matchups.ts';
 import type { Assessment, Piece } from './assessment.ts';
 import { TURNS_TO_HIT } from './powers.ts';
+import type { Shortlist } from './shortlist.ts';
 import { TAKERS, TO_GATES, WALK } from './tables.ts';
 
 /** A smaller gain is no reason to look at a move. */
@@ -28,13 +29,19 @@ export class Focus {
   private readonly prey: TileId[][] = Array.from({ length: 100 }, () => []);
   /** At `hunter * 100 + prey`: turns apart at the root. Prey are sorted by it, so far ones are skipped at once. */
   private readonly start = new Uint8Array(100 * 100);
+  /** By hunter: that of its first prey. Hunters are sorted by it. */
+  private readonly nearest = new Uint8Array(100);
   private readonly range: Uint8Array[] = Array<Uint8Array>(100).fill(WALK);
   private readonly hunters: [TileId[], TileId[]] = [[], []];
   /** By square, for the position last surveyed: what its tile stands to lose. */
   private readonly danger = new Float32Array(100);
-  private readonly endangered: number[] = [];
+  private readonly endangered = new Uint8Array(100);
+  private endangeredCount = 0;
   /** The squares of tiles that can be attacked at once. */
-  private readonly pressed: number[] = [];
+  private readonly pressed = new Uint8Array(40 * 40);
+  private pressedCount = 0;
+  /** By team: the tiles that can take up the Ring. */
+  private readonly takers: [TileId[], TileId[]] = [[], []];
   private bearerIsNear = false;
 
   constructor(assessment: Assessment, matchups: Matchups) {
@@ -43,6 +50,7 @@ export class Focus {
     const enlist = (team: Team, hunters: readonly Piece[], foes: readonly Piece[]): void => {
       for (const { id, square, kind } of hunters) {
         if (core.mode !== 'classic' && kind !== UNKNOWN) this.range[id] = TURNS_TO_HIT[kind];
+        if (core.isHunt && TAKERS[team][kind]) this.takers[team].push(id);
         for (const foe of foes)
           if (
             matchups.gain[id * 100 + foe.id] > WORTHWHILE &&
@@ -51,8 +59,11 @@ export class Focus {
             this.prey[id].push(foe.id);
         for (const foe of foes) this.start[id * 100 + foe.id] = this.range[id][square * 100 + foe.square];
         this.prey[id].sort((a, b) => this.start[id * 100 + a] - this.start[id * 100 + b]);
-        if (this.prey[id].length > 0) this.hunters[team].push(id);
+        if (this.prey[id].length === 0) continue;
+        this.hunters[team].push(id);
+        this.nearest[id] = this.start[id * 100 + this.prey[id][0]];
       }
+      this.hunters[team].sort((a, b) => this.nearest[a] - this.nearest[b]);
     };
     enlist(us, ours, theirs);
     enlist(1 - us, theirs, ours);
@@ -62,10 +73,11 @@ export class Focus {
   survey({ core, at, spent, bearer }: SearchNode, depth: number, ply: number): void {
     const { danger, pressed, matchups } = this;
     const turns = depth >= 3 ? 2 : 1;
-    for (const square of this.endangered) danger[square] = 0;
-    this.endangered.length = 0;
-    pressed.length = 0;
-    for (const hunter of this.hunters[1 - core.turn]) {
+    for (let i = 0; i < this.endangeredCount; i++) danger[this.endangered[i]] = 0;
+    this.endangeredCount = this.pressedCount = 0;
+    const hunters = this.hunters[1 - core.turn];
+    for (let h = 0; h < hunters.length && this.nearest[hunters[h]] <= turns + ply; h++) {
+      const hunter = hunters[h];
       if (at[hunter] === GONE || spent[hunter]) continue;
       const range = this.range[hunter];
       const from = at[hunter] * 100;
@@ -78,9 +90,9 @@ export class Focus {
         const now = range[from + square] === 1;
         // A small loss that is still a turn away can wait.
         if (!now && gain < 4 * WORTHWHILE) continue;
-        if (danger[square] === 0) this.endangered.push(square);
+        if (danger[square] === 0) this.endangered[this.endangeredCount++] = square;
         danger[square] = Math.max(danger[square], now ? gain : gain / 4);
-        if (now && gain > 2 * WORTHWHILE) pressed.push(square);
+        if (now && gain > 2 * WORTHWHILE) pressed[this.pressedCount++] = square;
       }
     }
     const bearerAt = bearer === NONE ? GONE : at[bearer];
@@ -90,7 +102,39 @@ export class Focus {
   }
 
   isPressed(square: Square): boolean {
-    return this.pressed.includes(square);
+    for (let i = 0; i < this.pressedCount; i++) if (this.pressed[i] === square) return true;
+    return false;
+  }
+
+  /** Adds every tile that may have a move with some urgency in the position last surveyed. */
+  nominate(node: SearchNode, depth: number, ply: number, shortlist: Shortlist): void {
+    const { core, at, spent } = node;
+    if (this.bearerIsNear) for (const gate of GATES) shortlist.addComers(node, gate, 0);
+    if (core.fallen !== NONE) for (const id of this.takers[core.turn]) shortlist.addTile(node, id);
+    for (let i = 0; i < this.endangeredCount; i++) shortlist.addSquare(this.endangered[i]);
+    for (let i = 0; i < this.pressedCount; i++) shortlist.addComers(node, this.pressed[i], 1);
+    if (depth < 2) return;
+    const turns = Math.min(3, depth >> 1);
+    const hunters = this.hunters[core.turn];
+    for (let h = 0; h < hunters.length; h++) {
+      const id = hunters[h];
+      if (at[id] === GONE || spent[id]) continue;
+      if (shortlist.leaps[id] || id === node.bearer || this.mayCloseIn(at, id, turns, ply))
+        shortlist.addSquare(at[id]);
+    }
+  }
+
+  /** Whether one step could bring a tile within `turns` of a prey that is worth it. */
+  private mayCloseIn(at: Uint8Array, id: TileId, turns: number, ply: number): boolean {
+    const range = this.range[id];
+    const preys = this.prey[id];
+    for (let i = 0; i < preys.length && this.start[id * 100 + preys[i]] <= 1 + turns + ply; i++) {
+      const square = at[preys[i]];
+      if (square === GONE) continue;
+      const after = range[at[id] * 100 + square] - 1;
+      if (after <= turns && this.matchups.gain[id * 100 + preys[i]] > WORTHWHILE * after * after) return true;
+    }
+    return false;
   }
 
   dangerAt(square: Square): number {
@@ -116,8 +160,10 @@ export class Focus {
       if (from === core.fallen) return 10;
     }
     let urgency = this.danger[from];
-    for (const square of this.pressed)
+    for (let i = 0; i < this.pressedCount; i++) {
+      const square = this.pressed[i];
       if (WALK[to * 100 + square] === 1 || (depth > 2 && WALK[from * 100 + square] === 1)) urgency += 2;
+    }
     if (depth < 2 || spent[id]) return urgency;
     const range = this.range[id];
     const turns = Math.min(3, depth >> 1);

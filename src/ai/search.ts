@@ -1,6 +1,7 @@
 import {
   cellId,
   cellKind,
+  hasMove,
   listCandidates,
   MAX_MOVES,
   mayRepeat,
@@ -22,6 +23,7 @@ import { SearchNode } from './search-node.ts';
 import type { Assessment } from './assessment.ts';
 import { isFight, isTravel, onlyReveals, staysPut, winsAtOnce } from './powers.ts';
 import type { RingPlay } from './ring-play.ts';
+import { Shortlist } from './shortlist.ts';
 import { EXACT, LOWER, Transpositions, UPPER } from './transpositions.ts';
 
 const MAX_PLY = 40;
@@ -61,6 +63,7 @@ export class Search {
   private readonly assessment: Assessment;
   private readonly fights: Fights;
   private readonly focus: Focus;
+  private readonly shortlist: Shortlist;
   private readonly ring: RingPlay | null;
   private readonly discount: number;
   private readonly killers = new Int32Array(MAX_PLY);
@@ -70,6 +73,7 @@ export class Search {
     this.assessment = assessment;
     this.fights = fights;
     this.focus = focus;
+    this.shortlist = new Shortlist(assessment);
     this.ring = ring;
     this.discount = 1 - assessment.weights.patience;
     table.clear();
@@ -129,8 +133,8 @@ export class Search {
     const node = this.nodes[ply];
     const key = node.key() + Number(afterWait);
     const slot = table.find(key);
-    if (slot !== NONE && table.settles(slot, depth, alpha, beta)) return table.value[slot];
-    const count = this.gather(ply, depth, slot === NONE ? NONE : table.move[slot]);
+    if (slot !== NONE && table.settles(slot, depth, alpha, beta)) return table.valueAt(slot);
+    const count = this.gather(ply, depth, alpha, slot === NONE ? NONE : table.moveAt(slot));
     if (count === 0) return -this.assessment.weights.flag;
     // A chase is forced, and often ends at a wall many turns on, so running from one costs no depth.
     const { runs, runLength, turn } = node.core;
@@ -173,8 +177,9 @@ export class Search {
     const node = this.nodes[ply];
     const { core } = node;
     const list = moves[ply];
-    const listed = listCandidates(core, list);
-    if (listed === 0) return -this.assessment.weights.flag;
+    this.shortlist.start(node);
+    const listed = this.shortlist.list(node, list);
+    if (listed === 0 && !hasMove(core)) return -this.assessment.weights.flag;
     let count = 0;
     let best = 0;
     for (let i = 0; i < listed; i++) {
@@ -211,15 +216,18 @@ export class Search {
   }
 
   /** Lists the moves worth trying, each with a guess at its merit. */
-  private gather(ply: number, depth: number, remembered: Move): number {
+  private gather(ply: number, depth: number, alpha: number, remembered: Move): number {
     const node = this.nodes[ply];
     const { core } = node;
     const list = moves[ply];
     const merits = ranks[ply];
-    const listed = listCandidates(core, list);
     const mustMove = core.repeat === NONE && countMobile(core) <= FEW_TILES;
     const restricted = mayRepeat(core);
     this.focus.survey(node, depth, ply);
+    this.shortlist.start(node);
+    // On the last turn a quiet move gains nothing, so it matters only as a way out of a loss.
+    if (depth > 1 || alpha < 0) this.focus.nominate(node, depth, ply, this.shortlist);
+    const listed = mustMove ? listCandidates(core, list) : this.shortlist.list(node, list);
     let count = 0;
     for (let i = 0; i < listed; i++) {
       const move = list[i];
@@ -238,7 +246,7 @@ export class Search {
       merits[count] = move === remembered ? 2 * WIN : move === this.killers[ply] ? merit + 30 : merit;
       list[count++] = move;
     }
-    if (mustMove || listed === 0) return count;
+    if (mustMove || (listed === 0 && !hasMove(core))) return count;
     merits[count] = remembered === PASS ? 2 * WIN : 8;
     list[count] = PASS;
     return count + 1;

@@ -24,15 +24,20 @@ function listPowers(core: Core, from: Square, out: Int32Array, count: number): n
   return count;
 }
 
-/** Every action of the player to act, before the repetition rules have their say. */
-export function listCandidates(core: Core, out: Int32Array): number {
+const EVERYWHERE = new Int32Array(4).fill(-1);
+
+/**
+ * Every action of the player to act, before the repetition rules have their say. `among` has a bit for each square
+ * whose tile is asked about, in four words.
+ */
+export function listCandidates(core: Core, out: Int32Array, among: Int32Array = EVERYWHERE): number {
   if (core.repeat !== NONE) return listRepeats(core, out);
   const { cells, mobile, turn } = core;
   const blocked = teamBit(turn) | WALL;
   const powers = core.mode !== 'classic';
   let count = 0;
   for (let word = 0; word < 4; word++) {
-    for (let bits = mobile[turn * 4 + word]; bits !== 0; bits &= bits - 1) {
+    for (let bits = mobile[turn * 4 + word] & among[word]; bits !== 0; bits &= bits - 1) {
       const from = word * 32 + 31 - Math.clz32(bits & -bits);
       const slides = (cells[from] & RANK_BITS) === RIDER_RANK;
       for (let direction = 0; direction < 4; direction++) {
