@@ -173,8 +173,8 @@ export function generateDraft(side: Side, mode: Mode, random: Random, rules: Rul
   }
   while (waiting[0] === 'stronghold') put('stronghold');
   if (mode === 'ring' && waiting.includes('frodo')) {
-    // A Nazgûl who comes up to the front row feels the Ring in the first two.
-    const rows = isHunt({ mode, rules }) ? [0, 0, 1, 0] : [0, 2, 3, 0];
+    // A Nazgûl who flies into a gap in the front row feels the Ring in all rows but the last.
+    const rows = isHunt({ mode, rules }) ? [0, 0, 1, 2] : [0, 2, 3, 0];
     const frodo = put('frodo', (place) => rows[depthOf(place)]);
     if (waiting.includes('sam'))
       put('sam', (place) => (depthOf(place) > 0 ? 1 / apart(place, frodo) ** 4 : 0));

@@ -62,7 +62,7 @@ it('for the Hunt, keeps Frodo deep with Sam and a champion by him, and puts the 
     const near = tiles
       .filter((tile) => ringsBetween(tile.square, frodo.square) <= 2)
       .map((tile) => tile.character);
-    expect(rowOf(frodo.square)).toBe(1);
+    expect(rowOf(frodo.square)).toBeLessThanOrEqual(1);
     heirs += Number(near.includes('sam'));
     champions += Number(near.some((character) => [8, 9].includes(rankOf(character))));
     forward += tiles.filter(
