@@ -71,7 +71,7 @@ function slidesAtEnemy(cells: Int32Array, from: Square, enemy: Cell): boolean {
 
 /**
  * The tiles whose moves the search lists in one position. Most of an army is far from any fight, and listing its moves
- * only to drop them took half of the search's time. It may hold too many tiles, but never too few.
+ * only to drop them is wasted time. It may hold too many tiles, but never too few.
  */
 export class Shortlist {
   private readonly squares = emptySet();

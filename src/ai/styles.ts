@@ -29,13 +29,14 @@ const LEARNED = { ...WEIGHTS, ...TUNED };
 const reader = new Network(READER, unpack(READER_WEIGHTS));
 const seer = new Network(SEER, unpack(SEER_WEIGHTS));
 
-/** It hardly guards its secrets, and takes a gamble at its face value. */
-const FRANK = { ownSecret: 0.05, stir: 0, prudence: 1 };
+/** It hardly guards its secrets, and is too ready to gamble. */
+const FRANK = { ownSecret: 0.05, stir: 0, prudence: 1.25 };
 
 /** It shows its strong tiles at the first chance of a fight, and takes every bluff at its word. */
 const CARELESS = {
   ...WEIGHTS,
-  ...FRANK,
+  stir: 0,
+  prudence: 1,
   trust: 2.5,
   idle: 0,
   ownSecret: 0,
@@ -65,13 +66,13 @@ const NAIVE = {
 export const STYLES: Readonly<Record<Level, Style>> = {
   1: { work: 0, depth: 0, hunches: 2.5, misjudges: 2, whim: 2, weights: NAIVE },
   2: { work: 1000, depth: 1, hunches: 2, misjudges: 2, whim: 3, weights: CARELESS },
-  3: { work: 15_000, depth: 24, hunches: 1.5, misjudges: 1.85, whim: 1.45, weights: CARELESS },
+  3: { work: 14_000, depth: 24, hunches: 1.5, misjudges: 1.7, whim: 1.2, weights: CARELESS },
   4: {
-    work: 60_000,
+    work: 24_000,
     depth: 24,
     hunches: 1,
-    misjudges: 1.5,
-    whim: 0.7,
+    misjudges: 1.2,
+    whim: 0.35,
     weights: { ...LEARNED, ...FRANK },
     seer,
   },
