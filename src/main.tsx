@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/styles/base.css';
+import './ui/styles/gilding.css';
 import './ui/styles/kit.css';
 import './ui/styles/screen.css';
 import './ui/styles/menu.css';

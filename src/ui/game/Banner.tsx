@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { powerWordsFor } from '../../text/powers.ts';
 import { useLanguage, useSnapshot } from '../hooks.ts';
-import { PowerEmblem } from '../kit/emblems.tsx';
+import { PowerMedal } from '../kit/emblems.tsx';
 import { headlineFor } from './headline.ts';
 
 /** Announces a power or the result over the table. The panels say the same, so it is for the eye alone. */
@@ -19,7 +19,7 @@ export function Banner(): ReactNode {
   if (first?.type !== 'power' || !snapshot.matches({ game: { play: 'resolving' } })) return null;
   return (
     <div key={frame.serial} className="banner" aria-hidden="true">
-      <PowerEmblem power={first.power} />
+      <PowerMedal power={first.power} side={first.user.side} />
       {powerWordsFor(language, first.power, first.user.side).name}
     </div>
   );

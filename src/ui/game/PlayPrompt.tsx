@@ -20,7 +20,7 @@ import { actionLabel, playWords } from '../../text/play.ts';
 import { powerWords, powerWordsFor } from '../../text/powers.ts';
 import { useLanguage, useSend, useSnapshot, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
-import { PowerEmblem, TileChip } from '../kit/emblems.tsx';
+import { PowerEmblem, PowerMedal, TileChip } from '../kit/emblems.tsx';
 import { ByTile } from './ByTile.tsx';
 import { isSuspense } from './told.ts';
 
@@ -69,9 +69,10 @@ function PowerBrief({ view, power }: { readonly view: View; readonly power: Powe
   const language = useLanguage();
   const words = powerWords[language][power];
   return (
-    <p role="status" className="brief">
-      <strong>{words.name}.</strong> {words.how} <em className="risk">{words.risk(view.rules)}</em>
-    </p>
+    <div role="status" className="brief">
+      <PowerMedal power={power} side={view.turn} />
+      <strong>{words.name}</strong> <p>{words.how}</p> <em className="risk">{words.risk(view.rules)}</em>
+    </div>
   );
 }
 

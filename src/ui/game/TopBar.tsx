@@ -46,13 +46,19 @@ function headingOf(snapshot: FlowSnapshot, table: TableState, language: Language
   };
 }
 
-function subtitleOf(table: TableState, side: Side | null, language: Language): string {
+function subtitleOf(table: TableState, side: Side | null, language: Language): ReactNode {
   const { level, players } = table;
   const game = gameName(table, language);
   const player = level
     ? playWords[language].computer(computerWords[language].level[level])
     : side && players[side];
-  return player ? `${game} · ${player}` : game;
+  if (!player) return game;
+  return (
+    <>
+      <span className="roomy-only">{game} · </span>
+      {player}
+    </>
+  );
 }
 
 export function TopBar({ table }: { readonly table: TableState }): ReactNode {
@@ -75,7 +81,11 @@ export function TopBar({ table }: { readonly table: TableState }): ReactNode {
   return (
     <header className={`top-bar panel ${snapshot.hasTag('acting') ? 'acting' : ''}`}>
       <div className="turn">
-        {side && <Crest side={side} />}
+        {side && (
+          <span className={`medal ${side}`}>
+            <Crest side={side} />
+          </span>
+        )}
         <div>
           <h1>{text}</h1>
           {table.online?.room !== null && <p>{subtitleOf(table, side, language)}</p>}

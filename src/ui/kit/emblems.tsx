@@ -31,6 +31,18 @@ export const PowerEmblem = ({ power }: { readonly power: Power }): ReactNode => 
   <Emblem path={powerPath(power)} />
 );
 
+export const PowerMedal = ({
+  power,
+  side,
+}: {
+  readonly power: Power;
+  readonly side: Side | null;
+}): ReactNode => (
+  <span className={side === 'evil' ? 'medal evil' : 'medal'}>
+    <PowerEmblem power={power} />
+  </span>
+);
+
 export const HuntEmblem = (): ReactNode => <Emblem path={huntPath()} />;
 
 export const CharacterEmblem = ({
