@@ -88,6 +88,27 @@ describe.each(SIDES)('a close shot from the seat of %s', (seat) => {
   });
 });
 
+test('on an upright phone the tiles of a battle reach 30% of the screen, and those that a power spreads out 20%', () => {
+  const { phone } = SCREENS;
+  const stage = stageOn(phone, { speed: 1, closeShots: 'always' });
+  for (const step of BATTLES) {
+    const ids = step[1].events.flatMap((event) =>
+      'attacker' in event ? [event.attacker.id, event.defender.id] : [],
+    );
+    const tallest = new Map<number, number>();
+    watchOn(stage, step, () => {
+      const { shot, actors } = stage.picture;
+      for (const fighter of actors.filter(({ id }) => shot?.blend === 1 && ids.includes(id!))) {
+        const heights = HULL.map((corner) => pixelOf(stage, pointOn(fighter, corner)).y);
+        const share = (Math.max(...heights) - Math.min(...heights)) / phone.height;
+        tallest.set(fighter.id!, Math.max(tallest.get(fighter.id!) ?? 0, share));
+      }
+    });
+    const least = step[1].events[0].type === 'power' ? 0.2 : 0.3;
+    for (const id of ids) expect(tallest.get(id), JSON.stringify(step[1].events)).toBeGreaterThan(least);
+  }
+});
+
 test('a tap ends a close shot at once, and plays nothing', () => {
   const [onTap, onSettled] = [vi.fn(), vi.fn()];
   const stage = stageOn(laptop, { speed: 1, onTap, onSettled });

@@ -11,7 +11,7 @@ import type { Language } from '../../text/catalog.ts';
 import { names } from '../../text/names.ts';
 import { carve, type Carving, type Cut } from './carve.ts';
 import { powerPath } from './emblems.ts';
-import { FACE, GROUNDS, NAME_BAND } from './grounds.ts';
+import { FACE, GROUNDS, NAME_BAND, NAME_BANDS } from './grounds.ts';
 import { stamp, textFont, titleFont } from './ink.ts';
 import { medallionPlate, type EmblemSheets, type Roundel } from './medallions.ts';
 import { bakeLight, stack, type Plate } from './plate.ts';
@@ -21,8 +21,11 @@ import type { Work } from './work.ts';
 /** What one side of a tile shows. `bare` is the material alone, for edges and feet. In the Hunt a Ringwraith flies. */
 export type Panel = Character | 'winged-wraith' | 'back' | 'blank' | 'bare';
 
-const BESIDE_RANK: Roundel = { x: 274, y: 264, size: 330 };
-const WITHOUT_RANK: Roundel = { x: 225, y: 218, size: 388 };
+/** A medallion runs on under the name. Where a name would be too small to read, the medallion takes its place. */
+const ROUNDELS: Readonly<Record<'named' | 'nameless', Record<'ranked' | 'rankless', Roundel>>> = {
+  named: { ranked: { x: 256, y: 266, size: 376 }, rankless: { x: 225, y: 222, size: 408 } },
+  nameless: { ranked: { x: 250, y: 300, size: 392 }, rankless: { x: 225, y: 250, size: 424 } },
+};
 const ON_BACK: Roundel = { x: 225, y: 240, size: 330 };
 
 /** A margin of the tile's own material keeps the rank clear of the medallion. */
@@ -82,8 +85,8 @@ function nameCarving(side: Side, name: string): Carving {
   };
   const of = side === 'good' ? { ...IVORY, colour: 0xfff0c8 } : { ...WHITE_HEAT, glow: 0.6 };
   return {
-    box: [20, NAME_BAND.top, FACE.width - 40, 70],
-    cuts: [{ draw, of, grow: 0.3, rise: 1.2, bevel: 2.5 }],
+    box: [0, NAME_BAND.top - 8, FACE.width, FACE.height - NAME_BAND.top + 8],
+    cuts: [...NAME_BANDS[side], { draw, of, grow: 0.3, rise: 1.2, bevel: 2.5 }],
   };
 }
 
@@ -96,6 +99,7 @@ function badgesOf(character: Character | 'winged-wraith', mode: Mode): readonly 
 export interface FaceStyle {
   readonly language: Language;
   readonly mode: Mode;
+  readonly isNamed: boolean;
   /** In pixels. */
   readonly width: number;
   /** With sheets that have no relief, the light is painted in. */
@@ -110,7 +114,7 @@ const kept = {
 
 /** One side of a tile, as maps. Await `loadFonts()` first. */
 export function* makeFace(
-  { language, mode, width, sheets }: FaceStyle,
+  { language, mode, isNamed, width, sheets }: FaceStyle,
   side: Side,
   panel: Panel,
 ): Work<Pick<Plate, 'paint' | 'relief'>> {
@@ -138,13 +142,19 @@ export function* makeFace(
   const rank = character === 'flag' || character === 'stronghold' ? null : makeRank(ROSTER[character].rank);
   const layers = [
     yield* part('face', GROUNDS[side].face),
-    medallionPlate(sheets, side, character, rank ? BESIDE_RANK : WITHOUT_RANK, scale),
+    medallionPlate(
+      sheets,
+      side,
+      character,
+      ROUNDELS[isNamed ? 'named' : 'nameless'][rank ? 'ranked' : 'rankless'],
+      scale,
+    ),
   ];
   yield;
   if (rank) layers.push(yield* part(`rank ${rank}`, rankCarving(side, rank)));
   for (const [place, power] of badgesOf(panel, mode).toReversed().entries())
     layers.push(yield* part(`${power} ${place}`, badgeCarving(side, power, 386 - place * 100)));
   const name = names[language].character(character);
-  layers.push(yield* part(`name ${name}`, nameCarving(side, name)));
+  if (isNamed) layers.push(yield* part(`name ${name}`, nameCarving(side, name)));
   return stack(layers);
 }

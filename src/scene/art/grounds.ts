@@ -141,6 +141,17 @@ const box = [0, 0, FACE.width, FACE.height] as const;
 const ivory = (...cuts: Cut[]): Carving => ({ box, ground: { of: IVORY, grain: ivoryGrain }, cuts });
 const iron = (...cuts: Cut[]): Carving => ({ box, ground: { of: IRON, grain: ironGrain }, cuts });
 
+export const NAME_BANDS: Readonly<Record<Side, readonly Cut[]>> = {
+  good: [
+    { draw: goodBand, of: GOLD, rise: 3, bevel: 3 },
+    { draw: goodBand, of: BLUE_ENAMEL, grow: -5, rise: -2, bevel: 3 },
+  ],
+  evil: [
+    { draw: evilBand, of: STEEL, rise: 5, bevel: 4, chiselled: true },
+    { draw: evilBand, of: SOOT, grow: -5, rise: -3, bevel: 3 },
+  ],
+};
+
 /** What lies under the ranks, names and medallions. */
 export const GROUNDS: Readonly<Record<Side, Record<'bare' | 'blank' | 'back' | 'face', Carving>>> = {
   good: {
@@ -154,11 +165,7 @@ export const GROUNDS: Readonly<Record<Side, Record<'bare' | 'blank' | 'back' | '
       { draw: mallornLeaves, of: GOLD, grow: 3, rise: 6, bevel: 4 },
       { draw: mallornLeaves, of: BLUE_ENAMEL, grow: -2, rise: 2, bevel: 8 },
     ),
-    face: ivory(
-      GOLD_WIRE,
-      { draw: goodBand, of: GOLD, rise: 3, bevel: 3 },
-      { draw: goodBand, of: BLUE_ENAMEL, grow: -5, rise: -2, bevel: 3 },
-    ),
+    face: ivory(GOLD_WIRE),
   },
   evil: {
     bare: iron(),
@@ -169,10 +176,6 @@ export const GROUNDS: Readonly<Record<Side, Record<'bare' | 'blank' | 'back' | '
       { draw: blades, of: IRON, rise: 15, bevel: 24, chiselled: true },
       RIVETS,
     ),
-    face: iron(
-      ...EMBER_LINE,
-      { draw: evilBand, of: STEEL, rise: 5, bevel: 4, chiselled: true },
-      { draw: evilBand, of: SOOT, grow: -5, rise: -3, bevel: 3 },
-    ),
+    face: iron(...EMBER_LINE),
   },
 };

@@ -129,7 +129,8 @@ export class Rig {
       }
       if (this.drifting) moving = camera === 'menu' && Math.abs(goal.elevation - eased.elevation) > 0.01;
     }
-    const wanted = shot ? shotView(shot, this.eased, this.rect) : this.eased;
+    const room = shot?.isFullScreen && camera !== 'directed' ? { ...this.size, left: 0, top: 0 } : this.rect;
+    const wanted = shot ? shotView(shot, this.eased, room) : this.eased;
     this.pose = mixViewpoints(this.eased, wanted, this.blend);
     this.steering = this.cut ? this.steering : this.steering - seconds;
     this.travelling = moving || (speed > 0 && this.steering > 0);

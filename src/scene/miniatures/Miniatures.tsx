@@ -8,13 +8,19 @@ import { displayColour } from '../render/output.ts';
 import { surfaceMaterial } from '../render/surface.ts';
 import { Triangles } from '../render/triangles.ts';
 import type { Stage } from '../stage.ts';
+import { WORKED } from './grains.ts';
 import { MOST_VERTICES, type Miniature } from './miniature.ts';
 
 const SHADER = {
-  shared: 'varying vec3 vFinish, vFacing; varying vec4 vAura;',
-  attributes: 'attribute vec3 finish; attribute vec4 aura; // Its colour, then how far the thing has formed.',
+  shared: `varying vec3 vFinish, vFacing, vOwn, vGrain; varying vec4 vAura; ${WORKED}`,
+  attributes: /* glsl */ `
+    attribute vec3 finish, own, grain; // Its place in the model; its column, its row and how it is worked.
+    attribute vec4 aura; // Its colour, then how far the thing has formed.
+  `,
   vertex: /* glsl */ `
     vFinish = finish;
+    vOwn = own;
+    vGrain = grain;
     vAura = aura;
     vFacing = normal;
     #ifndef LIT_BY_PIXEL
@@ -23,18 +29,25 @@ const SHADER = {
     #endif
   `,
   fragment: /* glsl */ `
-    float grain = sin(dot(vPoint, vec3(23.0, 31.0, 17.0)) + 2.0 * sin(dot(vPoint, vec3(-19.0, 11.0, 29.0))));
-    float margin = 1.4 * vAura.a - 0.5 - 0.2 * grain - 0.3 * sin(dot(vPoint, vec3(5.0, -7.0, 6.0)));
-    if (margin < 0.0) discard;
+    vec4 work = worked(int(vGrain.z + 0.5), vOwn, vGrain.xy);
     vec3 sight = normalize(vPoint - cameraPosition), outwards = normalize(vFacing);
-    float rim = 1.0 - abs(dot(sight, outwards));
+    outwards *= -sign(dot(sight, outwards));
+    float rim = 1.0 + dot(sight, outwards);
+    // The slope of the worked surface, from its height at the neighbouring pixels.
+    vec3 right = dFdx(vPoint), up = dFdy(vPoint);
+    float area = dot(right, cross(up, outwards));
+    vec3 slope = sign(area) * (dFdx(work.y) * cross(up, outwards) + dFdy(work.y) * cross(outwards, right));
+    facing = normalize((abs(area) + 1e-9) * outwards - slope);
+    float margin = 1.5 * vAura.a - 0.1 - 1.1 * noise(7.0 * vOwn) * (0.7 + 0.3 * noise(31.0 * vOwn));
+    if (margin < 0.0) discard;
     // The room is dark, so metal is given a brighter one to mirror.
-    vec3 mirrored = reflect(sight, outwards);
-    float sheen = 0.5 + 0.5 * sin(4.0 * mirrored.y + 2.5 * mirrored.x + 1.5 * mirrored.z);
-    rough = vFinish.x;
+    vec3 mirrored = reflect(sight, facing);
+    float sheen = 0.5 + 0.5 * sin(5.0 * mirrored.y + 3.5 * mirrored.x + 1.5 * mirrored.z);
+    rough = vFinish.x + work.z;
     metal = vFinish.y;
-    glow = paint.rgb * (vFinish.z + metal * (0.1 + 0.45 * sheen * sheen));
-    glow += vAura.rgb * (0.3 * rim * rim * rim + 1.3 * smoothstep(0.4, 0.0, margin));
+    paint.rgb *= work.x;
+    glow = paint.rgb * (vFinish.z + metal * (0.12 + 0.6 * sheen * sheen * sheen));
+    glow += vAura.rgb * (0.85 * rim * rim * rim + 1.25 * work.w + 1.5 * smoothstep(0.22, 0.0, margin));
     paint.rgb *= 1.0 - 0.7 * vFinish.z;
     #ifndef LIT_BY_PIXEL
       paint.rgb *= 0.85 - 0.5 * metal;
@@ -46,7 +59,7 @@ function makeTriangles(quality: Quality): Triangles {
   const material = surfaceMaterial(quality, { vertexColors: true, side: DoubleSide, shader: SHADER });
   const triangles = new Triangles(
     material,
-    { position: 3, normal: 3, color: 3, finish: 3, aura: 4 },
+    { position: 3, normal: 3, color: 3, finish: 3, aura: 4, own: 3, grain: 3 },
     MOST_VERTICES,
   );
   triangles.mesh.castShadow = true;
@@ -59,7 +72,7 @@ const colour = new Color();
 
 function add(triangles: Triangles, miniature: Miniature, camera: Camera): void {
   const { model, at, rotation, scale, formed, aura, facing } = miniature;
-  const { position, normal, color, finish } = model().attributes;
+  const { position, normal, color, finish, grain } = model().attributes;
   const start = formed > 0 ? triangles.claim(position.count) : null;
   if (start === null) return;
   place.set(...at);
@@ -85,6 +98,8 @@ function add(triangles: Triangles, miniature: Miniature, camera: Camera): void {
     vector.fromBufferAttribute(finish, vertex).toArray(values, offset + 9);
     colour.toArray(values, offset + 12);
     values[offset + 15] = formed;
+    vector.fromBufferAttribute(position, vertex).toArray(values, offset + 16);
+    vector.fromBufferAttribute(grain, vertex).toArray(values, offset + 19);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { BufferGeometry } from 'three';
 import type { Point } from '../scenery/landmarks.ts';
 import { X_AXIS } from '../tiles/pose.ts';
+import type { Grain } from './grains.ts';
 import { jointed, type Miniature, type Model } from './miniature.ts';
 import { bead, GILT, JET, limb, model, paired, series, skin, wire, type Finish } from './modelling.ts';
 
@@ -13,11 +14,17 @@ export interface Flier {
 
 const WRIST: Point = [0.16, 0, 0.75];
 
-const plumage = (colour: number): Finish => ({ colour, rough: 0.5, metal: 0.25, glow: 0.1 });
+const plumage = (colour: number, grain: Grain = 'scaled'): Finish => ({
+  colour,
+  rough: 0.5,
+  metal: 0.3,
+  glow: 0.12,
+  grain,
+});
 const [QUILLS, COVERTS, DOWN] = [
-  [0x6a3c18, 0x86501e],
-  [0xb47a2c, 0xcc9438],
-  [0xf0cc78, 0xe2b458],
+  [0x54341c, 0x6c4420],
+  [0x8a5a26, 0xa06c2c],
+  [0xc8984c, 0xb4803a],
 ];
 
 /** It lies level, and points backwards, or outwards by `angle`. */
@@ -40,7 +47,7 @@ function feather(
       across * share * width,
     ]),
   );
-  return skin(plumage(colour), rows).rotateY(angle).translate(x, y, z);
+  return skin(plumage(colour, 'feather'), rows).rotateY(angle).translate(x, y, z);
 }
 
 const talons = (finish: Finish): BufferGeometry[] =>
@@ -76,7 +83,7 @@ export const EAGLE: Flier = {
       9,
     ),
     limb(
-      plumage(0xfff6e0),
+      plumage(0xf0e2c4, 'hair'),
       [
         [0.3, 0.015, 0, 0.145],
         [0.48, 0.05, 0, 0.112],
@@ -139,8 +146,8 @@ export const EAGLE: Flier = {
   ]),
 };
 
-const HIDE: Finish = { colour: 0x565060, rough: 0.35, metal: 0.4 };
-const WEB: Finish = { colour: 0x5e5468, rough: 0.45, glow: 0.2 };
+const HIDE: Finish = { colour: 0x565060, rough: 0.35, metal: 0.4, grain: 'scaled' };
+const WEB: Finish = { colour: 0x4a4054, rough: 0.45, glow: 0.2, grain: 'wood' };
 const BONE: Finish = { colour: 0xb8b0a4, rough: 0.4 };
 
 /** Skin from `root` to the tips of two fingers, whose free edge is drawn in between them. */

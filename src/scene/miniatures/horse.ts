@@ -1,8 +1,9 @@
 import { jointed, type Miniature } from './miniature.ts';
 import { bead, GILT, JET, limb, model, paired, series, wire, type Finish } from './modelling.ts';
 
-const COAT: Finish = { colour: 0xcfccc8, rough: 0.35 };
-const CLOTH: Finish = { colour: 0x1d6a3a, rough: 0.6 };
+const COAT: Finish = { colour: 0xa8b4c4, rough: 0.34, metal: 0.75 };
+const HAIR: Finish = { colour: 0xdce8f8, rough: 0.4, metal: 0.4, glow: 0.5, grain: 'hair' };
+const CLOTH: Finish = { colour: 0x16482c, rough: 0.6, grain: 'engraved' };
 
 /** The top of the saddle, above the hooves. */
 export const SADDLE = 0.76;
@@ -25,8 +26,8 @@ const BODY = model(() => [
     COAT,
     [
       [0.2, 0.58, 0, 0.15, 0.11],
-      [0.36, 0.76, 0, 0.12, 0.08],
-      [0.47, 0.92, 0, 0.082, 0.06],
+      [0.34, 0.76, 0, 0.145, 0.085],
+      [0.455, 0.92, 0, 0.098, 0.062],
       [0.57, 0.98, 0, 0.055, 0.05],
     ],
     10,
@@ -64,14 +65,16 @@ const BODY = model(() => [
       1,
     ),
   ),
-  ...series(8, (t) => {
-    const [x, y] = [0.55 - 0.3 * t, 1.02 - 0.1 * t - 0.16 * t * t];
+  ...series(18, (t, lock) => {
+    const [x, y] = [0.57 - 0.34 * t, 1.03 - 0.08 * t - 0.2 * t * t];
+    const [wave, z] = [0.035 * Math.sin(2.4 * lock), 0.03 * Math.cos(1.7 * lock)];
     return limb(
-      GILT,
+      HAIR,
       [
-        [x, y - 0.02, 0, 0.035],
-        [x - 0.09, y + 0.045, 0, 0.036, 0.024],
-        [x - 0.21, y + 0.03, 0, 0],
+        [x, y - 0.02, 0, 0.022],
+        [x - 0.08, y + 0.045, z, 0.026, 0.016],
+        [x - 0.18, y + 0.03 + wave, 1.5 * z, 0.016, 0.01],
+        [x - 0.3 + wave, y + 0.06 - wave, 2 * z, 0],
       ],
       5,
     );
@@ -87,7 +90,20 @@ const BODY = model(() => [
       5,
       1,
     ),
-    bead(JET, [0.64, 0.955, 0.048 * side], [0.014], 5),
+    bead(JET, [0.65, 0.955, 0.046 * side], [0.014], 5),
+    bead(JET, [0.79, 0.82, 0.026 * side], [0.011], 5),
+    // The cheek and the shoulder.
+    bead(COAT, [0.595, 0.915, 0.025 * side], [0.07, 0.066, 0.036], 10),
+    limb(
+      COAT,
+      [
+        [0.15, 0.74, 0.04 * side, 0.01],
+        [0.21, 0.66, 0.085 * side, 0.09, 0.055],
+        [0.28, 0.54, 0.085 * side, 0.085, 0.06],
+        [0.28, 0.46, 0.085 * side, 0.01],
+      ],
+      8,
+    ),
     wire(
       CLOTH,
       0.008,
@@ -103,26 +119,28 @@ const BODY = model(() => [
 ]);
 
 const TAIL = model(() =>
-  [-1, 0, 1].map((lock) =>
-    limb(
-      GILT,
+  series(9, (t, lock) => {
+    const [fan, z] = [2 * t - 1, Math.cos(2.4 * lock)];
+    return limb(
+      HAIR,
       [
-        [0, 0, 0, 0.025],
-        [-0.13, 0.05 + 0.02 * lock, 0.015 * lock, 0.045],
-        [-0.28, 0.05 * lock, 0.03 * lock, 0.036],
-        [-0.46, 0.1 * lock, 0, 0],
+        [0, 0, 0, 0.02],
+        [-0.12, 0.06 + 0.02 * fan, 0.015 * z, 0.028],
+        [-0.28, 0.05 * fan, 0.035 * z, 0.026],
+        [-0.42, 0.09 * fan - 0.02, 0.04 * z, 0.016],
+        [-0.56 + 0.06 * z, 0.14 * fan + 0.03, 0.02 * z, 0],
       ],
       5,
-    ),
-  ),
+    );
+  }),
 );
 
 const KNEE = 0.28;
 const FOREARM = model(() => [
   limb(COAT, [
     [0, 0.1, 0, 0.03],
-    [0, 0, 0, 0.075, 0.055],
-    [0, -0.15, 0, 0.046, 0.038],
+    [0, -0.02, 0, 0.08, 0.055],
+    [0, -0.15, 0, 0.054, 0.04],
     [0, -KNEE, 0, 0.03],
   ]),
   bead(COAT, [0, -KNEE, 0], [0.034], 6),
@@ -130,8 +148,8 @@ const FOREARM = model(() => [
 const HAUNCH = model(() => [
   limb(COAT, [
     [0, 0.15, 0, 0.04],
-    [0.01, 0.02, 0, 0.125, 0.07],
-    [0.01, -0.13, 0, 0.07, 0.048],
+    [0.01, 0.03, 0, 0.145, 0.08],
+    [0.02, -0.13, 0, 0.082, 0.052],
     [0, -KNEE, 0, 0.032],
   ]),
   bead(COAT, [0, -KNEE, 0], [0.036], 6),

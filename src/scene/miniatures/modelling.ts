@@ -9,6 +9,7 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { displayColour } from '../render/output.ts';
 import type { Point } from '../scenery/landmarks.ts';
+import { GRAINS, type Grain } from './grains.ts';
 import type { Model } from './miniature.ts';
 
 /** What a part is made of. `glow` is the share of its colour that is its own light. */
@@ -17,36 +18,62 @@ export interface Finish {
   readonly rough: number;
   readonly metal?: number;
   readonly glow?: number;
+  readonly grain?: Grain;
 }
 
-export const GILT: Finish = { colour: 0xf0b848, rough: 0.3, metal: 0.8 };
-export const BLACK_IRON: Finish = { colour: 0x4c4a4c, rough: 0.42, metal: 0.7 };
+export const GILT: Finish = { colour: 0xd8a448, rough: 0.3, metal: 0.9 };
+export const BLACK_IRON: Finish = { colour: 0x4c4a4c, rough: 0.42, metal: 0.8, grain: 'forged' };
 export const JET: Finish = { colour: 0x0c0a0a, rough: 0.2 };
 
 export const series = <Item>(count: number, item: (t: number, index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => item(index / (count - 1), index));
 
-function finished(shape: BufferGeometry, { colour, rough, metal = 0, glow = 0 }: Finish): BufferGeometry {
+/** `grainAt` gives the column and row, from 0 to 1, of each corner of each triangle. */
+function finished(
+  shape: BufferGeometry,
+  { colour, rough, metal = 0, glow = 0, grain = 'plain' }: Finish,
+  grainAt: (corner: number) => readonly number[] = () => [0, 0],
+): BufferGeometry {
   const part = shape.deleteAttribute('uv').toNonIndexed();
-  const everywhere = (values: number[]): Float32BufferAttribute =>
-    new Float32BufferAttribute(series(part.attributes.position.count, () => values).flat(), 3);
+  const each = (values: (corner: number) => readonly number[]): Float32BufferAttribute =>
+    new Float32BufferAttribute(series(part.attributes.position.count, (_, at) => values(at)).flat(), 3);
+  const paint = displayColour(colour, new Color()).toArray();
   return part
-    .setAttribute('color', everywhere(displayColour(colour, new Color()).toArray()))
-    .setAttribute('finish', everywhere([rough, metal, glow]));
+    .setAttribute(
+      'color',
+      each(() => paint),
+    )
+    .setAttribute(
+      'finish',
+      each(() => [rough, metal, glow]),
+    )
+    .setAttribute(
+      'grain',
+      each((corner) => [...grainAt(corner), GRAINS.indexOf(grain)]),
+    );
 }
+
+/** The two triangles of a patch of skin: so many columns and rows on from its first corner. */
+const PATCH = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+] as const;
 
 /** A smooth skin over rows of equally many points. A `closed` one joins each row's ends. */
 export function skin(finish: Finish, rows: readonly (readonly Point[])[], closed = false): BufferGeometry {
   const width = rows[0].length;
-  const corners: number[] = [];
-  for (let row = 0; row < rows.length - 1; row++)
-    for (let column = 0; column < width - (closed ? 0 : 1); column++) {
-      const [here, next] = [row * width + column, row * width + ((column + 1) % width)];
-      corners.push(here, next, here + width, next, next + width, here + width);
-    }
-  const shape = new BufferGeometry().setIndex(corners);
+  const [across, down] = [width - (closed ? 0 : 1), rows.length - 1];
+  const corners: (readonly [column: number, row: number])[] = [];
+  for (let row = 0; row < down; row++)
+    for (let column = 0; column < across; column++)
+      for (const [right, on] of PATCH) corners.push([column + right, row + on]);
+  const shape = new BufferGeometry().setIndex(corners.map(([column, row]) => row * width + (column % width)));
   shape.setAttribute('position', new Float32BufferAttribute(rows.flat(2), 3)).computeVertexNormals();
-  return finished(shape, finish);
+  return finished(shape, finish, (at) => [corners[at][0] / across, corners[at][1] / down]);
 }
 
 /** A point on a limb's middle line, its radius seen from the side, and its radius across where that differs. */

@@ -1,5 +1,17 @@
 import type { Point } from '../scenery/landmarks.ts';
-import { bead, GILT, JET, limb, model, paired, series, skin, wire, type Finish } from './modelling.ts';
+import {
+  bead,
+  BLACK_IRON,
+  GILT,
+  JET,
+  limb,
+  model,
+  paired,
+  series,
+  skin,
+  wire,
+  type Finish,
+} from './modelling.ts';
 import type { Model } from './miniature.ts';
 
 const onCircle = (turns: number, radius: number, z: number): Point => [
@@ -13,7 +25,7 @@ const lid = (t: number): number => 0.56 * 4 * t * (1 - t);
 /** An open eye of dark glass among gold rays, two squares wide, that looks along +z. */
 export const EYE_SETTING = model(() => [
   skin(
-    { colour: 0x16284a, rough: 0.12, metal: 0.5 },
+    { colour: 0x0c1830, rough: 0.12, metal: 0.5, grain: 'forged' },
     series(13, (t) =>
       series(7, (up): Point => [2 * t - 1, (2 * up - 1) * lid(t), 1.1 * lid(t) * up * (1 - up)]),
     ),
@@ -22,18 +34,25 @@ export const EYE_SETTING = model(() => [
     limb(
       GILT,
       series(9, (t) => [2.16 * t - 1.08, side * lid(t), 0.06, 0.02 + 0.13 * lid(t)]),
+      8,
+    ),
+    skin(
+      { ...BLACK_IRON, grain: 'engraved' },
+      [1.05, 1.55].map((out) =>
+        series(17, (t): Point => [(1.9 + 0.25 * out) * (t - 0.5), side * out * lid(t), 0.02]),
+      ),
     ),
     limb(
       GILT,
-      series(9, (t) => [2.5 * t - 1.25, side * 1.28 * lid(t), 0, 0.008 + 0.05 * lid(t)]),
+      series(9, (t) => [2.5 * t - 1.25, side * 1.58 * lid(t), 0, 0.008 + 0.05 * lid(t)]),
       5,
     ),
     ...series(11, (t, ray) => {
-      const [x, y, long] = [1.7 * t - 0.85, side * 1.25 * lid(0.16 + 0.68 * t), ray % 2 ? 0.42 : 0.2];
+      const [x, y, long] = [1.7 * t - 0.85, side * 1.5 * lid(0.16 + 0.68 * t), ray % 2 ? 0.3 : 0.14];
       return limb(
         GILT,
         [
-          [x, y, 0, 0.05],
+          [x, y, 0, 0.035],
           [x * (1 + long), y * (1 + 1.4 * long), 0, 0],
         ],
         4,
@@ -52,13 +71,15 @@ export const iris = (colour: number): Model =>
       5,
       1,
     ),
-    ...series(20, (_, ray) =>
-      skin({ colour, rough: 0.12, metal: 0.4, glow: 0.35 + 0.5 * ((ray * 0.618) % 1) }, [
-        [ray, ray + 1].map((at) => onCircle(at / 20, 0.12, 0.24)),
-        [ray, ray + 1].map((at) => onCircle(at / 20, 0.42, 0.15)),
-      ]),
+    skin(
+      { colour, rough: 0.12, glow: 1, grain: 'hair' },
+      [
+        [0.1, 0.24],
+        [0.3, 0.21],
+        [0.42, 0.15],
+      ].map(([radius, z]) => series(25, (t) => onCircle(t, radius, z))),
     ),
-    bead(JET, [0, 0, 0.23], [0.16, 0.16, 0.05], 12),
+    bead(JET, [0, 0, 0.23], [0.12, 0.12, 0.04], 12),
   ]);
 
 const MITHRIL: Finish = { colour: 0xc8d6e8, rough: 0.25, metal: 0.85, glow: 0.05 };

@@ -1,14 +1,15 @@
-import type { BufferGeometry } from 'three';
+import { CatmullRomCurve3, Vector3, type BufferGeometry } from 'three';
 import type { Point } from '../scenery/landmarks.ts';
 import { bead, BLACK_IRON, GILT, limb, model, paired, series, skin, wire, type Finish } from './modelling.ts';
 
-const STEEL: Finish = { colour: 0x7c8898, rough: 0.34, metal: 0.75 };
-const HONED: Finish = { colour: 0xdce4ec, rough: 0.22, metal: 0.8, glow: 0.08 };
-const YEW: Finish = { colour: 0x6e3c1a, rough: 0.34, glow: 0.06 };
-const ASH: Finish = { colour: 0xecd2a0, rough: 0.5, glow: 0.15 };
-const OAK: Finish = { colour: 0x7a4420, rough: 0.5 };
-const LEATHER: Finish = { colour: 0x4a1c12, rough: 0.7 };
-const RED_HOT: Finish = { colour: 0xe8481a, rough: 0.3, metal: 0.8, glow: 0.12 };
+const STEEL: Finish = { colour: 0x68727e, rough: 0.38, metal: 0.92, grain: 'forged' };
+const RUNED: Finish = { colour: 0x343a44, rough: 0.4, metal: 0.9, grain: 'engraved' };
+const HONED: Finish = { colour: 0xb4bec8, rough: 0.24, metal: 0.92, grain: 'forged' };
+const YEW: Finish = { colour: 0x70482a, rough: 0.36, glow: 0.1, grain: 'wood' };
+const ASH: Finish = { colour: 0xc8a878, rough: 0.5, glow: 0.15, grain: 'wood' };
+const OAK: Finish = { colour: 0x4c301c, rough: 0.5, grain: 'wood' };
+const LEATHER: Finish = { colour: 0x50301e, rough: 0.6, grain: 'wrapped' };
+const RED_HOT: Finish = { colour: 0xff6a20, rough: 0.4, metal: 0.6, glow: 0.75, grain: 'forged' };
 
 const band = (finish: Finish, from: number, to: number, radius: number): BufferGeometry =>
   limb(
@@ -19,24 +20,36 @@ const band = (finish: Finish, from: number, to: number, radius: number): BufferG
       [to - 0.01, 0, 0, radius],
       [to, 0, 0, radius * 0.7],
     ],
-    8,
+    10,
     1,
+  );
+
+/** Its grain runs evenly from end to end. */
+const rod = (finish: Finish, from: number, to: number, radius: number): BufferGeometry =>
+  wire(
+    finish,
+    radius,
+    [
+      [from, 0, 0],
+      [to, 0, 0],
+    ],
+    10,
   );
 
 export const ARROW_LENGTH = 1.1;
 
 /** Its point is at the origin. */
 export const ARROW = model(() => [
-  band(ASH, -ARROW_LENGTH, -0.15, 0.019),
-  band(GILT, -0.23, -0.16, 0.027),
-  band(GILT, -0.8, -0.77, 0.025),
+  rod(ASH, -ARROW_LENGTH, -0.15, 0.013),
+  band(GILT, -0.23, -0.16, 0.019),
+  band(GILT, -0.8, -0.77, 0.017),
   ...[0, 1].map((turn) =>
     limb(
       HONED,
       [
         [-0.2, 0, 0, 0.01],
-        [-0.19, 0, 0, 0.075, 0.016],
-        [-0.1, 0, 0, 0.052, 0.016],
+        [-0.16, 0, 0, 0.05, 0.01],
+        [-0.09, 0, 0, 0.036, 0.01],
         [0, 0, 0, 0],
       ],
       4,
@@ -44,7 +57,7 @@ export const ARROW = model(() => [
     ).rotateX((turn * Math.PI) / 2),
   ),
   ...[0, 1, 2, 3].map((vane) =>
-    skin({ colour: vane % 2 ? 0xf0ead8 : 0x4c7a48, rough: 0.8, glow: 0.15 }, [
+    skin({ colour: vane % 2 ? 0xf0ead8 : 0x4c7a48, rough: 0.8, glow: 0.15, grain: 'hair' }, [
       [
         [-0.8, 0, 0],
         [-0.88, 0, 0],
@@ -52,8 +65,8 @@ export const ARROW = model(() => [
       ],
       [
         [-0.8, 0.015, 0],
-        [-0.92, 0.085, 0],
-        [-1.1, 0.1, 0],
+        [-0.92, 0.055, 0],
+        [-1.1, 0.065, 0],
       ],
     ]).rotateX(((vane + 0.3) * Math.PI) / 2),
   ),
@@ -63,41 +76,57 @@ export const ARROW = model(() => [
 export const NOCK: Point = [-0.21, 0.72, 0];
 
 export const STAVE = model(() =>
-  paired((side) => [
-    limb(
-      YEW,
+  paired((side) => {
+    const line = new CatmullRomCurve3(
       [
-        [0, 0, 0, 0.032],
-        [-0.01, 0.2 * side, 0, 0.03],
-        [-0.09, 0.45 * side, 0, 0.023],
-        [NOCK[0], NOCK[1] * side, 0, 0.02],
-      ],
-      7,
-      3,
-    ),
-    limb(GILT, [
-      [-0.18, 0.66 * side, 0, 0.028],
-      [-0.215, 0.75 * side, 0, 0.026],
-      [-0.18, 0.85 * side, 0, 0.003],
-    ]),
-    wire(
-      LEATHER,
-      0.038,
-      [
-        [0, 0, 0],
-        [0, 0.11 * side, 0],
-      ],
-      8,
-    ),
-    bead(GILT, [0, 0.12 * side, 0], [0.044, 0.02, 0.044]),
-    bead(GILT, [-0.035, 0.3 * side, 0], [0.034, 0.014, 0.034]),
-    bead(GILT, [-0.09, 0.45 * side, 0], [0.029, 0.014, 0.029]),
-  ]),
+        [0, 0],
+        [0.03, 0.18],
+        [-0.03, 0.4],
+        [-0.16, 0.6],
+        [NOCK[0], NOCK[1]],
+      ].map(([x, y]) => new Vector3(x, side * y, 0)),
+    );
+    const radiusAt = (t: number): number => 0.028 + 0.014 * Math.sin(4 * t) - 0.004 * t;
+    // A gold vine winds up the limb.
+    const vine = series(40, (t): Point => {
+      const [{ x, y }, radius] = [line.getPointAt(0.16 + 0.8 * t), radiusAt(0.16 + 0.8 * t)];
+      return [x + radius * Math.cos(26 * t), y, radius * Math.sin(26 * t)];
+    });
+    return [
+      limb(
+        YEW,
+        series(9, (t) => [...line.getPointAt(t).toArray(), radiusAt(t)]),
+        10,
+      ),
+      wire(GILT, 0.006, vine, 4),
+      limb(
+        GILT,
+        [
+          [-0.2, 0.68 * side, 0, 0.017],
+          [-0.21, 0.76 * side, 0, 0.024, 0.012],
+          [-0.16, 0.84 * side, 0, 0.018, 0.008],
+          [-0.08, 0.87 * side, 0, 0],
+        ],
+        7,
+        3,
+      ),
+      wire(
+        LEATHER,
+        0.036,
+        [
+          [0, 0, 0],
+          [0.018, 0.11 * side, 0],
+        ],
+        10,
+      ),
+      bead(GILT, [0.02, 0.115 * side, 0], [0.044, 0.016, 0.044]),
+    ];
+  }),
 );
 
 /** One square long. */
 export const STRING = model(() => [
-  wire({ colour: 0xfff4d8, rough: 0.6, glow: 0.6 }, 0.009, [
+  wire({ colour: 0xfff4d8, rough: 0.6, glow: 0.9 }, 0.0045, [
     [0, 0, 0],
     [1, 0, 0],
   ]),
@@ -107,40 +136,47 @@ export const STRING = model(() => [
 export const HAFT = 1.1;
 
 export const DOUBLE_BIT = model(() => [
-  band(OAK, 0, HAFT + 0.14, 0.036),
-  ...[0.08, 0.17, 0.26, 0.35].map((x) => band(LEATHER, x, x + 0.08, 0.045)),
-  ...[0.44, 0.78].map((x) => band(GILT, x, x + 0.05, 0.05)),
-  bead(GILT, [0.02, 0, 0], [0.06]),
-  band(GILT, HAFT - 0.13, HAFT + 0.13, 0.064),
+  rod(OAK, 0, HAFT + 0.12, 0.03),
+  rod(LEATHER, 0.06, 0.42, 0.036),
+  ...[0.04, 0.42, 0.7, 0.76, HAFT - 0.15, HAFT + 0.12].map((x) => band(GILT, x, x + 0.03, 0.046)),
+  limb(
+    STEEL,
+    [
+      [-0.08, 0, 0, 0],
+      [-0.02, 0, 0, 0.058],
+      [0.05, 0, 0, 0.03],
+    ],
+    6,
+    1,
+  ),
+  rod(STEEL, 0.78, HAFT - 0.12, 0.035),
+  rod(RUNED, HAFT - 0.125, HAFT + 0.125, 0.054),
   limb(
     HONED,
     [
-      [HAFT + 0.12, 0, 0, 0.045],
-      [HAFT + 0.3, 0, 0, 0],
+      [HAFT + 0.14, 0, 0, 0.02],
+      [HAFT + 0.2, 0, 0, 0.042],
+      [HAFT + 0.36, 0, 0, 0],
     ],
     4,
     1,
   ),
   ...paired((bit) =>
     paired((face) => {
-      const rail = (half: number, out: number, belly: number, thick: number): Point[] =>
-        series(7, (t) => [HAFT + half * (2 * t - 1), bit * (out + belly * 4 * t * (1 - t)), face * thick]);
-      const shoulder = rail(0.25, 0.29, 0.1, 0.022);
-      const chevron = (out: number, half: number): Point[] => [
-        [HAFT - half, bit * out, face * 0.036],
-        [HAFT, bit * (out + 0.08), face * 0.032],
-        [HAFT + half, bit * out, face * 0.036],
-      ];
+      /** The blade's width at `out`, from 0 at the haft to 1 at the edge. It flares into two horns. */
+      const rail = (out: number, thick: number): Point[] =>
+        series(15, (t) => [
+          HAFT + (0.085 + 0.27 * out ** 2.6) * (2 * t - 1),
+          bit * (0.03 + 0.27 * out ** 0.7 + 0.17 * out ** 2 * 4 * t * (1 - t)),
+          face * thick * Math.min(1, 0.25 + 14 * t * (1 - t)),
+        ]);
+      const rails = (from: number, to: number): Point[][] =>
+        series(5, (t) => rail(from + (to - from) * t, 0.036 - 0.018 * (from + (to - from) * t)));
       return [
-        skin(STEEL, [
-          rail(0.1, 0.03, 0, 0.045),
-          rail(0.1, 0.13, 0.02, 0.036),
-          rail(0.16, 0.22, 0.06, 0.03),
-          shoulder,
-        ]),
-        skin(HONED, [shoulder, rail(0.33, 0.33, 0.16, 0)]),
-        wire(GILT, 0.013, chevron(0.13, 0.075), 4),
-        wire(GILT, 0.013, chevron(0.23, 0.13), 4),
+        skin(STEEL, rails(0, 0.5)),
+        skin(RUNED, rails(0.5, 0.8)),
+        skin(HONED, [rail(0.8, 0.022), rail(0.9, 0.014), rail(1, 0)]),
+        ...[0.5, 0.8].map((out) => wire(GILT, 0.007, rail(out, 0.036 - 0.018 * out), 4)),
       ];
     }),
   ),
@@ -150,7 +186,7 @@ export const FALCHION_LENGTH = 1.25;
 
 /** The blade of Isengard: straight, with a spike on its back. Its edge is below. */
 export const FALCHION = model(() => [
-  band(LEATHER, 0, 0.26, 0.038),
+  rod(LEATHER, 0, 0.26, 0.034),
   bead(BLACK_IRON, [0, 0, 0], [0.055]),
   wire(BLACK_IRON, 0.032, [
     [0.27, -0.16, 0],
@@ -199,14 +235,14 @@ export const CHASING_ARROWS = model(() =>
     return [
       limb(
         RED_HOT,
-        series(9, (t) => [...round(2.75 - 2.2 * t), 0.02 + 0.075 * t, 0.02 + 0.07 * t]),
-        4,
+        series(9, (t) => [...round(2.75 - 2.2 * t), 0.004 + 0.05 * t]),
+        6,
       ).rotateZ(turn),
       limb(
         RED_HOT,
         [
           [...round(0.57), 0],
-          [...round(0.55), 0.25, 0.14],
+          [...round(0.55), 0.17, 0.05],
           [...round(0.05), 0],
         ],
         4,

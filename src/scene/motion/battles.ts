@@ -20,8 +20,9 @@ import {
   smooth,
   wobble,
 } from './curves.ts';
-import { flash, ripple, shake, sparks } from './effects.ts';
+import { flash, onGround, ripple, shake, sparks } from './effects.ts';
 import { topple } from './falls.ts';
+import { dust } from './particles.ts';
 
 export type Battle = Extract<GameEvent, { type: 'battle' }>;
 
@@ -72,12 +73,13 @@ export function struck(animator: Animator, actor: Actor, time: number, source: P
 export function impact(animator: Animator, target: Actor, time: number, at: Point, colour: number): void {
   const { timeline } = animator;
   animator.knock(target, time, 'clash');
-  sparks(timeline, time, at, colour, { count: 20, glare: 0.3, reach: 1.1, duration: 0.4 });
+  sparks(timeline, time, at, colour, { count: 20, glare: 0.3, reach: 1.1, duration: 0.5 });
+  dust(timeline, time, 0.05, () => onGround(at));
   flash(timeline, time, 0.35, {
-    at: plus(raised(at, 0.3), animator.near, 0.6),
+    at: plus(raised(at, 0.9), animator.near, 0.35),
     colour,
-    strength: 1,
-    reach: 3.5,
+    strength: 1.3 / Math.max(animator.losers.size, 1),
+    reach: 4,
   });
   shake(timeline, time, 0.16, 0.018);
 }

@@ -15,7 +15,8 @@ import {
 } from '../tiles/ring-place.ts';
 import type { Animator } from './animator.ts';
 import { arch, between, direction, easeOut, mix, phase, plateau, plus, raised, smooth } from './curves.ts';
-import { lantern, ripple, sparks, wake } from './effects.ts';
+import { lantern, ripple, sparks } from './effects.ts';
+import { motes } from './particles.ts';
 import { gaze } from './gaze.ts';
 import type { Path } from './paths.ts';
 import { trail } from './ribbons.ts';
@@ -56,7 +57,7 @@ function toss(
 ): number {
   const path = (t: number): Point => raised(between(from.at, to.at, smooth(t)), height * arch(t));
   trail(animator.timeline, start, seconds, path, { colour: 0xffa428, width: 0.22, hangs: 0.4 });
-  wake(animator.timeline, start, seconds, path, COLOURS.gold, 14);
+  motes(animator.timeline, start, seconds, path, COLOURS.gold, { count: 30, spread: 0.15 });
   return carryRing(animator, start, seconds, (t) => ({
     at: path(t),
     scale: mix(from.scale, to.scale, t) + swell * arch(t),
@@ -159,7 +160,7 @@ export function searchBeam({ timeline }: Animator, start: number, seconds: numbe
       width: mix(0.5, 1.7, along),
       alpha: 0.75 * strength * phase(along, 0, 0.6) * phase(along, 1, 0.85),
     }));
-    ribbons.push({ grain: 'veil', knots, colour: COLOURS.fire });
+    ribbons.push({ grain: 'veil', knots, colour: COLOURS.fire, flow: 4 * t * seconds });
     sprites.push({
       shape: 'glow',
       at: raised(at, 0.02),

@@ -39,9 +39,17 @@ const takesFor = (frame: Frame): Random =>
 function dimAllBut({ timeline }: Animator, players: readonly Actor[]): void {
   const { length } = timeline;
   timeline.show(0, length, (t, { actors, focus }) => {
-    const gloom = 0.25 * plateau(t, 0.25 / length) + 0.33 * (focus?.blur ?? 0);
+    const gloom = 0.22 * plateau(t, 0.25 / length) + 0.1 * (focus?.blur ?? 0);
     for (const actor of actors)
       if (!players.some(({ id }) => id === actor.id)) actor.gloom = 1 - (1 - actor.gloom) * (1 - gloom);
+  });
+}
+
+/** Outside a close shot the light falls less, and only for a power. */
+function lowerLights({ timeline }: Animator, user: Actor): void {
+  const { length } = timeline;
+  timeline.overlay(user, 0, length, (pose, t, picture) => {
+    picture.dusk ??= { at: spotOf(pose), radius: 4, depth: 0.6 * plateau(t, 0.3 / length) };
   });
 }
 
@@ -116,6 +124,7 @@ function action(frame: Frame, stance: Stance, before: readonly Actor[], framing:
   if (!isEvent || subjects.length === 0 || motion?.ownsCamera) return timeline;
   if (framing !== 'still')
     (isClose ? closeShot : push)(animator, subjects, battles.length > 0 ? outcome : found);
+  if (power && !isClose) lowerLights(animator, animator.actor(power.user));
   dimAllBut(animator, [...subjects, ...[...finders, ...reveals].map((tile) => animator.actor(tile))]);
   return timeline;
 }

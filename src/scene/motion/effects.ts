@@ -1,7 +1,7 @@
-import { seededRandom } from '../../engine/index.ts';
 import type { Point } from '../scenery/landmarks.ts';
-import { GROUND } from '../sprites/sprite.ts';
-import { arch, easeOut, mix, plateau, plus } from './curves.ts';
+import { COLOURS, GROUND } from '../sprites/sprite.ts';
+import { easeOut, mix, plateau, plus, raised } from './curves.ts';
+import { emit } from './particles.ts';
 import type { MovingLight, Timeline } from './timeline.ts';
 
 export const onGround = ([x, , z]: Point): Point => [x, GROUND, z];
@@ -23,7 +23,7 @@ export function ripple(
       size: spread,
       colour,
       alpha: 1 - t,
-      light: 0.5,
+      light: 0.8,
       level: true,
     });
   });
@@ -50,7 +50,7 @@ export function lantern(
   );
 }
 
-/** A flash, and sparks that fly out of it and fall. They are seeded by the place, which is public. */
+/** A flash, and sparks that fly out of it and fall. */
 export function sparks(
   timeline: Timeline,
   start: number,
@@ -58,54 +58,49 @@ export function sparks(
   colour: number,
   { count = 16, reach = 1.3, duration = 0.45, glare = 1 } = {},
 ): void {
-  const random = seededRandom(Math.round(at[0] * 10), Math.round(at[2] * 10));
-  const flights = Array.from({ length: count }, (_, i): Point => {
-    const [angle, speed] = [((i + random()) / count) * Math.PI * 2, mix(0.45, 1, random()) * reach];
-    return [Math.cos(angle) * speed, mix(0.2, 1, random()) * reach, Math.sin(angle) * speed];
-  });
+  emit(
+    timeline,
+    start,
+    0.03,
+    () => at,
+    { count: 3 * count, life: duration },
+    ({ way, luck, age }) => {
+      const flight = raised(plus([0, 0, 0], way, 1.4 * reach), 0.45 * reach);
+      return {
+        shape: 'ember',
+        at: raised(plus(at, flight, mix(0.15, 1, easeOut(age))), -0.6 * reach * age * age),
+        heading: raised(flight, -2.5 * reach * age * age),
+        size: mix(0.03, 0.07, luck) * (1 + glare / 2),
+        length: mix(0.7, 0.14, age ** 0.5) * mix(0.5, 1, luck) * Math.min(reach, 1.2),
+        colour: age < 0.3 * luck ? COLOURS.painted : age < 0.7 ? colour : COLOURS.fire,
+        alpha: 3 * (1 - age),
+        light: 0.8,
+      };
+    },
+  );
   timeline.show(start, duration, (t, { sprites }) => {
-    const glint = (1 - t) ** 3;
-    sprites.push({ shape: 'glow', at, size: 2.2 * glare, colour, alpha: glint * 0.8, light: 1 });
-    sprites.push({
-      shape: 'spark',
-      at,
-      size: mix(1.1, 2, t) * glare,
-      colour: 0xffffff,
-      alpha: glint,
-      light: 1,
-      angle: 0.4,
-    });
-    for (const flight of flights)
-      sprites.push({
-        shape: 'glow',
-        at: plus(plus(at, flight, easeOut(t)), [0, -0.6 * reach, 0], t * t),
-        heading: plus(flight, [0, -1.5 * reach, 0], t * t),
-        size: 0.03 + 0.1 * glare,
-        length: mix(0.75, 0.2, t) * Math.min(0.25 + glare, 1),
-        colour,
-        alpha: 2 * (1 - t),
-        light: 0.7,
-      });
+    const flare = { at, colour, alpha: (1 - t) ** 3, light: 1 };
+    const wide = 0.5 + glare;
+    sprites.push(
+      { ...flare, shape: 'glow', size: 2 * wide, alpha: 0.4 * flare.alpha },
+      { ...flare, shape: 'ember', size: mix(3, 5, t) * wide, length: 0.16, angle: -0.25 },
+      { ...flare, shape: 'wave', size: mix(0.3, 2.6, easeOut(t)) * wide, alpha: 0.6 * flare.alpha },
+      { ...flare, shape: 'spark', size: mix(0.6, 0.3, t) * wide, colour: COLOURS.painted, angle: 0.4 },
+    );
   });
 }
 
-/** Motes that hang along a path behind whatever travels it, and then fade. */
-export function wake(
-  timeline: Timeline,
-  start: number,
-  duration: number,
-  path: (t: number) => Point,
-  colour: number,
-  count = 22,
-): void {
-  for (let i = 0; i < count; i++) {
-    const at = plus(path(i / count), [Math.sin(i * 2.4), Math.sin(i * 1.7), Math.cos(i * 2.4)], 0.14);
-    timeline.show(start + (duration * i) / count, 0.42, (t, { sprites }) => {
-      sprites.push({ shape: 'glow', at, size: mix(0.22, 0.08, t), colour, alpha: 1 - t, light: 0.6 });
-      if (i % 2 === 0)
-        sprites.push({ shape: 'spark', at, size: 0.26 * arch(t), colour: 0xffffff, light: 1, angle: i });
-    });
-  }
+/** A circle of letters that burns on the board under whoever uses a power. */
+export function sigil(timeline: Timeline, start: number, duration: number, at: Point, colour: number): void {
+  timeline.show(start, duration, (t, { sprites }) => {
+    const circle = { at: onGround(at), colour, alpha: plateau(t, 0.2), light: 0.75, level: true };
+    const size = mix(1.3, 1.9, easeOut(t));
+    sprites.push(
+      { ...circle, shape: 'glow', size: 1.4 * size, alpha: 0.14 * circle.alpha },
+      { ...circle, shape: 'circlet', size, angle: 0.8 * t },
+      { ...circle, shape: 'wave', size: 1.12 * size, angle: -t, alpha: 0.45 * circle.alpha },
+    );
+  });
 }
 
 export function shake(timeline: Timeline, start: number, duration: number, strength: number): void {

@@ -22,13 +22,13 @@ export function trail(timeline: Timeline, start: number, duration: number, path:
   const { width, hangs, alpha = 1, grain = 'streak', ...rest } = look;
   timeline.show(start, duration + hangs, (t, { ribbons }) => {
     const now = t * (duration + hangs);
-    const knots = series(28, (along) => {
+    const knots = series(40, (along) => {
       const passed = mix(Math.max(now - hangs, 0), Math.min(now, duration), along);
       const fresh = 1 - (now - passed) / hangs;
       const blunt = Math.min(1, 9 * along, 14 * (1 - along));
       return { at: path(passed / duration), width: width * mix(0.3, 1, fresh), alpha: alpha * fresh * blunt };
     });
-    ribbons.push({ grain, knots, ...rest });
+    ribbons.push({ grain, knots, flow: -2 * now, ...rest });
   });
 }
 

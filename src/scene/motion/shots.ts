@@ -16,9 +16,11 @@ const GLANCE = 0.7;
 /** Any longer, and the camera would come too late for the blow. */
 const LONGEST_AFTERMATH = 1.6;
 /** The height of table in sight. A standing tile takes over a third of it. */
-const SPAN = 2.5;
-const DISTANCE = 7.5;
+const SPAN = 2.3;
+const DISTANCE = { standing: 7.5, flat: 12 };
 const SAMPLE = 0.1;
+/** Degrees. Any further round, and a rank would be hard to read. */
+const SLANTS = [8, 26, 45, 58];
 
 const centroid = (points: readonly Point[]): Point =>
   points.reduce((sum, point) => plus(sum, point, 1 / points.length), [0, 0, 0]);
@@ -55,6 +57,18 @@ function swingFor(animator: Animator, places: readonly Point[]): number {
   return inwards * animator.take(along > across + 0.5 ? [42, 48] : [10, 16, 22]);
 }
 
+/** The same for lying tiles. They are lined up the screen, or an upright phone would have to show them small. */
+function slantFor(animator: Animator, places: readonly Point[]): number {
+  const breadthAt = (slant: number): number => {
+    const angle = MathUtils.degToRad(slant);
+    return spread(places.map((at) => dot(at, [Math.cos(angle), 0, -Math.sin(angle)])));
+  };
+  const hand = animator.take([-1, 1]);
+  return SLANTS.flatMap((slant) => [hand * slant, -hand * slant]).reduce((best, slant) =>
+    breadthAt(slant) < breadthAt(best) - 0.02 ? slant : best,
+  );
+}
+
 /**
  * Brings the camera down to the subjects, for the outcome at `outcome`, and takes it back. The focus is shallow, a
  * lamp picks them out, and tiles in the way fade. Call it once the subjects' moves are written.
@@ -64,14 +78,15 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
   const placesAt = track(animator, subjects, outcome);
   const last = placesAt(outcome + 1);
   const isFlat = stance.posture === 'flat';
-  const swing = isFlat ? animator.take([-14, 14]) : (animator.swing ?? swingFor(animator, last));
+  const swing = isFlat ? slantFor(animator, last) : (animator.swing ?? swingFor(animator, last));
   const azimuth = MathUtils.degToRad((near[2] > 0 ? 0 : 180) + swing);
-  const elevation = MathUtils.degToRad(isFlat ? 54 : animator.take([26, 29, 32]));
+  const elevation = MathUtils.degToRad(isFlat ? 58 : animator.take([26, 29, 32]));
   const towards: Point = [Math.sin(azimuth), 0, Math.cos(azimuth)];
   const right: Point = [towards[2], 0, -towards[0]];
   const depth = spread(last.map((at) => dot(at, towards)));
-  const span = Math.max(SPAN, animator.span, 1.15 * depth * Math.sin(elevation) + 1.75);
-  const width = spread(last.map((at) => dot(at, right))) + 1.5;
+  const span = Math.max(SPAN, animator.span, 1.15 * depth * Math.sin(elevation) + (isFlat ? 1.35 : 1.75));
+  const width =
+    spread(last.map((at) => dot(at, right))) + (isFlat ? 1.12 + 0.08 * Math.abs(Math.sin(2 * azimuth)) : 1.5);
   const drift = 0.14 * Math.sign(swing);
   // There is room above for a leap, unless the nearest subject needs it below.
   const headroom = isFlat ? 0 : 0.16 - 0.12 * depth;
@@ -108,10 +123,19 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
     // The camera never quite stops: it creeps in, and round.
     const [creep, angles] = [mix(1.03, 0.95, t), { azimuth: azimuth + drift * (t - 0.5), elevation }];
     const target = raised(middle, headroom);
-    picture.shot = { target, span: span * creep, width, angles, distance: DISTANCE, blend };
+    picture.shot = {
+      target,
+      span: span * creep,
+      width,
+      angles,
+      distance: DISTANCE[stance.posture],
+      blend,
+      isFullScreen: true,
+    };
     picture.focus = { at: middle, blur: blend };
+    picture.dusk = { at: middle, radius: (isFlat ? 0.5 : 0.75) * span, depth: 0.9 * blend };
     const lamp = plus(plus(raised(middle, 1.1), near, 1), right, -0.5);
-    picture.lights.push({ at: lamp, colour: 0xffe2b8, strength: 0.55 * blend, reach: 3.2 });
+    picture.lights.push({ at: lamp, colour: 0xffe2b8, strength: 0.8 * blend, reach: 3.2 });
   });
 }
 

@@ -23,6 +23,8 @@ export interface Shot {
    * Without it the camera eases after the shot.
    */
   readonly blend?: number;
+  /** A player's panels fade, and leave it the whole screen. */
+  readonly isFullScreen?: boolean;
 }
 
 /** A light that an animation carries. */
@@ -39,6 +41,14 @@ export interface MovingLight {
 export interface Focus {
   readonly at: Point;
   readonly blur: number;
+}
+
+/** The chandelier dims to a pool round the action, so that the lights of a blow or a power stand out. */
+export interface Dusk {
+  readonly at: Point;
+  readonly radius: number;
+  /** The share of its light that is lost outside the pool. */
+  readonly depth: number;
 }
 
 /** A sound at its time. All of it comes from public facts. */
@@ -70,6 +80,7 @@ export interface Picture {
   /** The strongest few are drawn. */
   lights: MovingLight[];
   focus: Focus | null;
+  dusk: Dusk | null;
   /** From 0 to 1: how much colour the world has lost. */
   drain: number;
   eruption: number;
@@ -87,6 +98,7 @@ export const stillPicture = (actors: readonly Actor[], fallenRing: Square | null
   fallenRing,
   lights: [],
   focus: null,
+  dusk: null,
   drain: 0,
   eruption: 0,
   mordor: quietMordor(),

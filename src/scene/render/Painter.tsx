@@ -6,7 +6,7 @@ import { pixelRatioFor, type Governor } from './governor.ts';
 import type { Look } from './look.ts';
 import type { PostEffects } from './post/effects.ts';
 import { StreamContext } from './streamed.ts';
-import { drain } from './surface.ts';
+import { drain, dusk } from './surface.ts';
 import { warmUp } from './warm.ts';
 
 /** A longer gap between frames was a stall, and an animation does not jump over it. */
@@ -81,7 +81,9 @@ export function Painter({ stage, look, governor, onQuality, onDrawn }: Props): n
       look.ambient,
     );
     drain.value = stage.picture.drain;
-    const { shot } = stage.picture;
+    const { shot, dusk: dimmed } = stage.picture;
+    if (dimmed) dusk.value.set(dimmed.at[0], dimmed.at[2], dimmed.radius, dimmed.depth);
+    else dusk.value.w = 0;
     gl.domElement.toggleAttribute('data-close-shot', Boolean(shot?.angles) && (shot?.blend ?? 0) > 0.4);
   }, -1);
 

@@ -7,6 +7,7 @@ import {
   UniformsLib,
   UniformsUtils,
   Vector2,
+  Vector4,
   type IUniform,
   type Material,
   type Side,
@@ -67,11 +68,18 @@ export const DRAINED = /* glsl */ `
   }
 `;
 
+/** A picture's `dusk`: the x and z of its middle, its radius and its depth. */
+export const dusk: IUniform<Vector4> = { value: new Vector4(0, 0, 1, 0) };
+
 /** The share of the room's light that reaches a point. It pools on the board, and leaves the rest to the fires. */
 const POOL = /* glsl */ `
   float poolAt(vec3 point) {
     float beyond = length(max(abs(point.xz) - vec2(4.6, 4.2), 0.0) * vec2(0.8, 1.0));
     return 1.0 - 0.74 * smoothstep(0.0, 4.2, beyond);
+  }
+  uniform vec4 dusk;
+  float duskAt(vec3 point) {
+    return 1.0 - dusk.w * mix(0.45, 1.0, smoothstep(0.25, 1.25, distance(point.xz, dusk.xy) / dusk.z));
   }
 `;
 
@@ -111,6 +119,7 @@ const VERTEX_LIGHT = /* glsl */ `
       vec3 toLamp = spotLights[0].position - seen;
       light += spotLights[0].color * max(dot(facing, toLamp), 0.0) / dot(toLamp, toLamp);
     #endif
+    light *= duskAt(vPoint);
     #if NUM_DIR_LIGHTS > 0
       light += directionalLights[0].color * max(dot(facing, directionalLights[0].direction), 0.0);
     #endif
@@ -139,6 +148,7 @@ function litByVertex(surface: Surface): ShaderMaterial {
       glowColour: { value: glowOf(surface) },
       glowMap: { value: glowMap },
       drain,
+      dusk,
       ...surface.uniforms,
     },
     vertexShader: /* glsl */ `
@@ -217,7 +227,8 @@ const SOFT_LAMPS = ShaderChunk.lights_pars_begin.replace(
 /** Most lamps reach few pixels, and the others need not work out a highlight. */
 const LAMPS_IN_REACH = ShaderChunk.lights_fragment_begin
   .replaceAll('RE_Direct( directLight', 'if (directLight.visible) RE_Direct( directLight')
-  .replace(/get(?:Spot|Directional)LightInfo\(.*\);/g, '$& directLight.color *= pool;');
+  .replace(/getSpotLightInfo\(.*\);/g, '$& directLight.color *= pool * undimmed;')
+  .replace(/getDirectionalLightInfo\(.*\);/g, '$& directLight.color *= pool * sqrt(undimmed);');
 
 function litByPixel(surface: Surface): MeshStandardMaterial {
   const { map = null, normalMap = null, ormMap = null, glowMap = null, shader } = surface;
@@ -235,7 +246,7 @@ function litByPixel(surface: Surface): MeshStandardMaterial {
   const shared = `#define LIT_BY_PIXEL\n${VARYINGS}\n${shader?.shared ?? ''}`;
   material.customProgramCacheKey = () => JSON.stringify([shader, !!ormMap]);
   material.onBeforeCompile = (program) => {
-    Object.assign(program.uniforms, { drain, ormMap: { value: ormMap } }, surface.uniforms);
+    Object.assign(program.uniforms, { drain, dusk, ormMap: { value: ormMap } }, surface.uniforms);
     program.vertexShader = program.vertexShader
       .replace('void main() {', `${shared}\n${shader?.attributes ?? ''}\nvoid main() {`)
       .replace('#include <begin_vertex>', '')
@@ -254,7 +265,7 @@ function litByPixel(surface: Surface): MeshStandardMaterial {
           diffuseColor = sRGBTransferEOTF(clamp(vec4(drained(paint.rgb), paint.a), 0.0, 1.0));
           totalEmissiveRadiance = sRGBTransferEOTF(vec4(max(glow, 0.0), 1.0)).rgb;
           normal = normalize(mat3(viewMatrix) * facing);
-          float pool = poolAt(vPoint);
+          float pool = poolAt(vPoint), undimmed = duskAt(vPoint);
           roughnessFactor = saturate(rough);
           metalnessFactor = saturate(metal);
           $&`,
@@ -265,8 +276,8 @@ function litByPixel(surface: Surface): MeshStandardMaterial {
         '#include <aomap_fragment>',
         /* glsl */ `
           open = saturate(open);
-          reflectedLight.indirectDiffuse *= open * pool;
-          reflectedLight.indirectSpecular *= open * mix(pool, 1.0, metalnessFactor);
+          reflectedLight.indirectDiffuse *= open * pool * undimmed;
+          reflectedLight.indirectSpecular *= open * mix(pool, 1.0, metalnessFactor) * undimmed;
           reflectedLight.directDiffuse *= 0.5 + 0.5 * open;
           reflectedLight.directSpecular *= open * shine;`,
       );

@@ -18,7 +18,7 @@ export function Sprites({ stage, look }: { readonly stage: Stage; readonly look:
   const width = useLargeScreen() ? 384 : 256;
   const sheet = useMemo(() => new Sheet(width), [width]);
   const [below, above] = useMemo(
-    () => [new Layer(sheet, 1200, { onTop: false, fine }), new Layer(sheet, 400, { onTop: true, fine })],
+    () => [new Layer(sheet, 1600, { onTop: false, fine }), new Layer(sheet, 400, { onTop: true, fine })],
     [sheet, fine],
   );
   useEffect(() => () => sheet.texture.dispose(), [sheet]);

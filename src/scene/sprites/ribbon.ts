@@ -1,11 +1,15 @@
 import { Color, DoubleSide, ShaderMaterial, Vector3, type Camera } from 'three';
+import { NOISE } from '../render/noise.ts';
 import { displayColour, followOutput, TO_OUTPUT } from '../render/output.ts';
 import { Triangles } from '../render/triangles.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import { LAID_ON } from './layer.ts';
 
-/** `streak` has a white core, `veil` is a sheet of rays, and `scar` is a burnt cut that glows within. */
-const GRAINS = ['streak', 'veil', 'scar'] as const;
+/**
+ * `streak` has a white core, `veil` is a shaft of dusty light, `sweep` is keen on one edge and frays towards the
+ * other, and `scar` is a burnt cut that glows within.
+ */
+const GRAINS = ['streak', 'veil', 'sweep', 'scar'] as const;
 
 export interface Knot {
   readonly at: Point;
@@ -22,10 +26,12 @@ export interface Ribbon {
   readonly normal?: Point;
   /** Of a scar: from 1, white hot, to 0, cold. */
   readonly heat?: number;
+  /** Of the others: how far, in squares, the wisps have flowed along it. */
+  readonly flow?: number;
 }
 
 const VERTEX = /* glsl */ `
-  attribute vec4 weave; // Across from -1 to 1, along in squares, the grain and the heat.
+  attribute vec4 weave; // Across from -1 to 1, along in squares, the grain, and the heat or the flow.
   attribute vec4 tint;
   varying vec4 vWeave, vTint;
   void main() {
@@ -38,17 +44,28 @@ const VERTEX = /* glsl */ `
 const FRAGMENT = /* glsl */ `
   varying vec4 vWeave, vTint;
   ${TO_OUTPUT}
+  ${NOISE}
   void main() {
-    float across = vWeave.x, along = vWeave.y, within = max(1.0 - abs(across), 0.0);
+    float across = vWeave.x, along = vWeave.y, within = max(1.0 - abs(across), 0.0), flowed = along - vWeave.w;
     vec4 colour;
     // Each covers a little of what is behind it, since light alone would be lost against ivory.
     if (vWeave.z < 0.5) {
-      colour = vec4(vTint.rgb * 1.2, 0.7) * within * within + vec4(0.6, 0.6, 0.55, 0.2) * smoothstep(0.65, 0.95, within);
+      float wisps = clouds(vec3(2.2 * flowed, 3.0 * across, 0.0));
+      float core = pow(within, 6.0) * (0.7 + 0.6 * wisps);
+      colour = vec4(vTint.rgb * 1.5, 0.35) * within * within * smoothstep(0.2, 0.75, wisps + 0.3 * within);
+      colour += vec4(0.9, 0.85, 0.7, 0.2) * core;
     } else if (vWeave.z < 1.5) {
-      float rays = 0.7 + 0.18 * sin(13.0 * across + 1.0) + 0.12 * sin(29.0 * across + along);
-      colour = vec4(vTint.rgb, 0.5) * rays * smoothstep(0.0, 0.55, within);
+      float rays = noise(vec3(7.0 * across, 0.25 * flowed, 0.0)) + 0.6 * noise(vec3(19.0 * across, 0.4 * flowed, 4.0));
+      float haze = 0.55 + 0.9 * clouds(vec3(2.0 * across, 1.3 * flowed, 9.0));
+      colour = vec4(vTint.rgb + 0.3 * pow(within, 4.0), 0.16) * (0.25 + 0.6 * rays) * haze * smoothstep(0.0, 0.9, within);
+    } else if (vWeave.z < 2.5) {
+      float outer = 0.5 + 0.5 * across, fibres = clouds(vec3(9.0 * across, 0.7 * flowed, 2.0));
+      float body = smoothstep(0.0, 0.9, outer * outer + 1.1 * fibres - 1.15 + 0.55 * min(vTint.a, 1.0));
+      float edge = smoothstep(0.84, 0.93, outer) * min(vTint.a, 1.0);
+      colour = (vec4(vTint.rgb * vec3(1.3, 0.6 + 0.7 * body, body), 0.45) * body + vec4(0.7, 0.7, 0.6, 0.2) * edge);
+      colour *= smoothstep(1.0, 0.93, outer) * smoothstep(0.0, 0.3, outer);
     } else {
-      float depth = within - 0.05 * abs(sin(9.0 * along + 2.0 * across) + 0.6 * sin(23.0 * along));
+      float depth = within - 0.34 * clouds(vec3(9.0 * along, 2.5 * across, 0.0)) + 0.1;
       float heat = vWeave.w * smoothstep(0.25, 0.95, depth);
       vec3 fire = vTint.rgb * min(2.4 * heat, 1.15) + vec3(0.3, 0.6, 0.6) * smoothstep(0.5, 1.0, heat);
       colour = vec4(vec3(0.05, 0.02, 0.01) + fire, 0.92) * smoothstep(0.0, 0.4, depth);
@@ -90,7 +107,7 @@ export class Ribbons extends Triangles {
     this.mesh.renderOrder = 10;
   }
 
-  draw({ grain, knots, colour: hex, normal, heat = 1 }: Ribbon, camera: Camera): void {
+  draw({ grain, knots, colour: hex, normal, heat, flow = 0 }: Ribbon, camera: Camera): void {
     let offset = this.claim(CORNERS.length * (knots.length - 1));
     if (offset === null) return;
     const { r, g, b } = displayColour(hex, colour);
@@ -111,7 +128,7 @@ export class Ribbons extends Triangles {
         const at = index + step;
         vector.copy(points[at]).addScaledVector(ribs[at].half, edge).toArray(this.values, offset);
         this.values.set(
-          [edge, ribs[at].along, GRAINS.indexOf(grain), heat, r, g, b, knots[at].alpha],
+          [edge, ribs[at].along, GRAINS.indexOf(grain), heat ?? flow, r, g, b, knots[at].alpha],
           offset + 3,
         );
         offset += this.stride;

@@ -22,7 +22,7 @@ export function ringLight(picture: Picture, stance: Stance, seconds: number): Sp
       : {
           shape: 'corona',
           at,
-          size: 0.66 * scale,
+          size: 0.58 * scale,
           colour: COLOURS.painted,
           behind,
           angle: 0.15 * seconds,

@@ -1,5 +1,6 @@
 import { circle, EDGE, fill, GOLD, inlay, seep, sheen, stroke, type Painter } from './pen.ts';
 import { SHADOWS } from './shadows.ts';
+import { VAPOURS } from './vapours.ts';
 
 function fourfold(outline: string): Path2D {
   const path = new Path2D();
@@ -53,7 +54,7 @@ function rose(pen: CanvasRenderingContext2D): void {
 
 export const SHAPES = {
   glow: (pen) => radial(pen, [0, 1], [0.2, 0.62], [0.5, 0.2], [0.8, 0.04], [1, 0]),
-  wave: (pen) => radial(pen, [0.45, 0], [0.78, 0.25], [0.9, 1], [1, 0]),
+  ember: (pen) => radial(pen, [0, 1], [0.16, 1], [0.3, 0.32], [0.6, 0.07], [1, 0]),
   spark(pen) {
     radial(pen, [0, 1], [0.2, 0.4], [0.6, 0]);
     fill(pen, fourfold('M0 -.95Q.04 -.1 .2 0H-.2Q-.04 -.1 0 -.95Z'), '#fff');
@@ -179,14 +180,7 @@ export const SHAPES = {
       pen.stroke(path);
     }
   },
-  flame(pen) {
-    const tongue =
-      'M.1 -.95C-.02 -.5 .5 -.3 .5 .3C.5 .7 .25 .9 0 .9S-.5 .7 -.5 .35C-.5 .1 -.34 -.05 -.36 -.36Q-.2 -.24 -.16 -.08C-.24 -.45 -.14 -.7 .1 -.95Z';
-    for (let layer = 0; layer < 9; layer++) {
-      fill(pen, tongue, `rgba(255, ${50 + 24 * layer}, ${2 * layer * layer}, 0.3)`);
-      pen.transform(0.88, 0, 0, 0.88, 0, 0.06);
-    }
-  },
+  ...VAPOURS,
   ...SHADOWS,
 } satisfies Record<string, Painter>;
 

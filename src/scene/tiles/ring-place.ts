@@ -41,8 +41,8 @@ export function onShoulder(bearer: Pose, stance: Stance): HeldRing {
   const [, up, near] = rotated(Z_AXIS, bearer.rotation);
   const front = Math.max(-1, Math.min(1, 1.5 * (up + near * signOf(stance.seat))));
   // From above, the corner itself would put it halfway to the next tile.
-  const height = stance.posture === 'flat' ? 0.76 : 0.98;
-  return { at: pointOn(bearer, [0.27 * right, height, 0.19 * front]), scale: 1.1, rotation: shownTo(stance) };
+  const height = stance.posture === 'flat' ? 0.86 : 1;
+  return { at: pointOn(bearer, [0.3 * right, height, 0.19 * front]), scale: 0.95, rotation: shownTo(stance) };
 }
 
 /** It lies in the middle of its square. A tile that comes there pushes it aside, until it leans on the foot. */

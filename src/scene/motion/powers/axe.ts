@@ -8,7 +8,8 @@ import { bearing, COLOURS } from '../../sprites/sprite.ts';
 import { pointOn, ROOM, screenOf, slerp, tip, twist, Y_AXIS, type Pose } from '../../tiles/pose.ts';
 import { defendersOf, impact, struck } from '../battles.ts';
 import { arch, between, distance, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
-import { lantern } from '../effects.ts';
+import { lantern, sigil } from '../effects.ts';
+import { gather, motes } from '../particles.ts';
 import { gash, gouge, trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
@@ -41,7 +42,7 @@ const animate: PowerAnimation = (animator, use, start) => {
   const turnTo = (at: Point): number => (((bearing(centre, at) - first) % CIRCLE) + CIRCLE) % CIRCLE;
   const turns = targets.map(({ square }) => turnTo(centreOf(square)));
   const whole = Math.max(...turns, 3.2) + 0.9;
-  const hand = raised(centre, ROOM[stance.posture].height + 0.16);
+  const hand = raised(centre, ROOM[stance.posture].height + 0.08);
 
   const swung = (t: number): Pose => {
     // It passes over its own side's tiles, and dips into its targets.
@@ -50,7 +51,7 @@ const animate: PowerAnimation = (animator, use, start) => {
     return { at: hand, rotation: aimed(haft, raised(towards(first + whole * t + Math.PI / 2), 0.7)) };
   };
   const heldUp = (lean: number): Pose => ({
-    at: plus(plus(plus(hand, front, 0.45), up, -0.55), right, -0.35 * Math.sign(lean)),
+    at: plus(plus(plus(hand, front, 0.3), up, -0.6), right, 0.5 * Math.sign(lean)),
     rotation: aimed(plus(up, right, lean), plus(right, front, 0.25)),
   });
   const mixed = (from: Pose, to: Pose, t: number): Pose => ({
@@ -61,10 +62,10 @@ const animate: PowerAnimation = (animator, use, start) => {
   const poseAt = (t: number): Pose => {
     const [raising, resting] = [phase(t * seconds, 0, RAISE), phase(t * seconds, RAISE + SWING, seconds)];
     if (raising < 1)
-      return mixed(heldUp(mix(-0.15, -0.8, raising)), swung(0), smooth(phase(raising, 0.72, 1)));
+      return mixed(heldUp(mix(-0.1, -0.55, raising)), swung(0), smooth(phase(raising, 0.72, 1)));
     return mixed(
       swung(phase(t * seconds, RAISE, RAISE + SWING)),
-      heldUp(0.45),
+      heldUp(0.25),
       easeOut(phase(resting, 0, 0.5)),
     );
   };
@@ -78,21 +79,18 @@ const animate: PowerAnimation = (animator, use, start) => {
     }),
   );
   const head = (pose: Pose, share = 1): Point => pointOn(pose, [share * SIZE * HAFT, 0, 0]);
-  lantern(timeline, swing - RAISE, seconds, (t) => plus(head(poseAt(t)), front, 0.7), LIGHT, 0.3);
-  trail(timeline, swing, SWING, (t) => head(swung(t), 0.95), {
-    grain: 'veil',
+  lantern(timeline, swing - RAISE, seconds, (t) => plus(head(poseAt(t)), front, 0.7), LIGHT, 0.7);
+  trail(timeline, swing, SWING, (t) => head(swung(t), 0.88), {
+    grain: 'sweep',
     colour: LIGHT,
     width: 1,
-    hangs: 0.5,
+    hangs: 0.55,
     normal: Y_AXIS,
     alpha: 1.5,
   });
-  trail(timeline, swing, SWING, (t) => head(swung(t), 1.22), {
-    colour: LIGHT,
-    width: 0.3,
-    hangs: 0.6,
-    alpha: 1.5,
-  });
+  motes(timeline, swing, SWING, (t) => head(swung(t), 1.15), LIGHT, { count: 80 });
+  sigil(timeline, swing - RAISE, RAISE + SWING + 0.3, centre, LIGHT);
+  gather(timeline, swing - RAISE, RAISE, head(heldUp(-0.4)), LIGHT);
   timeline.overlay(dwarf, swing, SWING, (pose, t) => {
     if (stance.posture === 'standing') twist(pose, -CIRCLE * smooth(t));
     else tip(pose, towards(first + whole * t), 0.1 * arch(t));

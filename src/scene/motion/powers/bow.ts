@@ -32,7 +32,8 @@ import {
   smooth,
   wobble,
 } from '../curves.ts';
-import { lantern, sparks } from '../effects.ts';
+import { lantern, sigil, sparks } from '../effects.ts';
+import { gather, motes } from '../particles.ts';
 import type { Path } from '../paths.ts';
 import { trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
@@ -45,7 +46,7 @@ const sound: Recipe = (take) => {
 };
 
 const [DRAW, FLIGHT, QUIVER] = [0.6, 0.26, 0.26];
-const LIGHT = 0xffd27a;
+const [LIGHT, LEAF] = [0xffd27a, 0xa8f08c];
 
 /** A stave and its string, drawn back by `pull`, from 0 to 1. */
 function strung(grip: Pose, pull: number, formed: number): Miniature[] {
@@ -83,9 +84,9 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
   const reach = distance(from, animator.placeOf(target));
   const isFlat = stance.posture === 'flat';
   const held = plus(
-    raised(from, ROOM[stance.posture].height + (isFlat ? 0.45 : 0.3)),
+    raised(from, ROOM[stance.posture].height + 0.45),
     heading,
-    0.25 * reach - (isFlat ? -0.15 : 0.3),
+    0.25 * reach - (isFlat ? -0.15 : 0.12),
   );
   const pitch = 0.3 * reach - 0.62;
   const limbs = cantOf(front, heading, from, isFlat ? 0 : 0.9);
@@ -120,7 +121,19 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
     miniatures.push(...strung(grip, phase(t, 0.06, 0) - 0.3 * wobble(t, 11), phase(t, 1, 0.7))),
   );
   const hit = timeline.show(loosed, FLIGHT, (t, { miniatures }) => miniatures.push(arrow(flying(t))));
-  trail(timeline, loosed, FLIGHT, path, { colour: LIGHT, width: 0.18, hangs: 0.55 });
+  trail(timeline, loosed, FLIGHT, path, { colour: LIGHT, width: 0.34, hangs: 0.6, alpha: 1.4 });
+  motes(timeline, loosed, FLIGHT, path, LIGHT, { spread: 0.16 });
+  sigil(timeline, loosed - DRAW, DRAW + 0.7, from, LEAF);
+  gather(timeline, loosed - DRAW, DRAW, pointAt(1), LIGHT);
+  timeline.show(loosed - DRAW, DRAW + FLIGHT, (t, { sprites }) => {
+    const time = t * (DRAW + FLIGHT);
+    const at = time < DRAW ? pointAt(smooth(phase(time / DRAW, 0.15, 0.85))) : path((time - DRAW) / FLIGHT);
+    const star = { at, colour: LIGHT, alpha: phase(time, 0, DRAW), light: 1 };
+    sprites.push(
+      { ...star, shape: 'glow', size: 0.6 },
+      { ...star, shape: 'spark', size: 0.35, angle: 2 * t },
+    );
+  });
   lantern(
     timeline,
     loosed - DRAW,
@@ -173,7 +186,7 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
     sparks(timeline, outcome, chest, COLOURS.attack, { glare: 0.3 });
     struck(animator, archer, outcome, mark);
   }
-  animator.span = 2.9;
+  animator.span = 3.05;
   return outcome;
 };
 

@@ -9,6 +9,7 @@ import { bearing, COLOURS } from '../../sprites/sprite.ts';
 import { ROOM, screenOf, spotOf } from '../../tiles/pose.ts';
 import { between, distance, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
 import { lantern, onGround, ripple } from '../effects.ts';
+import { gather, motes } from '../particles.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
 /** A glassy shimmer. */
@@ -42,6 +43,11 @@ const animate: PowerAnimation = (animator, { user, aims, reveals }, start) => {
 
   timeline.sound(start, sound, { at: seer });
   ripple(timeline, start + 0.1, seer, colour, 5.6, 0.8);
+  gather(timeline, start, 0.5, eye, colour);
+  motes(timeline, start + 0.3, 1.1, (t) => raised(spotAt(0.16 + 0.58 * t), 0.4), colour, {
+    count: 80,
+    spread: 0.6,
+  });
   lantern(timeline, start + 0.1, SECONDS - 0.1, (t) => between(raised(spotAt(t), 1), eye, 0.4), colour, 1.1);
   timeline.show(start, SECONDS, (t, { miniatures, ribbons, sprites, actors }) => {
     const [time, spot, formed] = [t * SECONDS, spotAt(t), plateau(t, 0.08)];
@@ -77,19 +83,22 @@ const animate: PowerAnimation = (animator, { user, aims, reveals }, start) => {
       alpha: 1.1 * lit * phase(along, 1, 0.55),
     }));
     const core = knots.map((knot) => ({ ...knot, width: 0.3 * knot.width, alpha: 0.6 * knot.alpha }));
-    ribbons.push({ grain: 'veil', knots, colour }, { grain: 'streak', knots: core, colour });
+    ribbons.push(
+      { grain: 'veil', knots, colour, flow: 3 * time },
+      { grain: 'veil', knots: core, colour, flow: 5 * time },
+    );
     const locked = easeOut(phase(time, FOUND - 0.15, FOUND + 0.15));
     const pool = { at: onGround(spot), colour, alpha: lit, light: 0.4, level: true };
     sprites.push(
       { ...pool, shape: 'glow', size: 2.6 },
-      { ...pool, shape: 'wave', size: mix(2, 1.5, locked) },
+      { ...pool, shape: 'circlet', size: mix(2.4, 1.7, locked), angle: time, light: 0.75 },
     );
     for (const actor of actors) {
       actor.glow = lit * phase(distance(spotOf(actor), spot), 0.95, 0.4);
       actor.glowColour = colour;
     }
   });
-  animator.span = 3.3;
+  animator.span = 3.1;
   return animator.revealAll(reveals, start + FOUND);
 };
 

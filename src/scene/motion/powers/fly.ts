@@ -7,7 +7,8 @@ import { tone, whoosh } from '../../sound/voices.ts';
 import { bearing, COLOURS } from '../../sprites/sprite.ts';
 import { ROOM, screenOf, tip, Y_AXIS } from '../../tiles/pose.ts';
 import { direction, distance, phase, plateau, plus, raised } from '../curves.ts';
-import { lantern, onGround, ripple, wake } from '../effects.ts';
+import { lantern, onGround, ripple, sigil } from '../effects.ts';
+import { dust, motes } from '../particles.ts';
 import { over } from '../paths.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
@@ -80,13 +81,19 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
     }
   });
   lantern(timeline, seen, seconds, (t) => plus(raised(flight(t), 0.7), animator.near, 1), colour);
-  wake(timeline, seized, carried, (t) => raised(path(t), 0.3), colour, 24);
+  motes(timeline, seen, seconds - 0.4, (t) => flight(t * (1 - 0.4 / seconds)), colour, {
+    count: 130,
+    spread: 1,
+  });
+  sigil(timeline, seen, STOOP + 0.5, from, colour);
   for (const [time, at] of [
     [seized, from],
     [arrival, to],
-  ] as const)
-    ripple(timeline, time, at, colour, 3.4, 0.6);
-  animator.span = 5.6;
+  ] as const) {
+    ripple(timeline, time, at, colour, 4.4, 0.6);
+    dust(timeline, time - 0.1, 0.1, () => at, { count: 18, reach: 1.5 });
+  }
+  animator.span = 4.8;
   return animator.land(actor, arrival, 1.5);
 };
 

@@ -9,7 +9,8 @@ import { about, middleOf, screenOf, tip, twist, X_AXIS } from '../../tiles/pose.
 import type { Animator } from '../animator.ts';
 import { defendersOf, FREEZE, impact, struck } from '../battles.ts';
 import { arch, between, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
-import { flash, lantern, ripple, shake, sparks } from '../effects.ts';
+import { flash, lantern, ripple, shake, sigil, sparks } from '../effects.ts';
+import { blaze, motes } from '../particles.ts';
 import { gash, gouge, trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
@@ -26,7 +27,7 @@ const FURY = 0xff2a10;
 const outwards = (turns: number): Point => [Math.sin(2 * Math.PI * turns), 0, Math.cos(2 * Math.PI * turns)];
 
 /** The ground splits towards all eight neighbours, and fire and rubble fly over them. */
-function shatter({ timeline }: Animator, centre: Point, time: number): void {
+function shatter({ timeline, stance }: Animator, centre: Point, time: number): void {
   shake(timeline, time, 0.45, 0.07);
   flash(timeline, time, 0.8, { at: raised(centre, 1.3), colour: COLOURS.fire, strength: 2.6, reach: 6 });
   sparks(timeline, time, raised(centre, 0.2), COLOURS.fire, {
@@ -42,21 +43,11 @@ function shatter({ timeline }: Animator, centre: Point, time: number): void {
     const crack = (t: number): Point =>
       plus(between(centre, end, t), outwards(way / 8 + 0.25), 0.07 * Math.sin(13 * t + 2 * way));
     gouge(timeline, time, crack, { colour: 0xff3c10, width: 0.26, cutting: 0.14, lasts: 1.6 });
+    blaze(timeline, time, 0.3, crack, screenOf(stance).up, { count: 14, spread: 0.16, size: 0.65 });
   }
-  timeline.show(time, 0.8, (t, { sprites, miniatures }) => {
+  timeline.show(time, 0.8, (t, { miniatures }) => {
     for (let piece = 0; piece < 22; piece++) {
       const [way, luck] = [outwards(piece / 22), (piece * 0.618) % 1];
-      const size = mix(0.7, 1.1, luck) * arch(t ** 0.5);
-      const foot = plus(centre, way, mix(0.4, 1.7, easeOut(t)));
-      sprites.push({
-        shape: 'flame',
-        at: raised(foot, 0.4 * size),
-        size,
-        colour: COLOURS.painted,
-        light: 0.35,
-        heading: raised(way, 1.6),
-        behind: 0.01,
-      });
       const at = raised(plus(centre, way, 0.3 + t * mix(1, 2.4, luck)), mix(1.6, 0.7, luck) * arch(t));
       const rotation = about(raised(way, luck), 9 * t + piece);
       miniatures.push({
@@ -74,7 +65,7 @@ function shatter({ timeline }: Animator, centre: Point, time: number): void {
 /** The Berserker shakes with fury and catches fire, whirls up, and comes down on everyone at once. */
 const animate: PowerAnimation = (animator, use, start) => {
   const { timeline, stance } = animator;
-  const { right, up, front } = screenOf(stance);
+  const { up, front } = screenOf(stance);
   const berserker = animator.actor(use.user);
   const centre = centreOf(use.user.square);
   const leap = Math.max(
@@ -105,24 +96,12 @@ const animate: PowerAnimation = (animator, use, start) => {
       light: 0.4,
       behind: 0.3,
     });
-    for (let tongue = 0; tongue < 14; tongue++) {
-      const [age, angle] = [(2.6 * t * burning + tongue * 0.618) % 1, 3.6 * (tongue / 13 - 0.5)];
-      const at = plus(
-        plus(middle, right, 0.45 * Math.sin(angle)),
-        up,
-        0.4 * Math.cos(angle) + 0.45 * age - 0.05,
-      );
-      sprites.push({
-        shape: 'flame',
-        at,
-        size: 0.85 * fury * arch(age),
-        colour: COLOURS.painted,
-        light: 0.35,
-        angle: 0.25 * angle,
-        behind: 0.2,
-      });
-    }
   });
+  const chestAt = (t: number): Point =>
+    raised(animator.chestOf(berserker), heightAt(phase(mix(start, slam, t), leap, slam)));
+  blaze(timeline, start, slam - start, chestAt, up, { count: 90, spread: 0.55, size: 0.75 });
+  motes(timeline, start, slam - start, chestAt, COLOURS.fire, { count: 60, spread: 0.9 });
+  sigil(timeline, start, slam - start + 0.2, centre, FURY);
   lantern(
     timeline,
     start,
@@ -134,7 +113,7 @@ const animate: PowerAnimation = (animator, use, start) => {
   for (const offset of [0, 0.5]) {
     const whirl = (t: number): Point =>
       raised(plus(centre, outwards(1.5 * t + offset), 0.75), 0.5 + heightAt(t));
-    trail(timeline, leap, LEAP, whirl, { colour: FURY, width: 0.22, hangs: 0.2 });
+    trail(timeline, leap, LEAP, whirl, { colour: COLOURS.fire, width: 0.34, hangs: 0.2 });
   }
   animator.land(berserker, slam, 2);
   shatter(animator, centre, slam);
@@ -154,7 +133,7 @@ const animate: PowerAnimation = (animator, use, start) => {
         { colour: FURY, width: 0.1, cutting: 0.06, lasts: 1 },
       );
   }
-  animator.span = 2.9;
+  animator.span = 3.1;
   return slam + 0.2;
 };
 

@@ -9,7 +9,8 @@ import { about, combine, middleOf, screenOf, Z_AXIS } from '../../tiles/pose.ts'
 import type { Animator } from '../animator.ts';
 import { FREEZE, melee } from '../battles.ts';
 import { arch, easeOut, mix, phase, plateau, plus, raised } from '../curves.ts';
-import { lantern, ripple, sparks } from '../effects.ts';
+import { lantern, ripple, sigil, sparks } from '../effects.ts';
+import { motes } from '../particles.ts';
 import { gash, trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
@@ -52,9 +53,12 @@ function slash(animator: Animator, target: Actor, time: number, side: number): v
     COLOURS.fire,
     0.4,
   );
-  trail(timeline, time - CHOP, CHOP, (t) => tipAt(mix(-0.3, 0.95, t)), {
-    colour: COLOURS.attack,
-    width: 0.3,
+  trail(timeline, time - CHOP, CHOP, (t) => plus(hand, blade(mix(-0.3, 0.95, t)), 0.7 * FALCHION_LENGTH), {
+    grain: 'sweep',
+    normal: plus([0, 0, 0], front, side),
+    colour: COLOURS.fire,
+    alpha: 1.5,
+    width: 0.8,
     hangs: 0.3,
   });
   gash(
@@ -82,6 +86,8 @@ const animate: PowerAnimation = (animator, { user, battles }, start) => {
     animator.land(actor, stamp);
     ripple(timeline, stamp, at, COLOURS.attack, 3);
   }
+  sigil(timeline, start, 1.2, at, COLOURS.fire);
+  motes(timeline, start, 0.8, () => raised(at, 0.5), COLOURS.fire, { count: 70, spread: 0.8 });
   animator.shine(actor, start, 1.5, COLOURS.attack);
   timeline.overlay(actor, start, 1.05, (pose, t, { miniatures, sprites }) => {
     const wheel = {

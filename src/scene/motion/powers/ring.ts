@@ -4,7 +4,8 @@ import { bearing, COLOURS } from '../../sprites/sprite.ts';
 import { about, combine, ROOM, screenOf, Y_AXIS } from '../../tiles/pose.ts';
 import { carryRing, searchBeam, shoulderOf } from '../bearer.ts';
 import { between, direction, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
-import { onGround, ripple, wake } from '../effects.ts';
+import { onGround, ripple } from '../effects.ts';
+import { dust, gather, motes } from '../particles.ts';
 import { over } from '../paths.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
@@ -58,7 +59,9 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
       sprites.push({ shape: 'prints', colour: COLOURS.spirit, alpha: 3 * (1 - t), level: true, ...print }),
     );
   }
-  wake(timeline, gone, CROSS, (t) => raised(path(t), 0.5), COLOURS.spirit, 16);
+  motes(timeline, gone, CROSS, (t) => raised(path(t), 0.5), COLOURS.spirit, { spread: 0.5 });
+  gather(timeline, start, DON, raised(from, 0.5), COLOURS.gold);
+  dust(timeline, gone - 0.2, CROSS, path, { count: 26, reach: 1.2, colour: COLOURS.spirit });
   ripple(timeline, gone - 0.15, from, COLOURS.spirit, 9, 0.7);
   ripple(timeline, arrival + 0.2, to, COLOURS.gold, 2.4, 0.35);
   animator.span = 4.4;

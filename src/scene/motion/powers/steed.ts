@@ -5,12 +5,13 @@ import { aimed, evenly } from '../../miniatures/miniature.ts';
 import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { strike, thud } from '../../sound/voices.ts';
-import { bearing, COLOURS } from '../../sprites/sprite.ts';
-import { about, combine, rotated, screenOf, Y_AXIS, Z_AXIS, type Pose } from '../../tiles/pose.ts';
+import { bearing } from '../../sprites/sprite.ts';
+import { about, combine, pointOn, rotated, screenOf, Y_AXIS, Z_AXIS, type Pose } from '../../tiles/pose.ts';
 import type { Animator } from '../animator.ts';
 import { melee } from '../battles.ts';
 import { arch, between, direction, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
-import { lantern, onGround } from '../effects.ts';
+import { lantern, onGround, sigil } from '../effects.ts';
+import { dust, motes } from '../particles.ts';
 import type { Path } from '../paths.ts';
 import { trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
@@ -27,7 +28,7 @@ const sound: Recipe = (take) => {
 /** Seconds: for the rider to mount while the horse rears, for each square, for a stride, and to alight. */
 const [MOUNT, SQUARE, STRIDE, ALIGHT] = [0.45, 0.42, 0.3, 0.3];
 const SIZE = 1.15;
-const LIGHT = 0xffdc8a;
+const LIGHT = 0xb8dcff;
 
 /** The free square through which a Swift Steed rides. */
 function squareBetween(animator: Animator, rider: Figure, to: Square): Square {
@@ -43,28 +44,22 @@ function hoofprints({ timeline }: Animator, route: Path, start: number, squares:
     const [dx, , dz] = direction(here, next);
     const at = onGround(plus(here, [dz, 0, -dx], print % 2 ? 0.14 : -0.14));
     timeline.show(start + (SQUARE * print) / 4, 1.2, (t, { sprites }) => {
-      const cloud = {
-        at: raised(at, 0.12 + 0.4 * t),
-        size: mix(0.4, 1.4, easeOut(t)),
-        alpha: 0.5 * phase(t, 0.6, 0),
-      };
-      sprites.push(
-        {
-          shape: 'hoof',
-          at,
-          size: 0.32,
-          colour: COLOURS.gold,
-          alpha: 3 * (1 - t),
-          level: true,
-          angle: bearing(here, next),
-        },
-        { shape: 'glow', colour: COLOURS.dust, behind: 0.01, ...cloud },
-      );
+      sprites.push({
+        shape: 'hoof',
+        at,
+        size: 0.32,
+        colour: LIGHT,
+        light: 0.6,
+        alpha: 3 * (1 - t),
+        level: true,
+        angle: bearing(here, next),
+      });
     });
   }
+  dust(timeline, start, SQUARE * squares, route, { count: 14 * squares, reach: 0.7 });
 }
 
-/** A white horse rears under the rider, gallops the way with him, and runs on into nothing. */
+/** A silver horse rears under the rider, gallops the way with him, and runs on into nothing. */
 const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
   const { timeline, stance, near } = animator;
   const { up, front } = screenOf(stance);
@@ -124,18 +119,27 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
     seconds,
     (t) => plus(raised(route(phase(start + t * seconds, off, reined)), 0.6), front, 1.1),
     LIGHT,
-    0.35,
+    0.6,
   );
   for (const height of [0.3, 0.55, 0.8])
     trail(timeline, off, reined - off, (t) => raised(route(t), height), {
       colour: LIGHT,
-      width: 0.1,
-      hangs: 0.5,
+      width: 0.3,
+      hangs: 0.6,
       alpha: 0.8,
     });
+  motes(
+    timeline,
+    start,
+    reined - start,
+    (t) => pointOn(poseAt(mix(start, reined, t)), [-0.3, 0.7, 0]),
+    LIGHT,
+    { count: 110, spread: 0.5 },
+  );
+  sigil(timeline, start, MOUNT + 0.5, from, LIGHT);
   animator.land(rider, down);
   if (battles.length === 0) {
-    animator.span = 3.4;
+    animator.span = 3.1;
     return down;
   }
   animator.reveal(battles[0].defender, start);
