@@ -19,6 +19,7 @@ import {
 } from '../../src/engine/index.ts';
 import { withArmies } from '../../src/table/quick.ts';
 import { computer, playOut } from '../campaign/players.ts';
+import { readMatch } from './read-match.ts';
 
 export interface PlayedGame {
   readonly seed: number;
@@ -79,4 +80,14 @@ export function gamesFrom(file: string, first: number, count: number): PlayedGam
     appendFileSync(file, `${JSON.stringify(game)}\n`);
     return game;
   });
+}
+
+/** The games of a match between two levels. */
+export function gamesOfMatch(file: string): PlayedGame[] {
+  const { terms, games } = readMatch(file);
+  return games.flatMap(({ game, armies: { good, evil }, actions, winner }) =>
+    good && evil
+      ? { seed: game, start: startingPosition(terms.mode, { good, evil }, terms.rules), actions, winner }
+      : [],
+  );
 }

@@ -1,16 +1,27 @@
 // Fits the chance of winning to quick self-play, and judges it on other games.
-//   npx tsx scripts/ai/chance.ts [--fit] [--held-out 700]
+//   npx tsx scripts/ai/chance.ts [--fit] [--held-out 700] [MATCH...]
 // `--fit` rewrites src/ai/chance-weights.ts. Games are kept in .cache, so the same command goes on after a stop.
+// Given files from `match --out`, it judges on their games and plays none.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { featuresOf, type Features } from '../../src/ai/chance-features.ts';
 import { CHANCE_WEIGHTS } from '../../src/ai/chance-weights.ts';
 import { certainScore, HOPELESS, weigh } from '../../src/ai/chance.ts';
-import { armyWithout, createGame, isMobile, play, rankOf, SIDES, viewOf } from '../../src/engine/index.ts';
+import {
+  armyWithout,
+  createGame,
+  isHunt,
+  isMobile,
+  play,
+  rankOf,
+  SIDES,
+  viewOf,
+} from '../../src/engine/index.ts';
 import type { Eyes, View } from '../../src/engine/index.ts';
-import { gamesFrom, type PlayedGame } from './chance-games.ts';
+import { gamesFrom, gamesOfMatch, type PlayedGame } from './chance-games.ts';
 
-const { values } = parseArgs({
+const { values, positionals: matches } = parseArgs({
+  allowPositionals: true,
   options: {
     fit: { type: 'boolean', default: false },
     'held-out': { type: 'string', default: '700' },
@@ -95,7 +106,16 @@ const mean = (samples: readonly Sample[], of: (sample: Sample) => number): numbe
   samples.reduce((sum, sample) => sum + of(sample), 0) / samples.length;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-const training = TRAINING.flatMap(([first, count]) => gamesFrom(FILE, first, count)).flatMap(samplesOf);
+const held = (
+  matches.length > 0
+    ? matches.flatMap(gamesOfMatch)
+    : gamesFrom(FILE, FIRST_HELD_OUT, Number(values['held-out']))
+).flatMap(samplesOf);
+// With no games of its own, the yardstick is fitted to those that it is judged on, which can only flatter it.
+const training =
+  matches.length > 0 && !values.fit
+    ? held
+    : TRAINING.flatMap(([first, count]) => gamesFrom(FILE, first, count)).flatMap(samplesOf);
 const weights = values.fit ? fit(training, ({ features }) => features) : CHANCE_WEIGHTS;
 if (values.fit) {
   const lines = Object.entries(weights).map(([name, weight]) => `  ${name}: ${weight},\n`);
@@ -105,7 +125,6 @@ if (values.fit) {
   );
 }
 const materialWeights = fit(training, ({ material }) => material);
-const held = gamesFrom(FILE, FIRST_HELD_OUT, Number(values['held-out'])).flatMap(samplesOf);
 const said = ({ features }: Sample): number => weigh(features, weights);
 
 console.log('| Tenth | Views | Said | Happened |');
@@ -122,11 +141,13 @@ const GROUPS: Record<string, (game: PlayedGame) => boolean> = {
   classic: ({ start }) => start.mode === 'classic',
   powers: ({ start }) => start.mode === 'powers',
   ring: ({ start }) => start.mode === 'ring',
+  'the Hunt alone': ({ start }) => isHunt(start),
   'full armies': ({ start }) => !start.rules.roster,
   'small armies': ({ start }) => Boolean(start.rules.roster),
 };
 for (const [name, isAmong] of Object.entries(GROUPS)) {
   const some = held.filter(({ game }) => isAmong(game));
+  if (some.length === 0) continue;
   const ours = mean(some, (sample) => (said(sample) - sample.score) ** 2);
   const material = mean(some, (sample) => (weigh(sample.material, materialWeights) - sample.score) ** 2);
   if (name === 'all' && ours >= material) process.exitCode = 1;

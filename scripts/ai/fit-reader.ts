@@ -1,14 +1,13 @@
 // Fits the beliefs. A finished game shows every tile, so each hidden one is a labelled sample.
-import { believe, type Beliefs } from '../../src/ai/beliefs.ts';
+import { believe } from '../../src/ai/beliefs.ts';
 import { Memory } from '../../src/ai/memory.ts';
 import type { Network } from '../../src/ai/network.ts';
-import { describeHidden, leaningOf, read, READER } from '../../src/ai/reading.ts';
+import { describeHidden, leaningOf, READER } from '../../src/ai/reading.ts';
 import { KINDS, RANK, RANKS, WALK } from '../../src/ai/tables.ts';
 import { WEIGHTS } from '../../src/ai/weights.ts';
 import type { Kind } from '../../src/engine/core/index.ts';
 import {
   createGame,
-  opposite,
   seededRandom,
   SIDES,
   TOP_RANK,
@@ -118,34 +117,3 @@ const UNPLAYED = Array.from({ length: 2000 }, (_, index) => 2 ** 30 + index);
 
 export const fitReader = (games: readonly StoredGame[]): Network =>
   fit(READER, [...games.flatMap(guessesOf), ...UNPLAYED.flatMap(guessesAtStart)], surprise, SCHEDULE);
-
-/** The mean log loss on the ranks of hidden tiles, of the written rules and of the reader, for the armies that count. */
-export function logLosses(
-  games: readonly StoredGame[],
-  reader: Network,
-  counts: (game: StoredGame, side: Side) => boolean,
-): Record<'still' | 'moved' | 'all', { tiles: number; written: number; learned: number }> {
-  const [still, moved, all] = [0, 0, 0].map(() => ({ tiles: 0, written: 0, learned: 0 }));
-  for (const game of games) {
-    const truths = kindsOf(game);
-    const lossOf = ({ kinds, odds }: Beliefs, id: number): number =>
-      -Math.log(
-        kinds.reduce(
-          (sum, kind) => sum + odds[id * KINDS + kind] * Number(RANK[kind] === RANK[truths[id]]),
-          0,
-        ),
-      );
-    for (const { view, side, memory } of moments(game, (ply) => ply % 25 === 12)) {
-      const foe = opposite(side);
-      if (!counts(game, foe)) continue;
-      const [written, learned] = [believe(view, foe, memory, WEIGHTS), read(view, foe, memory, reader)];
-      for (const tile of view.tiles.filter((each) => each.side === foe && !each.revealed))
-        for (const mean of [all, tile.moved ? moved : still]) {
-          mean.tiles++;
-          mean.written += (lossOf(written, tile.id) - mean.written) / mean.tiles;
-          mean.learned += (lossOf(learned, tile.id) - mean.learned) / mean.tiles;
-        }
-    }
-  }
-  return { still, moved, all };
-}

@@ -1,8 +1,7 @@
 // Rates all the players of some matches in one pool, on Elo's scale. The first player of the first file is at 0.
 //   npx tsx scripts/ai/ratings.ts FILE...     (each written by `match --out`)
-import { readFileSync } from 'node:fs';
-import type { GameReport, Terms } from '../../src/cli/match-game.ts';
 import { pick, seededRandom } from '../../src/engine/index.ts';
+import { readMatch } from './read-match.ts';
 
 interface Pairing {
   readonly players: readonly [string, string];
@@ -14,9 +13,8 @@ const RESAMPLES = 400;
 const ROUNDS = 1000;
 
 function readPairing(path: string): Pairing {
-  const [header, ...lines] = readFileSync(path, 'utf8').trim().split('\n');
-  const { players, build } = JSON.parse(header) as Terms;
-  const games = lines.map((line) => JSON.parse(line) as GameReport);
+  const { terms, games } = readMatch(path);
+  const { players, build } = terms;
   return {
     players: [players[0], build ? `${players[1]} of ${build}` : players[1]],
     scores: games.map(({ winner, first }) => (winner === null ? 0.5 : Number(winner === first))),

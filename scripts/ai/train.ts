@@ -8,9 +8,10 @@ import { TUNED } from '../../src/ai/learned/tuned.ts';
 import { STYLES, type Style } from '../../src/ai/styles.ts';
 import { WEIGHTS, type Weights } from '../../src/ai/weights.ts';
 import { pack } from './descent.ts';
-import { fitReader, logLosses } from './fit-reader.ts';
+import { fitReader } from './fit-reader.ts';
 import { fitSeer } from './fit-seer.ts';
 import { playFrom, readGames, ROTA, startOf, storeGame, type StoredGame } from './games.ts';
+import { byNetwork, byRules, logLoss } from './log-loss.ts';
 import { marginOf } from './margin.ts';
 import { nudged, nudgesFor } from './nudges.ts';
 
@@ -71,5 +72,6 @@ else {
   const reader = fitReader(taught);
   write('reader', `READER_WEIGHTS: string =\n  '${pack(reader)}'`);
   write('seer', `SEER_WEIGHTS: string =\n  '${pack(fitSeer(taught, reader, weights))}'`);
-  console.table(logLosses(games.filter(isHeldOut), reader, () => true));
+  const heldOut = games.filter(isHeldOut);
+  console.table({ written: logLoss(heldOut, byRules), learned: logLoss(heldOut, byNetwork(reader)) });
 }

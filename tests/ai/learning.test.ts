@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { fit, meanLoss, pack, sparse } from '../../scripts/ai/descent.ts';
-import { logLosses } from '../../scripts/ai/fit-reader.ts';
+import { byNetwork, byRules, logLoss } from '../../scripts/ai/log-loss.ts';
 import { prospectsOf, squaredError } from '../../scripts/ai/fit-seer.ts';
 import { playFrom, startOf } from '../../scripts/ai/games.ts';
 import { marginOf } from '../../scripts/ai/margin.ts';
@@ -45,8 +45,7 @@ it('reads tiles and foresees battles in games that it was not taught', async () 
   const style = quick(5, 1);
   const games = [];
   for (const seed of [5001, 5002]) games.push(await playFrom(startOf(seed), { good: style, evil: style }));
-  const { all } = logLosses(games, reader, () => true);
-  expect(all.learned).toBeLessThan(all.written);
+  expect(logLoss(games, byNetwork(reader)).all).toBeLessThan(logLoss(games, byRules).all);
   const samples = games.flatMap((game) => prospectsOf(game, reader, weights));
   const blind = samples.reduce((sum, { gain }) => sum + gain * gain, 0) / samples.length;
   expect(meanLoss(seer, samples, squaredError)).toBeLessThan(blind);
