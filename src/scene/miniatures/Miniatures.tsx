@@ -47,7 +47,7 @@ const SHADER = {
     metal = vFinish.y;
     paint.rgb *= work.x;
     glow = paint.rgb * (vFinish.z + metal * (0.12 + 0.6 * sheen * sheen * sheen));
-    glow += vAura.rgb * (0.85 * rim * rim * rim + 1.25 * work.w + 1.5 * smoothstep(0.22, 0.0, margin));
+    glow += vAura.rgb * (0.6 * rim * rim * rim * rim + 1.25 * work.w + 1.5 * smoothstep(0.22, 0.0, margin));
     paint.rgb *= 1.0 - 0.7 * vFinish.z;
     #ifndef LIT_BY_PIXEL
       paint.rgb *= 0.85 - 0.5 * metal;

@@ -5,7 +5,7 @@ import { bead, BLACK_IRON, GILT, limb, model, paired, series, skin, wire, type F
 const STEEL: Finish = { colour: 0x68727e, rough: 0.38, metal: 0.92, grain: 'forged' };
 const RUNED: Finish = { colour: 0x343a44, rough: 0.4, metal: 0.9, grain: 'engraved' };
 const HONED: Finish = { colour: 0xb4bec8, rough: 0.24, metal: 0.92, grain: 'forged' };
-const YEW: Finish = { colour: 0x70482a, rough: 0.36, glow: 0.1, grain: 'wood' };
+const MALLORN: Finish = { colour: 0x8e8a80, rough: 0.3, glow: 0.12, grain: 'wood' };
 const ASH: Finish = { colour: 0xc8a878, rough: 0.5, glow: 0.15, grain: 'wood' };
 const OAK: Finish = { colour: 0x4c301c, rough: 0.5, grain: 'wood' };
 const LEATHER: Finish = { colour: 0x50301e, rough: 0.6, grain: 'wrapped' };
@@ -86,7 +86,7 @@ export const STAVE = model(() =>
         [NOCK[0], NOCK[1]],
       ].map(([x, y]) => new Vector3(x, side * y, 0)),
     );
-    const radiusAt = (t: number): number => 0.028 + 0.014 * Math.sin(4 * t) - 0.004 * t;
+    const radiusAt = (t: number): number => 0.025 + 0.011 * Math.sin(4 * t) - 0.003 * t;
     // A gold vine winds up the limb.
     const vine = series(40, (t): Point => {
       const [{ x, y }, radius] = [line.getPointAt(0.16 + 0.8 * t), radiusAt(0.16 + 0.8 * t)];
@@ -94,11 +94,11 @@ export const STAVE = model(() =>
     });
     return [
       limb(
-        YEW,
+        MALLORN,
         series(9, (t) => [...line.getPointAt(t).toArray(), radiusAt(t)]),
         10,
       ),
-      wire(GILT, 0.006, vine, 4),
+      wire(GILT, 0.008, vine, 4),
       limb(
         GILT,
         [

@@ -94,11 +94,10 @@ export function sparks(
 export function sigil(timeline: Timeline, start: number, duration: number, at: Point, colour: number): void {
   timeline.show(start, duration, (t, { sprites }) => {
     const circle = { at: onGround(at), colour, alpha: plateau(t, 0.2), light: 0.75, level: true };
-    const size = mix(1.3, 1.9, easeOut(t));
+    const size = mix(1.3, 1.75, easeOut(t));
     sprites.push(
       { ...circle, shape: 'glow', size: 1.4 * size, alpha: 0.14 * circle.alpha },
       { ...circle, shape: 'circlet', size, angle: 0.8 * t },
-      { ...circle, shape: 'wave', size: 1.12 * size, angle: -t, alpha: 0.45 * circle.alpha },
     );
   });
 }

@@ -20,7 +20,7 @@ const SPAN = 2.3;
 const DISTANCE = { standing: 7.5, flat: 12 };
 const SAMPLE = 0.1;
 /** Degrees. Any further round, and a rank would be hard to read. */
-const SLANTS = [8, 26, 45, 58];
+const SLANTS = [8, 26, 45, 66];
 
 const centroid = (points: readonly Point[]): Point =>
   points.reduce((sum, point) => plus(sum, point, 1 / points.length), [0, 0, 0]);
@@ -78,15 +78,16 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
   const placesAt = track(animator, subjects, outcome);
   const last = placesAt(outcome + 1);
   const isFlat = stance.posture === 'flat';
-  const swing = isFlat ? slantFor(animator, last) : (animator.swing ?? swingFor(animator, last));
+  const swing = animator.swing ?? (isFlat ? slantFor : swingFor)(animator, last);
   const azimuth = MathUtils.degToRad((near[2] > 0 ? 0 : 180) + swing);
   const elevation = MathUtils.degToRad(isFlat ? 58 : animator.take([26, 29, 32]));
   const towards: Point = [Math.sin(azimuth), 0, Math.cos(azimuth)];
   const right: Point = [towards[2], 0, -towards[0]];
   const depth = spread(last.map((at) => dot(at, towards)));
   const span = Math.max(SPAN, animator.span, 1.15 * depth * Math.sin(elevation) + (isFlat ? 1.35 : 1.75));
-  const width =
-    spread(last.map((at) => dot(at, right))) + (isFlat ? 1.12 + 0.08 * Math.abs(Math.sin(2 * azimuth)) : 1.5);
+  // A power needs room for its weapon.
+  const margin = !isFlat || animator.span > 0 ? 1.55 : 1.06 + 0.12 * Math.abs(Math.sin(2 * azimuth));
+  const width = Math.max(spread(last.map((at) => dot(at, right))) + margin, animator.span - 1.4);
   const drift = 0.14 * Math.sign(swing);
   // There is room above for a leap, unless the nearest subject needs it below.
   const headroom = isFlat ? 0 : 0.16 - 0.12 * depth;

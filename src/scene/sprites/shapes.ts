@@ -163,19 +163,27 @@ export const SHAPES = {
   },
   /** A circle of flowing letters. */
   circlet(pen) {
-    radial(pen, [0.55, 0], [0.8, 0.4], [1, 0]);
+    radial(pen, [0.55, 0], [0.8, 0.22], [1, 0]);
     pen.strokeStyle = '#fff';
-    pen.lineWidth = 0.028;
+    pen.lineWidth = 0.015;
+    for (const radius of [0.66, 0.88, 0.92]) {
+      pen.beginPath();
+      pen.arc(0, 0, radius, 0, 2 * Math.PI);
+      pen.stroke();
+    }
     const letters = [
       'M-.05 .04q0 -.1 .05 -.08t0 .08q.05 0 .06 -.06',
       'M-.04 -.11v.16q.03 -.14 .09 -.04',
       'M-.05 -.03q.06 -.05 .08 .02l-.02 .14M.0 -.1h.04',
     ];
-    for (let letter = 0; letter < 32; letter++) {
+    for (let letter = 0; letter < 45; letter++) {
       const path = new Path2D();
       path.addPath(
         new Path2D(letters[(letter * letter + (letter >> 2)) % 3]),
-        new DOMMatrix().rotate(11.25 * letter).translate(0, -0.76),
+        new DOMMatrix()
+          .rotate(8 * letter)
+          .translate(0, -0.77)
+          .scale(0.72),
       );
       pen.stroke(path);
     }

@@ -80,7 +80,7 @@ const FRAGMENT = /* glsl */ `
   #ifdef LIT_BY_PIXEL
     vec4 relief = mix(vec4(0.502, 0.502, 0.6, 0.0), texture2D(reliefAtlas, vPaintUv, -0.2), carved);
     // A panel is shaded as if slightly domed, so that a highlight crosses it as the tile turns.
-    vec2 slope = (relief.xy - 0.502) * 2.0 + vOnPanel * 0.3 * vFinish.z;
+    vec2 slope = (relief.xy - 0.502) * 1.6 + vOnPanel * 0.3 * vFinish.z;
     facing = facing * sqrt(max(1.0 - dot(slope, slope), 0.04)) + vRight * slope.x + vUp * slope.y;
     rough = mix(vFinish.x, relief.z, vFinish.z);
     metal = mix(vFinish.y, relief.w, vFinish.z);
@@ -94,7 +94,10 @@ const FRAGMENT = /* glsl */ `
     metal -= 0.6 * dulled;
     float heat = max(laid.a, vAdded.a);
     glow = paint.rgb * heat * (1.2 + 0.3 * (1.0 - paint.b)) + vAdded.rgb;
-    paint.rgb *= 1.0 - 0.7 * heat;
+    // The lamps rake a standing face, and would leave half of its portrait in shadow.
+    float fill = vFinish.z * (1.0 - heat) * (1.0 - 0.6 * lying) * sqrt(duskAt(vPoint));
+    glow += drained(paint.rgb) * fill * (0.5 + 0.16 * iron + 0.22 * (slope.x + slope.y)) * (1.15 - 0.45 * paint.g);
+    paint.rgb *= (1.0 - 0.7 * heat) * (1.0 - 0.05 * fill);
   #else
     glow = paint.rgb * (0.3 * laid.a) + vAdded.rgb;
   #endif

@@ -47,7 +47,7 @@ const animate: PowerAnimation = (animator, use, start) => {
   const swung = (t: number): Pose => {
     // It passes over its own side's tiles, and dips into its targets.
     const dip = Math.max(...turns.map((turn) => smooth(phase(Math.abs(whole * t - turn), 0.75, 0.2))));
-    const haft = raised(towards(first + whole * t), 0.1 - 0.42 * dip);
+    const haft = raised(towards(first + whole * t), 0.1 - (stance.posture === 'flat' ? 0.1 : 0.42) * dip);
     return { at: hand, rotation: aimed(haft, raised(towards(first + whole * t + Math.PI / 2), 0.7)) };
   };
   const heldUp = (lean: number): Pose => ({
