@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeEmblems } from '../art/emblems.ts';
 import { writeIcons } from '../art/icons.ts';
-import { gauntletShape, sleeveShape } from './gauntlet.ts';
 import { writeModel } from './glb.ts';
 import { ringShape } from './ring.ts';
 import { sceneryJobs } from './scenery.ts';
@@ -15,7 +14,6 @@ const [MODELS, TEXTURES] = ['models', 'textures'].map((folder) => join(ROOT, 'pu
 const JOBS: Record<string, () => void | Promise<void>> = {
   emblems: () => writeEmblems(ROOT),
   icons: () => writeIcons(join(ROOT, 'public')),
-  hand: () => writeModel(join(MODELS, 'hand.glb'), { hand: gauntletShape(), sleeve: sleeveShape() }),
   tiles: () => writeTileModels(MODELS),
   ring: () => writeModel(join(MODELS, 'ring.glb'), { plain: ringShape(28, 8), fine: ringShape(56, 20) }),
   ...sceneryJobs(join(ROOT, 'public')),

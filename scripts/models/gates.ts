@@ -121,13 +121,13 @@ function gateTower(side: number, chamfer: number): Piece[] {
       ...rectangle([0, 1.48, 0], 0.46, 0.38).map((corner) => ({
         shape: hull([
           ...rectangle(corner.toArray(), 0.11, 0.11),
-          new Vector3(corner.x * 1.25, 1.84, corner.z * 1.25),
+          new Vector3(corner.x * 1.25, 1.7, corner.z * 1.25),
         ]),
         colour: IRON,
         metal: 0.6,
       })),
-      { shape: lancet([-side * 0.03, 0.78, 0.2], 0.15, 0.4, 0.03), colour: IRON },
-      { shape: lancet([-side * 0.03, 0.82, 0.21], 0.06, 0.28, 0.03), colour: EMBER, glow: 0.6 },
+      { shape: lancet([side * 0.06, 0.86, 0.2], 0.2, 0.42, 0.03), colour: IRON },
+      { shape: block([side * 0.06, 0.72, 0.25], [0.14, 0.07, 0.22], chamfer), colour: STONE },
       {
         shape: slab(
           [
@@ -231,7 +231,7 @@ export function gates(fine: boolean): Piece[] {
     }),
   );
   const pedestals = BRAZIERS.filter(({ road }) => road !== 'both').map(({ at: [x, y, z] }): Piece => ({
-    shape: post([x, y - 0.95, z], 0.15, 0.085, 0.72, 6, chamfer),
+    shape: post([x, Math.max(y - 0.95, -0.1), z], 0.15, 0.085, Math.min(0.72, y - 0.13), 6, chamfer),
     colour: STONE,
   }));
   return [

@@ -1,10 +1,10 @@
 import { Vector3 } from 'three';
-import { WHITE_CITY } from '../../src/scene/scenery/landmarks.ts';
+import { BEACONS, WHITE_CITY } from '../../src/scene/scenery/landmarks.ts';
 import { whiteCity } from './city.ts';
 import { crags, peaks } from './crags.ts';
 import { Heightfield } from './heightfield.ts';
 import { plinth, shored, type Land } from './land.ts';
-import { cellAt, clamp, ease, fractal, lerp, mix, noise, rgb, ridges, within } from './maths.ts';
+import { cellAt, clamp, ease, fractal, length, lerp, mix, noise, rgb, ridges, within } from './maths.ts';
 import type { Area } from './relief.ts';
 
 export const GONDOR_DEPTH = 10.9;
@@ -24,7 +24,7 @@ const PEAKS = [
 function firAt(x: number, z: number, ground: number): number {
   const tree = cellAt(x * 8, z * 8);
   const wooded =
-    Math.abs(tree.x) > 17 && fractal(tree.x / 9, tree.z / 9, 2) + 0.45 - ground * 1.1 > tree.luck * 0.5;
+    Math.abs(tree.x) > 20 && fractal(tree.x / 9, tree.z / 9, 2) + 0.45 - ground * 1.1 > tree.luck * 0.5;
   return wooded && z > 5.95 ? Math.max(0, 1 - tree.distance / 0.55) * (0.13 + 0.1 * tree.luck) : 0;
 }
 
@@ -35,8 +35,11 @@ export function gondor(): Land {
     .blurred(0.02);
   ground.reshape((x, z, wild) => {
     const rock = wild + 0.8 * crags(x, wild, z) * ease(0.2, 0.7, wild);
-    const clearing = ease(-0.25, 0.2, within(x, z, WHITE_CITY[0], WHITE_CITY[2] - 0.5, 1.8, 1.1));
-    return shored(x, z, lerp(rock - 0.04, 0, clearing), GONDOR_DEPTH);
+    const clearing = ease(-0.25, 0.2, within(x, z, WHITE_CITY[0], WHITE_CITY[2] - 0.5, 2.5, 1.15));
+    const crag = Math.max(
+      ...BEACONS.map((at) => at[1] - 0.36 - 2.2 * Math.max(length(x - at[0], z - at[2]) - 0.2, 0)),
+    );
+    return shored(x, z, lerp(Math.max(rock - 0.04, crag), 0, clearing), GONDOR_DEPTH);
   });
   const heights = new Heightfield(
     AREA,
@@ -51,11 +54,11 @@ export function gondor(): Land {
     soilAt({ x, y, z }, normal, edge) {
       const grit = fractal(x * 6, (z + y) * 6, 3);
       const fir = y - ground.at(x, z);
-      if (fir > 0.012) return { colour: mix(rgb(0x24402a), rgb(0x587a44), clamp(fir * 4.5 + 0.25 * grit)) };
+      if (fir > 0.012) return { colour: mix(rgb(0x16301e), rgb(0x46703c), clamp(fir * 4.5 + 0.25 * grit)) };
       const grass = mix(rgb(0x4c5e38), rgb(0x7c7c4c), ease(-0.5, 0.5, fractal(x, z, 3) + 0.3 * grit));
       const rock = mix(
-        rgb(0x4c4c50),
-        rgb(0x86827c),
+        rgb(0x30343e),
+        rgb(0x62646c),
         clamp(0.5 + 0.3 * grit + 0.3 * edge + 0.15 * noise(y * 8, x)),
       );
       let colour = mix(grass, rock, ease(0.35, 0.7, y + 0.15 * grit + 0.7 * (0.8 - normal.y)));

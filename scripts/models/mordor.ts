@@ -59,6 +59,9 @@ const STREAMS = [
   [0.13, -0.5, -8.1, -0.78, -8.0, -1.15, -7.98, -1.55, -7.86, -1.76, -7.6, -1.8, -7.2, -1.7, -6.95],
   [0.1, -0.3, -8.55, -0.75, -8.42, -1.3, -8.36, -2.1, -8.1, -2.9, -8.25, -3.7, -8.05, -4.4, -8.1],
   [0.07, 0.9, -8.55, 1.4, -8.4, 2.1, -8.48, 2.8, -8.2, 3.2, -7.8, 3.4, -7.3],
+  [0.06, 1.2, -7.98, 1.36, -7.72, 1.7, -7.55, 1.82, -7.3, 1.75, -7],
+  [0.06, -0.75, -8.42, -1.05, -8.2, -1.55, -8.12, -2.1, -7.9, -2.7, -7.86],
+  [0.07, -3.3, -8.1, -3.9, -7.85, -4.5, -7.9, -4.75, -7.55],
   [0.11, 0, -8.8, 0.3, -9.4, 0.2, -10, 0.8, -10.6, 0.9, -11],
   [0.09, -0.5, -9, -0.9, -9.25, -1.5, -9.6, -2.3, -10.3],
 ].map(([width, ...course]) => ({
@@ -130,10 +133,10 @@ export function paintMolten({ x, y, z }: Vector3, molten: number): Colour {
   const [radius, bearing] = polar(x, z);
   const pool = y < 0 || radius < 0.5;
   const run = radius - y * 0.8;
-  const plate = pool ? cellAt(x * 8, z * 8) : cellAt(bearing * 20 + noise(x * 6, z * 6) * 0.5, run * 5);
+  const plate = pool ? cellAt(x * 8, z * 8) : cellAt(x * 10, (z - y) * 7);
   const parted = ease(0.65, 1.2, molten * (pool ? 0.62 : 1) + 0.08 * y + 0.1 + 0.2 * noise(bearing * 6, run));
   const raft = ease(0.04, 0.2, plate.border - parted * 1.2 * plate.luck);
-  const heat = lerp(0.42 + parted * (0.42 + 0.2 * noise(bearing * 40, run * 2)), 0.12 + 0.1 * parted, raft);
+  const heat = lerp(0.42 + parted * (0.42 + 0.2 * noise(x * 7, run * 5)), 0.12 + 0.1 * parted, raft);
   return mix(mix(rgb(0x1c0e0c), rgb(0xf03c08), ease(0.05, 0.6, heat)), rgb(0xffc040), ease(0.55, 1, heat));
 }
 
@@ -142,7 +145,7 @@ export function mordor(): Land {
     for (const { width, points } of STREAMS)
       points.slice(1).forEach(({ x, z }, index) => {
         context.lineWidth =
-          width * (1.35 + 0.4 * noise(x * 2.5, z * 2.5)) * lerp(1, 0.6, ease(45, 60, index));
+          width * (1.35 + 0.6 * noise(x * 3.2, z * 3.2)) * lerp(1, 0.6, ease(45, 60, index));
         context.beginPath();
         context.moveTo(points[index].x, points[index].z);
         context.lineTo(x, z);
@@ -151,7 +154,7 @@ export function mordor(): Land {
   });
   const molten = new Heightfield(AREA, 0.0125, (x, z) =>
     Math.max(
-      ease(0.25, 1.05, streams(x + 0.03 * noise(x * 5, z * 5), z + 0.03 * noise(z * 5, x * 5))),
+      ease(0.25, 1.05, streams(x + 0.06 * fractal(x * 3, z * 5, 3), z + 0.05 * fractal(z * 5, x * 3, 3))),
       ease(0, 0.07, lakeAt(x, z)) * 0.85,
       ease(0.47, 0.36, polar(x, z)[0]),
     ),

@@ -1,154 +1,110 @@
-import {
-  BoxGeometry,
-  BufferAttribute,
-  CatmullRomCurve3,
-  LatheGeometry,
-  SplineCurve,
-  TubeGeometry,
-  Vector2,
-  Vector3,
-  type BufferGeometry,
-} from 'three';
+import { BoxGeometry, CatmullRomCurve3, TubeGeometry, Vector3, type BufferGeometry } from 'three';
 import { RoundedBoxGeometry } from 'three/examples/jsm/geometries/RoundedBoxGeometry.js';
-import { mergeGeometries, mergeVertices } from 'three/examples/jsm/utils/BufferGeometryUtils.js';
-import { CANDLES, TABLE_Y } from '../../src/scene/scenery/landmarks.ts';
+import { mergeGeometries } from 'three/examples/jsm/utils/BufferGeometryUtils.js';
+import { TABLE_Y } from '../../src/scene/scenery/landmarks.ts';
+import { candles } from './candles.ts';
+import { coated, cord, loft, matt, metal, steps, turned } from './loft.ts';
 import { around, times } from './masonry.ts';
-import { ease, hash, mix, noise, rgb, scaled, type Colour } from './maths.ts';
+import { ease, hash, mix, noise, rgb, scaled } from './maths.ts';
 import { GOLD } from './wood.ts';
 
 /** What the players have left on the table. */
 export const STILL_LIFE = {
-  goblet: { x: 8.35, z: -7.9, radius: 0.55 },
-  ink: { x: -8.3, z: 7.9, radius: 0.45 },
+  goblets: [
+    { x: -9.65, z: -4.1, radius: 0.42 },
+    { x: 9.65, z: 4.1, radius: 0.42 },
+  ],
+  ink: { x: -9.6, z: 2.9, radius: 0.45 },
   books: [
-    { x: -8.45, z: -8.1, turn: 0.3, width: 2.2, depth: 2.9, y: 0, thickness: 0.5, leather: 0x2c3324 },
-    { x: -8.4, z: -8.05, turn: 0.02, width: 1.9, depth: 2.5, y: 0.5, thickness: 0.42, leather: 0x6a1a14 },
-    { x: 8.4, z: 8, turn: -0.35, width: 2, depth: 2.6, y: 0, thickness: 0.45, leather: 0x22344a },
+    { x: -9.2, z: -6.9, turn: 0.12, width: 1.9, depth: 2.5, y: 0, thickness: 0.45, leather: 0x2c3324 },
+    { x: -9.15, z: -6.9, turn: -0.16, width: 1.6, depth: 2.1, y: 0.45, thickness: 0.38, leather: 0x6a1a14 },
+    { x: 9.2, z: 6.9, turn: -0.15, width: 1.8, depth: 2.4, y: 0, thickness: 0.45, leather: 0x22344a },
   ],
 } as const;
 
-/** Its colour, and then how rough it is, how much light it lets through, and how metallic it is. */
-type Coat = (
-  point: Vector3,
-  normal: Vector3,
-) => [Colour, readonly [rough: number, glow: number, metal: number]];
-
-export function coated(shape: BufferGeometry, coat: Coat): BufferGeometry {
-  const solid = mergeVertices(shape.deleteAttribute('uv'));
-  const { position, normal } = solid.attributes;
-  const coats = times(position.count, (index) =>
-    coat(
-      new Vector3().fromBufferAttribute(position, index),
-      new Vector3().fromBufferAttribute(normal, index),
-    ),
-  );
-  const attribute = (part: 0 | 1): BufferAttribute =>
-    new BufferAttribute(Float32Array.from(coats.flatMap((each) => each[part])), 3);
-  return solid.setAttribute('color', attribute(0)).setAttribute('finish', attribute(1));
-}
-
-/** `profile` alternates radius and height. */
-export function turned(profile: readonly number[], sides: number, rounded = false): BufferGeometry {
-  const points = profile.flatMap((radius, index) =>
-    index % 2 ? [] : new Vector2(radius, profile[index + 1]),
-  );
-  return new LatheGeometry(
-    rounded ? new SplineCurve(points).getPoints((points.length - 1) * 2) : points,
-    sides,
-  );
-}
-
-/** Metal that is tarnished where no hand rubs it. */
-export const metal =
-  (colour: Colour): Coat =>
-  (point, normal) => {
-    const tarnish =
-      0.5 * ease(0, -0.8, normal.y) + 0.22 * ease(-0.3, 0.8, noise(point.x * 5 + point.y * 7, point.z * 5));
-    return [scaled(colour, 1 - 0.75 * tarnish), [0.3 + 0.35 * tarnish, 0, 1]];
-  };
-
-export const matt =
-  (colour: Colour, rough = 0.65): Coat =>
-  ({ x, y, z }) => [scaled(colour, 1 + 0.1 * noise(x * 2 + y, z * 2)), [rough, 0, 0]];
-
-/** The points of a candlestick's outline that `low` leaves out. */
-const BEADS = [1, 3, 7, 8, 9, 12, 13, 14, 16, 18];
-
-function candlestick({ x, z, height, stick }: (typeof CANDLES)[number], fine: boolean): BufferGeometry[] {
-  const sides = fine ? 28 : 7;
-  const stem = (share: number): number => 0.3 + (stick - 0.62) * share;
+/** Silver, with a gilt lip and a band of garnets, and wine in it. */
+function goblet({ x, z }: (typeof STILL_LIFE.goblets)[number], fine: boolean): BufferGeometry[] {
+  const sides = fine ? 32 : 7;
   // prettier-ignore
-  const brass = [
-    0.56, 0, 0.57, 0.05, 0.5, 0.08, 0.46, 0.13, 0.3, 0.17, 0.15, 0.26, 0.09, stem(0.02), 0.16, stem(0.12),
-    0.075, stem(0.22), 0.14, stem(0.42), 0.15, stem(0.54), 0.07, stem(0.8), 0.13, stem(0.9), 0.07, stem(1),
-    0.3, stick - 0.26, 0.38, stick - 0.2, 0.33, stick - 0.205, 0.17, stick - 0.22, 0.19, stick - 0.05, 0.22, stick, 0.14, stick,
-  ];
-  const waxy: Coat = ({ y }) => [
-    mix(rgb(0xd8c498), rgb(0xf0dcae), ease(stick, height, y)),
-    [0.45, 0.1 + 0.9 * ease(height - 0.75, height, y) ** 2, 0],
-  ];
-  const wax = turned(
-    [
-      0.16,
-      stick - 0.05,
-      0.158,
-      height - 0.6,
-      0.158,
-      height - 0.3,
-      0.166,
-      height - 0.1,
-      0.145,
-      height - 0.05,
-      0.11,
-      height - 0.11,
-      0,
-      height - 0.13,
-    ],
-    sides,
-    fine,
-  );
-  const { position } = wax.attributes;
-  // One side burns lower than the other.
-  for (let index = 0; index < position.count; index++) {
-    const lip = noise(position.getX(index) * 5 + x, position.getZ(index) * 5);
-    position.setY(
-      index,
-      position.getY(index) + 0.05 * lip * ease(height - 0.25, height - 0.05, position.getY(index)),
-    );
-  }
-  const drips = around(fine ? 9 : 0, (angle, index) => {
-    const run = (height - stick) * (0.12 + 0.85 * hash(index, height * 100) ** 2);
-    const drop = turned(
-      [0, -run - 0.04, 0.034, -run, 0.018, -run + 0.09, 0.024, -run * 0.4, 0.028, -0.04, 0, 0],
-      fine ? 7 : 4,
-      fine,
-    );
-    const bearing = angle + hash(index, 3);
-    return coated(drop.translate(Math.sin(bearing) * 0.155, height - 0.08, Math.cos(bearing) * 0.155), waxy);
-  });
-  return [
-    coated(
-      turned(fine ? brass : brass.filter((_, at) => !BEADS.includes(at >> 1)), sides, fine),
-      metal(rgb(0xc49a52)),
-    ),
-    coated(wax, waxy),
-    coated(turned([0.013, height - 0.13, 0.012, height + 0.03, 0, height + 0.04], 4), matt(rgb(0x1a0e06))),
-    ...drips,
-  ].map((part) => part.translate(x, 0, z));
-}
-
-function goblet(fine: boolean): BufferGeometry[] {
-  const { x, z } = STILL_LIFE.goblet;
-  const sides = fine ? 32 : 9;
-  // prettier-ignore
-  const cup = [
+  const cup = fine ? [
     0.55, 0, 0.55, 0.05, 0.42, 0.1, 0.16, 0.24, 0.09, 0.45, 0.19, 0.58, 0.09, 0.7, 0.14, 0.88, 0.42, 1.05, 0.58, 1.4,
     0.6, 1.7, 0.63, 1.74, 0.61, 1.8, 0.66, 2, 0.62, 2, 0.56, 1.6,
-  ];
+  ] : [0.55, 0, 0.1, 0.26, 0.12, 0.86, 0.52, 1.2, 0.66, 2, 0.56, 1.7];
+  const hoop = (radius: number, y: number): BufferGeometry =>
+    coated(turned([radius - 0.02, y - 0.04, radius + 0.025, y, radius - 0.02, y + 0.04], sides), metal(GOLD));
+  const garnets = around(10, (angle) =>
+    coated(
+      turned([0.075, 0, 0.05, 0.04, 0, 0.05], 6)
+        .rotateX(Math.PI / 2)
+        .translate(0, 1.57, 0.59)
+        .rotateY(angle),
+      matt(rgb(0x9a1018), 0.12),
+    ),
+  );
   return [
-    coated(turned(cup, sides, fine), metal(rgb(0xaaa8a2))),
-    coated(turned([0.59, 1.68, 0, 1.68], sides), matt(rgb(0x30060a), 0.08)),
-  ].map((part) => part.translate(x, 0, z));
+    coated(turned(cup, sides, fine), metal(rgb(0xd0d0d0))),
+    coated(turned([0.61, 1.82, 0, 1.82], sides), matt(rgb(0x4a060e), 0.08)),
+    ...(fine
+      ? [hoop(0.65, 1.98), hoop(0.62, 1.73), hoop(0.58, 1.41), hoop(0.18, 0.58), hoop(0.55, 0.04), ...garnets]
+      : []),
+  ].map((part) => part.scale(0.76, 0.76, 0.76).translate(x, 0, z));
+}
+
+/** A rolled parchment, tied with a ribbon. */
+function scroll(x: number, z: number, turn: number): BufferGeometry[] {
+  const at = (u: number, v: number): Vector3 => {
+    const [angle, radius] = [u * 17 + 1.2, 0.07 + 0.17 * u];
+    return new Vector3(
+      radius * Math.sin(angle),
+      0.24 + radius * Math.cos(angle),
+      (v - 0.5) * (2.7 - 0.3 * u),
+    );
+  };
+  const sheet = loft(steps(40), steps(6), at, (u, v) => [
+    scaled(
+      mix(rgb(0xd0b888), rgb(0x8a683a), ease(0.3, 0.55, Math.abs(v - 0.5) + 0.08 * noise(u * 9, v * 5))),
+      0.5 + 0.5 * ease(0.3, 0.7, u),
+    ),
+    [0.85, 0, 0],
+  ]);
+  const ribbon = turned([0.25, -0.09, 0.25, 0.09], 16)
+    .rotateX(Math.PI / 2)
+    .translate(0, 0.24, 0);
+  return [sheet, coated(ribbon, matt(rgb(0x8a1a14)))].map((part) => part.rotateY(turn).translate(x, 0, z));
+}
+
+/** A short pile, and a few that have strayed from it. */
+const coins = (x: number, z: number): BufferGeometry[] =>
+  times(9, (coin) => {
+    const [stray, angle] = [coin < 5 ? 0.03 : 0.42 + 0.25 * hash(coin, 1), coin * 1.5];
+    const disc = turned([0.19, 0, 0.19, 0.05, 0.16, 0.05, 0.15, 0.035, 0.08, 0.035, 0, 0.055], 14);
+    return coated(
+      disc.translate(x + stray * Math.sin(angle), coin < 5 ? coin * 0.052 : 0, z + stray * Math.cos(angle)),
+      metal(GOLD),
+    );
+  });
+
+function quill(): BufferGeometry[] {
+  const spine = (t: number): Vector3 =>
+    new Vector3(-0.55 * t - 0.5 * t * t, 0.5 + 1.5 * t - 0.3 * t * t, -0.5 * t);
+  const vane = (u: number, v: number): Vector3 => {
+    const width =
+      0.2 *
+      Math.sin(Math.PI * Math.min(Math.max(v, 0.01), 0.99) ** 0.8) ** 0.6 *
+      (1 - 0.14 * hash(Math.round(v * 20), 2));
+    return spine(0.3 + 0.75 * v + 0.05 * Math.abs(u)).add(new Vector3(0.8, 0.5, 0).multiplyScalar(u * width));
+  };
+  return [
+    cord(steps(6).map(spine), 0.018, matt(rgb(0xe0d4b4))),
+    ...[-1, 1].map((face) =>
+      loft(
+        [-1, 0, 1],
+        steps(20),
+        (u, v) => vane(u * face, v),
+        (_, v) => [mix(rgb(0xe4dcc8), rgb(0x5a4634), ease(0.55, 1, v)), [0.8, 0, 0]],
+      ),
+    ),
+  ];
 }
 
 function book(
@@ -194,7 +150,7 @@ function inkAndPipe(): BufferGeometry[] {
     new Vector3(-0.8, 0.22, -1.6),
     new Vector3(-1.1, 0.05, -2.9),
   ]);
-  const briar = matt(rgb(0x5a2e16), 0.3);
+  const briar = matt(rgb(0xa8683a), 0.3);
   const pipe = [
     coated(
       turned([0, 0, 0.17, 0.04, 0.25, 0.25, 0.22, 0.52, 0.16, 0.52, 0.14, 0.3, 0, 0.3], sides, true),
@@ -211,15 +167,24 @@ function inkAndPipe(): BufferGeometry[] {
       ),
       metal(rgb(0x8a8884)),
     ).translate(x, 0, z),
-    ...pipe.map((part) => part.rotateY(-0.45).translate(9.4, 0, -3.2)),
+    ...quill().map((part) => part.translate(x, 0, z)),
+    ...pipe.map((part) => part.rotateY(-0.38).translate(9.4, 0, -1.6)),
   ];
 }
 
-/** Candlesticks, a goblet, books, an inkwell and a pipe. */
+/** Candles, goblets and books, and above `low` the smaller things too. */
 export const props = (fine: boolean): BufferGeometry =>
   mergeGeometries([
-    ...CANDLES.flatMap((candle) => candlestick(candle, fine)),
-    ...goblet(fine),
+    ...candles(fine),
+    ...STILL_LIFE.goblets.flatMap((each) => goblet(each, fine)),
     ...STILL_LIFE.books.flatMap((each) => book(each, fine)),
-    ...(fine ? inkAndPipe() : []),
+    ...(fine
+      ? [
+          ...inkAndPipe(),
+          ...scroll(9, -7.2, 0.5),
+          ...scroll(-8.6, 8.2, -0.9),
+          ...coins(9.25, -5.2),
+          ...coins(-9.2, 5.3),
+        ]
+      : []),
   ]).translate(0, TABLE_Y, 0);

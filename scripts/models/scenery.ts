@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BOARD_AREA, boardShape, boardSurface } from './board.ts';
+import { cuffShape, gauntletShape } from './gauntlet.ts';
 import { writeModel } from './glb.ts';
 import { gondor } from './gondor.ts';
 import { fireGrain, stoneGrain } from './grain.ts';
@@ -10,7 +11,9 @@ import { mordor, paintMolten } from './mordor.ts';
 import { props } from './props.ts';
 import { bake } from './relief.ts';
 import { roomPicture, roomShape } from './room.ts';
+import { coarse } from './shapes.ts';
 import type { Sheet, Sheets } from './sheet.ts';
+import { sleeveShape } from './sleeve.ts';
 import { TABLE_AREA, tableShape, tableSurface } from './table.ts';
 import { TRAYS_AREA, traysShape, traysSurface } from './trays.ts';
 
@@ -61,7 +64,7 @@ export function sceneryJobs(root: string): Record<string, () => Promise<void>> {
         board: boardShape(fine ? 3000 : 400),
         trays: traysShape(),
         table: tableShape(fine),
-        room: roomShape(),
+        room: roomShape(fine),
         props: props(fine),
       })),
     board: () =>
@@ -71,16 +74,16 @@ export function sceneryJobs(root: string): Record<string, () => Promise<void>> {
         high: [2304, 1536],
       }),
     trays: () =>
-      writeSheets('trays', bake(TRAYS_AREA, 832, 1134, traysSurface()), {
-        low: [460],
-        medium: [640, 384],
-        high: [704, 384],
+      writeSheets('trays', bake(TRAYS_AREA, 1000, 1250, traysSurface()), {
+        low: [384],
+        medium: [720, 400],
+        high: [760, 400],
       }),
     table: () =>
       writeSheets('table', bake(TABLE_AREA, 1536, 1764, tableSurface()), {
-        low: [832],
-        medium: [1280],
-        high: [1536],
+        low: [740],
+        medium: [1248],
+        high: [1520],
       }),
     async mordor() {
       const land = mordor();
@@ -100,10 +103,18 @@ export function sceneryJobs(root: string): Record<string, () => Promise<void>> {
         high: [1024, 1024],
       });
     },
+    hand() {
+      const [hand, cuff, sleeve] = [gauntletShape(), cuffShape(), sleeveShape()];
+      return writeModels('hand', (fine) =>
+        fine
+          ? { hand, cuff, sleeve }
+          : { hand: coarse(hand, 0.008), cuff: coarse(cuff, 0.007), sleeve: coarse(sleeve, 0.012) },
+      );
+    },
     async room() {
       const picture = roomPicture();
-      await write('room-low', picture, 750, 75);
-      await write('room-medium', picture, 1024, 94);
+      await write('room-low', picture, 860, 62);
+      await write('room-medium', picture, 1240, 92);
     },
     async grain() {
       const fire = fireGrain(384);

@@ -1,6 +1,6 @@
 import { MeshoptSimplifier } from 'meshoptimizer';
 import { BufferAttribute, BufferGeometry } from 'three';
-import { mergeGeometries } from 'three/examples/jsm/utils/BufferGeometryUtils.js';
+import { mergeGeometries, mergeVertices } from 'three/examples/jsm/utils/BufferGeometryUtils.js';
 import { lerp } from './maths.ts';
 import { uvIn, type Area, type Field } from './relief.ts';
 
@@ -43,6 +43,24 @@ export function simplified(
     [...renumbered.keys()].flatMap((old) => positions.slice(old * 3, old * 3 + 3)),
     Array.from(kept, (old) => renumbered.get(old) ?? 0),
   ];
+}
+
+/** A painted shape in as few triangles as keep it within `error` of itself, and without the parts smaller than that. */
+export function coarse(shape: BufferGeometry, error: number): BufferGeometry {
+  const { position, color } = shape.attributes;
+  const [kept] = MeshoptSimplifier.simplifyWithAttributes(
+    Uint32Array.from(shape.index?.array ?? []),
+    Float32Array.from(position.array),
+    3,
+    Float32Array.from(color.array),
+    3,
+    [0.02, 0.02, 0.02],
+    null,
+    0,
+    error,
+    ['ErrorAbsolute', 'Prune'],
+  );
+  return mergeVertices(shape.clone().setIndex(Array.from(kept)));
 }
 
 /** The part of `area` that rises above `floor`, with normals that all point up: its picture holds the true ones. */

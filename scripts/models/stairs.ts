@@ -56,14 +56,12 @@ function ledge([x, y, z]: Point, fine: boolean): Piece[] {
   });
   return [
     ...flags,
-    // A seam of fire under the lip marks the way from across the room.
+    ...times(fine ? 7 : 0, (corbel) => ({
+      shape: block([x + (corbel - 3) * 0.138, y - 0.18, z + LEDGE.depth / 2 - 0.04], [0.075, 0.1, 0.1], 0.01),
+      colour: PAVING,
+    })),
     {
-      shape: block([x, y - 0.105, z], [LEDGE.width - 0.02, 0.025, LEDGE.depth - 0.02]),
-      colour: EMBER,
-      glow: 0.5,
-    },
-    {
-      shape: block([x, y - 0.18, z], [LEDGE.width - 0.05, 0.1, LEDGE.depth - 0.06], fine ? 0.015 : 0),
+      shape: block([x, y - 0.18, z], [LEDGE.width - 0.05, 0.1, LEDGE.depth - 0.1], fine ? 0.015 : 0),
       colour: STONE,
     },
   ];

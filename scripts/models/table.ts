@@ -2,18 +2,21 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { BufferGeometry } from 'three';
 import {
   CANDLES,
+  DISHES,
   FRAME_HALF,
   TABLE_HALF,
   TABLE_Y,
   TRAY_HALF_LENGTH,
   TRAY_HALF_WIDTH,
+  TRAY_RIM,
   TRAY_X,
 } from '../../src/scene/scenery/landmarks.ts';
-import { clamp, ease, fractal, hash, length, mix, noise, rgb, scaled } from './maths.ts';
+import { steps } from './loft.ts';
+import { clamp, ease, fractal, hash, length, lerp, mix, noise, rgb, scaled } from './maths.ts';
 import { STILL_LIFE } from './props.ts';
 import { stencil, uvIn, type Area, type Surface } from './relief.ts';
 import { geometryFrom, smoothed } from './shapes.ts';
-import { timber } from './wood.ts';
+import { bead, plait, timber } from './wood.ts';
 
 const PLANK = 2.7;
 /** The width of the band that is mitred around the planks. */
@@ -41,14 +44,15 @@ function footprints(context: SKRSContext2D): void {
   context.fillRect(-FRAME_HALF, -FRAME_HALF, 2 * FRAME_HALF, 2 * FRAME_HALF);
   for (const x of Object.values(TRAY_X))
     context.fillRect(
-      x - TRAY_HALF_WIDTH - 0.14,
-      -TRAY_HALF_LENGTH - 0.14,
-      2 * TRAY_HALF_WIDTH + 0.28,
-      2 * TRAY_HALF_LENGTH + 0.28,
+      x - TRAY_HALF_WIDTH - TRAY_RIM,
+      -TRAY_HALF_LENGTH - TRAY_RIM,
+      2 * (TRAY_HALF_WIDTH + TRAY_RIM),
+      2 * (TRAY_HALF_LENGTH + TRAY_RIM),
     );
   for (const { x, z, radius } of [
-    ...CANDLES.map((candle) => ({ ...candle, radius: 0.56 })),
-    STILL_LIFE.goblet,
+    ...CANDLES.filter(({ stick }) => stick > 0).map((candle) => ({ ...candle, radius: 0.5 })),
+    ...DISHES,
+    ...STILL_LIFE.goblets,
   ]) {
     context.beginPath();
     context.arc(x, z, radius, 0, 2 * Math.PI);
@@ -63,7 +67,7 @@ function footprints(context: SKRSContext2D): void {
   }
 }
 
-/** Old waxed oak: planks within a band, with knots, dents and the rings that cups have left. */
+/** Old waxed oak: planks within a carved band, with nails, knots, dents and the rings that cups have left. */
 export function tableSurface(): Surface {
   const [contact, soft] = [
     stencil(TABLE_AREA, 30, 0.07, footprints),
@@ -106,20 +110,36 @@ export function tableSurface(): Surface {
       rgb(0x1c0f08),
       clamp(knot ** 6 * 0.8 + 0.3 * ease(0.55, 0.9, noise(run * 2.5, across * 46))),
     );
+    const sunk = ease(0.29, 0.26, Math.abs(inside - 0.56));
+    const carved = sunk > 0 ? plait(along * 3.4, (inside - 0.56) / 0.25) : 0;
+    const nail = bead(length(inside - BAND - 0.22, ((along + 40) % 1.1) - 0.55), 0.075);
+    wood = mix(scaled(wood, lerp(1, 0.4 + 1.1 * carved, sunk)), rgb(0x9a7a44), ease(0, 0.5, nail));
     const ring =
-      ease(0.05, 0, Math.abs(length(x - 9.3, z - 2.2) - 0.55)) * ease(-0.4, 0.5, noise(x * 2, z * 2));
+      ease(0.05, 0, Math.abs(length(x - 9.6, z + 1.2) - 0.55)) * ease(-0.4, 0.5, noise(x * 2, z * 2));
     const wear = 0.92 + 0.14 * fractal(x * 0.35, z * 0.35, 3) + 0.22 * scars(x, z) - 0.25 * ring;
     const shade = (1 - 0.8 * contact(x, z)) * (1 - 0.5 * soft(x, z)) * (1 - 0.8 * ease(0.03, 0.008, seam));
     return {
-      height: -0.02 * ease(0.06, 0, seam) - 0.002 * scars(x, z),
+      height: -0.02 * ease(0.06, 0, seam) - 0.002 * scars(x, z) + 0.04 * (sunk * (carved - 1) + nail),
       colour: scaled(wood, (inside < BAND ? 0.8 : 0.85 + 0.25 * hash(plank, 5)) * wear * shade),
     };
   };
 }
 
-/** Rings from the board's frame out to the rounded edge and down the apron. Nothing lies under the board. */
+/** Rings from the board's frame out to the rounded edge and down the apron. Nothing lies under the board or the trays. */
 export function tableShape(fine: boolean): BufferGeometry {
-  const SPOKES = fine ? 96 : 40;
+  const [board, trayX, trayZ] = [FRAME_HALF - 0.1, TRAY_X.evil + TRAY_HALF_WIDTH, TRAY_HALF_LENGTH];
+  const corners = [Math.atan2(trayX, trayZ), Math.atan2(board, trayZ)].flatMap((angle) => [
+    angle,
+    Math.PI - angle,
+    Math.PI + angle,
+    2 * Math.PI - angle,
+  ]);
+  const spokes = [
+    ...steps(fine ? 96 : 40)
+      .slice(1)
+      .map((share) => share * 2 * Math.PI),
+    ...corners,
+  ].toSorted((a, b) => a - b);
   const edge = [
     [0.22, 0],
     [0.08, -0.04],
@@ -130,13 +150,16 @@ export function tableShape(fine: boolean): BufferGeometry {
     [0.7, -2.4],
   ];
   const [positions, uvs, indices]: number[][] = [[], [], []];
-  for (let spoke = 0; spoke < SPOKES; spoke++) {
-    const [sin, cos] = [Math.sin((spoke * 2 * Math.PI) / SPOKES), Math.cos((spoke * 2 * Math.PI) / SPOKES)];
-    const start = (FRAME_HALF - 0.1) / Math.max(Math.abs(sin), Math.abs(cos));
+  for (let spoke = 0; spoke < spokes.length; spoke++) {
+    const [sin, cos] = [Math.sin(spokes[spoke]), Math.cos(spokes[spoke])];
+    const start = Math.max(
+      board / Math.max(Math.abs(sin), Math.abs(cos)),
+      Math.min(trayX / Math.abs(sin), trayZ / Math.abs(cos)),
+    );
     let end = start;
     while (fromEdge(sin * end, cos * end)[0] > 0) end += 0.01;
     const rings = [
-      ...(fine ? [0, 0.5, 0.92] : [0, 0.3, 0.6, 0.9]).map((share) => [start + (end - start) * share, 0]),
+      ...(fine ? [0, 0.5, 0.92] : [0, 0.35, 0.7]).map((share) => [start + (end - start) * share, 0]),
       ...edge
         .filter((_, step) => fine || [0, 2, 4].includes(step))
         .map(([inset, drop]) => [end - inset, drop]),
@@ -145,7 +168,7 @@ export function tableShape(fine: boolean): BufferGeometry {
       positions.push(sin * radius, TABLE_Y + drop, cos * radius);
       const painted = drop < -0.1 ? end - 0.1 + drop * 0.33 : radius;
       uvs.push(...uvIn(TABLE_AREA, sin * painted, cos * painted));
-      const [here, next] = [spoke, (spoke + 1) % SPOKES].map((each) => each * rings.length + ring);
+      const [here, next] = [spoke, (spoke + 1) % spokes.length].map((each) => each * rings.length + ring);
       if (ring > 0) indices.push(here - 1, here, next, here - 1, next, next - 1);
     });
   }

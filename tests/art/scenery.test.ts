@@ -72,6 +72,11 @@ test.each([
   },
 );
 
+test('the gauntlets weigh at most 150 KB at low, and 500 KB above it', () => {
+  expect(weightOf(['public/models/hand-low.glb'])).toBeLessThanOrEqual(150_000);
+  expect(weightOf(['public/models/hand-medium.glb'])).toBeLessThanOrEqual(500_000);
+});
+
 test('every file of the scenery is used at some quality', () => {
   const used = ['low', 'medium', 'high'].flatMap((quality) => pathsOf(BUNDLES, quality));
   const stems = new Set(used.map((path) => path.split('-')[0]));

@@ -85,6 +85,20 @@ describe.each(SIDES)('the ending of %s', (side) => {
     expect(widest ** 2 / (screen.width * screen.height)).toBeGreaterThan(0.25);
   });
 
+  test("with no close shots, leaves Good's seat alone and shows the others one wide view", () => {
+    const shotsFrom = (stance) =>
+      film(animate(played, 'public', stance, 'still').timeline, 60).flatMap(({ shot, shake, focus }) => {
+        expect([shake, focus]).toEqual([0, null]);
+        return shot ? { ...shot, blend: 1 } : [];
+      });
+    expect(shotsFrom(stanceOf('good'))).toEqual([]);
+    for (const stance of [stanceOf('evil'), stanceOf('good', 'flat')]) {
+      const [first, ...rest] = shotsFrom(stance);
+      expect(first.span).toBeGreaterThan(10);
+      for (const shot of rest) expect(shot).toEqual(first);
+    }
+  });
+
   test('throws the losers down in a wave, and leaves the winners standing', () => {
     const isDown = (rotation) => rotated(Y_AXIS, rotation)[1] < 0.1;
     const tiles = pictures[0].actors.flatMap((actor, index) =>

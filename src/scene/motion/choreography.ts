@@ -9,6 +9,7 @@ import { Animator } from './animator.ts';
 import { melee } from './battles.ts';
 import { dropRing, feelRing, passRing, takeRing } from './bearer.ts';
 import { distance, plateau } from './curves.ts';
+import { holdStill } from './endings/filming.ts';
 import { entrance } from './entrances.ts';
 import { clearLosers } from './falls.ts';
 import { mithril } from './mithril.ts';
@@ -121,6 +122,7 @@ function action(frame: Frame, stance: Stance, before: readonly Actor[], framing:
   const subjects = [...new Set(figures.map((figure) => animator.actor(figure)))];
   // A tile that only shows itself by a long slide is no event.
   const isEvent = power || battles.length > 0 || frame.events.some(({ type }) => type.startsWith('ring-'));
+  if (motion?.ownsCamera && framing === 'still') holdStill(animator);
   if (!isEvent || subjects.length === 0 || motion?.ownsCamera) return timeline;
   if (framing !== 'still')
     (isClose ? closeShot : push)(animator, subjects, battles.length > 0 ? outcome : found);

@@ -1,19 +1,24 @@
 import { useCursor } from '@react-three/drei/web/useCursor.js';
 import { useFrame, useThree } from '@react-three/fiber';
-import { use, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { DoubleSide, MathUtils, type Group } from 'three';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { MathUtils, type Group } from 'three';
 import type { Side } from '../../engine/index.ts';
 import type { Hand, Hands } from '../props.ts';
 import { useDisposal } from '../render/disposal.ts';
 import { useQuality } from '../render/look.ts';
-import { surfaceMaterial } from '../render/surface.ts';
+import { useStreamed } from '../render/streamed.ts';
 import { LoneTile } from '../tiles/Tiles.tsx';
-import { COATED } from './glsl.ts';
+import { armourMaterial } from './armour.ts';
 import { clench, rigHand } from './handRig.ts';
 import { geometryOf, loadModel } from './model.ts';
 
 const OPENING_SECONDS = 0.8;
-const SIZE = 1.2;
+const SIZE = 1.5;
+/** How far the hand rolls to open. It stops short of flat, so that its steel still shows. */
+const ROLLED = Math.PI - 0.12;
+
+const plainHand = (): Promise<Group> => loadModel('hand-low');
+const fineHand = (): Promise<Group> => loadModel('hand-medium');
 
 const SHADOW = {
   transparent: true,
@@ -40,18 +45,11 @@ interface ArmProps {
 }
 
 function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
-  const model = use(loadModel('hand'));
   const { invalidate, gl } = useThree();
   const quality = useQuality();
-  const armour = useDisposal(
-    useMemo(
-      () => surfaceMaterial(quality, { vertexColors: true, side: DoubleSide, shader: COATED }),
-      [quality],
-    ),
-  );
-  const cloth = useDisposal(
-    useMemo(() => surfaceMaterial(quality, { vertexColors: true, shader: COATED }), [quality]),
-  );
+  const model = useStreamed(plainHand, quality === 'low' ? null : fineHand);
+  const armour = useDisposal(useMemo(() => armourMaterial(quality), [quality]));
+  const sleeve = useDisposal(useMemo(() => armourMaterial(quality), [quality]));
   const fingers = useMemo(() => rigHand(geometryOf(model, 'hand'), armour), [model, armour]);
   useDisposal(fingers.skeleton);
 
@@ -60,6 +58,7 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
   useCursor(raised, 'pointer', '', gl.domElement);
   useEffect(() => invalidate(), [raised, holds, invalidate]);
 
+  const arm = useRef<Group>(null);
   const wrist = useRef<Group>(null);
   const tile = useRef<Group>(null);
   const pose = useRef({ open: 0, lift: 0 });
@@ -70,12 +69,12 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
     now.open = holds ? Math.min(1, now.open + step) : 0;
     now.lift += MathUtils.clamp(lift - now.lift, -5 * step, 5 * step);
     const spread = MathUtils.smoothstep(now.open, 0.35, 1);
-    clench(fingers, 1 - 0.86 * spread);
-    wrist.current?.rotation.set(0, 0, MathUtils.lerp(0.3, Math.PI, MathUtils.smoothstep(now.open, 0, 0.6)));
+    clench(fingers, 1 - spread);
+    wrist.current?.rotation.set(0, 0, MathUtils.lerp(-0.12, ROLLED, MathUtils.smoothstep(now.open, 0, 0.6)));
     // A fist is cocked back, to show its fingers to a viewer above it.
-    fingers.rotation.x = -0.42 * (1 - spread);
-    wrist.current?.position.setY(0.18 * now.lift + 0.2 * spread);
-    tile.current?.scale.setScalar(0.4 + 0.5 * spread);
+    fingers.rotation.x = -0.3 * (1 - spread) - 0.12 * spread;
+    arm.current?.position.setY(0.15 * now.lift + 0.1 * spread);
+    tile.current?.scale.setScalar(0.35 + 0.47 * spread);
     if (now.open !== open || now.lift !== lift) invalidate();
   });
 
@@ -83,22 +82,28 @@ function Arm({ hand, holds, pickable, speed, onPick }: ArmProps): ReactElement {
   const mirror = hand === 'left' ? 1 : -1;
   return (
     <group
-      position={[-2.5 * mirror, 1.75, 0.2]}
+      position={[-2.85 * mirror, 1.75, 0.1]}
       scale={[SIZE * mirror, SIZE, SIZE]}
-      rotation={[0.1, 0.8 * mirror, 0]}
+      rotation={[0.2, 0.86 * mirror, 0, 'YXZ']}
     >
-      <group ref={wrist}>
-        <primitive object={fingers} castShadow />
-        <mesh geometry={geometryOf(model, 'sleeve')} material={cloth} castShadow />
-        {holds && (
-          <group ref={tile} position={[0, -0.36, 0.95]} rotation={[Math.PI / 2 - 0.2, 0, Math.PI]}>
-            <HeldTile side={holds} />
-          </group>
-        )}
+      <group ref={arm}>
+        <mesh geometry={geometryOf(model, 'sleeve')} material={sleeve} />
+        <group ref={wrist}>
+          <primitive object={fingers} castShadow receiveShadow />
+          <mesh geometry={geometryOf(model, 'cuff')} material={sleeve} castShadow receiveShadow />
+          {holds && (
+            <group ref={tile} position={[0.12, -0.4, 0.92]} rotation-z={Math.PI}>
+              {/* Propped against the heel of the hand, square to the viewer. */}
+              <group rotation={[-0.95, -0.72, 0, 'YXZ']} scale-x={mirror}>
+                <HeldTile side={holds} />
+              </group>
+            </group>
+          )}
+        </group>
       </group>
       <mesh
-        position={[0.3 * mirror, -1.05, -0.3]}
-        rotation-x={-Math.PI / 2 - 0.1}
+        position={[0.3 * mirror, -0.85, -0.3]}
+        rotation-x={-Math.PI / 2 - 0.2}
         renderOrder={1}
         visible={quality === 'low'}
       >

@@ -1,6 +1,6 @@
 import { useFrame } from '@react-three/fiber';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { Mesh, Vector3, type BufferGeometry, type Group } from 'three';
+import { Mesh, Vector3, type BufferGeometry, type Group, type Material } from 'three';
 import { setCalm } from '../render/calm.ts';
 import { useDisposal } from '../render/disposal.ts';
 import type { Look } from '../render/look.ts';
@@ -8,6 +8,7 @@ import { useLater, useStreamed } from '../render/streamed.ts';
 import type { Stage } from '../stage.ts';
 import { filter, GONDOR, SCENERY, type Bundle } from './assets.ts';
 import { firesGeometry } from './fires.ts';
+import { keepVisible } from './floor.ts';
 import { inkMaterial } from './furniture.ts';
 import { makeLettering } from './lettering.ts';
 import { Materials } from './materials.ts';
@@ -56,6 +57,18 @@ function useRelease({ model, pictures }: Bundle): void {
     },
     [model, pictures],
   );
+}
+
+function Room({
+  whole,
+  material,
+}: {
+  readonly whole: BufferGeometry;
+  readonly material: Material;
+}): ReactElement {
+  const part = useDisposal(useMemo(() => whole.clone(), [whole]));
+  useFrame(({ camera }) => keepVisible(part, whole, camera));
+  return <mesh geometry={part} material={material} renderOrder={ORDER.room} />;
 }
 
 interface LandProps {
@@ -135,7 +148,7 @@ export function Scenery({ stage, look }: { readonly stage: Stage; readonly look:
         renderOrder={ORDER.table}
         receiveShadow
       />
-      <mesh geometry={geometryOf(furniture.model, 'room')} material={of.room} renderOrder={ORDER.room} />
+      <Room whole={geometryOf(furniture.model, 'room')} material={of.room} />
       <Lettering look={look} />
       <group name="backdrop">
         <Land name="mordor" bundle={mordor} materials={materials} weather={weather} />

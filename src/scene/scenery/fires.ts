@@ -2,14 +2,35 @@ import { BufferAttribute, BufferGeometry, DoubleSide, ShaderMaterial } from 'thr
 import { seededRandom } from '../../engine/index.ts';
 import type { Uniforms } from './furniture.ts';
 import { COMMON, IS_LINEAR } from './glsl.ts';
-import { BRAZIERS, CANDLES, DARK_TOWER, DOOM_MOUTH, EYE, TABLE_Y, type Point } from './landmarks.ts';
+import {
+  BEACONS,
+  BRAZIERS,
+  CANDLES,
+  DARK_TOWER,
+  DOOM_MOUTH,
+  EYE,
+  TABLE_Y,
+  type Candle,
+  type Point,
+} from './landmarks.ts';
 import { LEANED } from './lean.ts';
 
 /** In the order in which they are drawn. */
 // prettier-ignore
 const KINDS = [
-  'PALL', 'SMOKE', 'CLOUD', 'GLOW', 'BLAZE', 'DUST', 'HALO', 'WICK', 'COALS', 'BRAZIER', 'GLARE', 'BEAM', 'EYE', 'SPARK', 'BOMB',
+  'PALL', 'SMOKE', 'CLOUD', 'GLOW', 'BLAZE', 'DUST', 'HALO', 'WICK', 'COALS', 'BRAZIER', 'BEACON', 'GLARE', 'BEAM', 'EYE', 'SPARK', 'BOMB',
 ] as const;
+
+/** How many billows the eruption's column has, at `low` and above it. */
+const CLOUDS = [14, 46] as const;
+
+/** Where streams of lava end, and sparks rise. */
+const VENTS: readonly Point[] = [
+  [-4, 0.5, -7.9],
+  [-1.8, 0.9, -7.7],
+  [1.5, 0.4, -7.1],
+  [3.3, 0.1, -7.2],
+];
 
 const CORNERS = [
   [-1, -1],
@@ -20,25 +41,26 @@ const CORNERS = [
 
 /** Smoke, embers, flames, the Eye and its beam: quads that face the camera, all moved by the shader in one draw. */
 export function firesGeometry(fine: boolean): BufferGeometry {
-  const wicks = CANDLES.map(({ x, z, height }): Point => [x, TABLE_Y + height + 0.17, z]);
+  const wickOf = ({ x, z, height }: Candle): Point => [x, TABLE_Y + height + 0.15, z];
   const many = (source: Point, plain: number, rich: number): Point[] =>
     Array<Point>(fine ? rich : plain).fill(source);
   const sources: Record<(typeof KINDS)[number], Point[]> = {
     PALL: many([0, 2, -11.6], 1, 5),
     SMOKE: many(DOOM_MOUTH, 3, 20),
-    CLOUD: many(DOOM_MOUTH, 10, 30),
+    CLOUD: many(DOOM_MOUTH, ...CLOUDS),
     GLOW: [DOOM_MOUTH],
     BLAZE: many(DOOM_MOUTH, 18, 44),
     DUST: many(DARK_TOWER, 8, 20),
-    HALO: wicks,
-    WICK: wicks,
+    HALO: [...CANDLES.filter(({ stick }) => fine || stick > 0).map(wickOf)],
+    WICK: CANDLES.map(wickOf),
     COALS: BRAZIERS.map(({ at }) => at),
     BRAZIER: BRAZIERS.map(({ at }) => at),
+    BEACON: [...BEACONS],
     GLARE: [EYE],
     BEAM: [EYE],
     EYE: [EYE],
-    SPARK: many(DOOM_MOUTH, 24, 90),
-    BOMB: many(DOOM_MOUTH, 70, 220),
+    SPARK: [...many(DOOM_MOUTH, 24, 70), ...VENTS.flatMap((vent) => many(vent, 0, 14))],
+    BOMB: many(DOOM_MOUTH, 70, 260),
   };
   const random = seededRandom(25);
   const [positions, corners, seeds, indices]: number[][] = [[], [], [], []];
@@ -85,7 +107,7 @@ const VERTEX = /* glsl */ `
     vTint = vec4(0.0);
 
     if (kind == PALL) {
-      middle.x += (seed.x - 0.5) * 10.0;
+      middle.x += (seed.x - 0.5) * (8.2 + 2.0 * eruption);
       middle.y -= 2.0 * abs(seed.x - 0.5);
       offset *= vec2(PALL_WIDTH * (1.0 + 0.5 * eruption), 2.9 + eruption);
       // Without a GPU so much smoke is too dear for every frame, so there it gathers only for an ending.
@@ -99,21 +121,25 @@ const VERTEX = /* glsl */ `
       vTint = vec4(vec3(0.13, 0.115, 0.115) * (0.6 + 0.9 * seed.z), smoothstep(0.0, 0.08, age) * (1.0 - age * age));
       heat = exp(-age * (6.5 - 1.2 * fire)) * (0.45 + 0.12 * fire);
     } else if (kind == CLOUD) {
-      float spread = 1.0 - exp(-blast * 9.0);
-      middle += vec3(aside.x * (0.6 + 5.0 * seed.x) * spread, (0.6 + 2.6 * seed.x) * spread + blast * 0.6, -0.7 + aside.z * 0.5);
-      offset *= (1.2 + 1.3 * seed.x) * spread;
-      vTint = vec4(vec3(0.09, 0.07, 0.07) * (0.6 + 0.8 * seed.z), smoothstep(1.0, 0.75, blast));
-      heat = (0.22 + 1.2 * exp(-blast * 7.0)) * (1.0 - 0.55 * seed.x);
+      // A column that opens into a mushroom. The highest billows are drawn first, so that the lower overlap them.
+      float spread = 1.0 - exp(-blast * 12.0), up = 1.0 - seed.x, cap = smoothstep(0.2, 0.6, up);
+      float across = fract(seed.x * CLOUDS * 0.618) * 2.0 - 1.0;
+      vec3 reach = vec3(across * (0.4 + (3.0 + 2.4 * blast) * cap), 0.5 + 3.1 * sqrt(up) - 0.8 * cap * across * across, -0.7 + aside.z * 0.4);
+      middle += reach * spread;
+      offset *= (0.7 + 0.5 * cap + 0.3 * seed.z) * spread * (FINE ? 1.0 : 1.3);
+      vTint = vec4(vec3(0.125, 0.098, 0.092) * (0.75 + 0.5 * seed.z), smoothstep(1.0, 0.75, blast));
+      heat = (0.75 + 1.1 * exp(-blast * 7.0)) * (1.0 - 0.3 * up) * (1.0 - 0.5 * cap * abs(across));
     } else if (kind == GLOW) {
-      offset *= 1.1 + 0.25 * fire + 1.5 * eruption;
+      middle.y += 0.9 * eruption;
+      offset *= 1.1 + 0.25 * fire + 0.5 * eruption;
       vTint.rgb = FIRELIGHT * (0.22 + 0.2 * min(fire, 1.0) + 0.03 * flicker);
       nearer = 0.9;
     } else if (kind == BLAZE) {
       float age = fract(seed.x + time * 0.75), force = eruption * eruption;
-      middle += vec3(0.0, 0.1 + age * (1.3 - 0.45 * age) * 4.4 * force * (0.55 + 0.6 * seed.w), 0.0) + aside * (0.12 + age * 1.7 * force) * seed.z;
-      offset *= (0.5 + 1.0 * age * eruption) * smoothstep(0.1, 0.5, eruption);
-      vTint = vec4(0.14, 0.08, 0.06, smoothstep(1.0, 0.6, age));
-      heat = 1.75 - 1.45 * sqrt(age);
+      middle += vec3(0.0, 0.1 + age * (1.3 - 0.45 * age) * 3.2 * force * (0.5 + 0.6 * seed.w), 0.0) + aside * (0.12 + age * age * 1.2 * force) * seed.z;
+      offset *= (0.45 + 0.45 * age * eruption) * smoothstep(0.1, 0.5, eruption);
+      vTint = vec4(0.14, 0.08, 0.06, smoothstep(1.0, 0.5, age));
+      heat = 1.55 - 1.1 * age;
       nearer = 0.3;
     } else if (kind == DUST) {
       float age = clamp((ruin - 0.15 - 0.4 * seed.x) / 0.45, 0.0, 1.0), spread = age * (2.0 - age);
@@ -124,13 +150,22 @@ const VERTEX = /* glsl */ `
       nearer = 0.7;
     } else if (kind == HALO || kind == WICK) {
       shown = smoothstep(0.3, 0.0, dominion * 22.0 - distance(position.xz, TOWER.xz));
-      offset *= kind == HALO ? vec2((FINE ? 0.85 : 0.55) + 0.04 * flicker) : vec2(0.1, 0.25 + 0.015 * flicker);
-      if (kind == WICK) offset.x += 0.02 * flicker * (corner.y + 1.0);
-      vTint.rgb = vec3(1.0, 0.55, 0.2) * 0.42;
-      nearer = 0.5;
+      offset *= kind == HALO ? vec2((FINE ? 0.85 : 0.55) + 0.04 * flicker) : vec2(0.09, 0.22 + 0.015 * flicker);
+      if (kind == WICK) {
+        // It leans with its candle, which perspective tilts near the picture's edge.
+        vec3 seen = (viewMatrix * vec4(position, 1.0)).xyz;
+        vec2 up = normalize(viewMatrix[1].xy - seen.xy * viewMatrix[1].z / seen.z + vec2(0.0, 0.2));
+        offset = up * offset.y + vec2(up.y, -up.x) * (offset.x + 0.02 * flicker * (corner.y + 1.0));
+      }
+      vTint.rgb = vec3(1.0, 0.55, 0.2) * 0.36;
+      nearer = kind == HALO ? 0.5 : 0.12;
+    } else if (kind == BEACON) {
+      shown = lands.y * (1.0 - dominion);
+      offset = (offset + vec2(0.0, 0.82)) * vec2(0.24, 0.34);
+      nearer = 0.2;
     } else if (kind == COALS || kind == BRAZIER) {
       float burning = braziers[int(seed.x * ${BRAZIERS.length}.0)].w;
-      offset = kind == COALS ? offset * 0.45 * burning : (offset + vec2(0.0, 0.82)) * vec2(0.15 * min(burning, 1.15), 0.2 * burning);
+      offset = kind == COALS ? offset * 0.45 * burning : (offset + vec2(0.0, 0.82)) * vec2(0.14 * min(burning, 1.1), 0.17 * sqrt(burning));
       vTint.rgb = brazierColour() * (0.42 + 0.05 * flicker);
       nearer = 0.16;
     } else if (kind == GLARE || kind == EYE) {
@@ -149,18 +184,18 @@ const VERTEX = /* glsl */ `
       middle += along * (corner.y * 0.52 + 0.52) + across * corner.x;
       nearer = 0.5;
     } else if (kind == SPARK) {
-      float age = fract(seed.x + time * (0.1 + 0.1 * seed.w));
+      float age = fract(seed.x * 17.0 + time * (0.1 + 0.1 * seed.w));
       middle += aside * (0.2 + age * 1.3) * seed.z + vec3(0.12 * sin(age * 9.0 + seed.w * 20.0) - age * age, age * 2.2, 0.0);
       offset *= (0.01 + 0.018 * seed.w) * step(seed.z, 0.4 + 0.6 * fire);
       vTint.rgb = vec3(2.4, 1.1, 0.25) * (1.0 - age);
     } else {
       float age = fract(seed.x + time * 0.42);
-      vec3 speed = aside * (0.6 + 4.4 * seed.z) * vec3(1.3, 0.0, 0.55) + vec3(0.0, 4.5 + 7.0 * seed.w, 0.0);
+      vec3 speed = aside * (0.6 + 4.4 * seed.z) * vec3(1.3, 0.0, 0.55) + vec3(0.0, 5.0 + 6.0 * seed.w, 0.0);
       // None is in the air before it can have got there.
       offset *= step(age, blast * 3.0) * step(seed.z + 0.3, eruption * 1.4);
       middle += (speed * age - vec3(0.0, 11.5, 0.0) * age * age) * (0.3 + 0.7 * eruption);
       vec2 heading = normalize((mat3(viewMatrix) * (speed - vec3(0.0, 23.0, 0.0) * age)).xy);
-      offset = (heading * offset.x * 3.2 + vec2(-heading.y, heading.x) * offset.y) * (0.034 + 0.1 * seed.y * seed.y * seed.y);
+      offset = (heading * offset.x * 9.0 + vec2(-heading.y, heading.x) * offset.y) * (0.02 + 0.04 * pow(fract(seed.y * 37.0), 4.0));
       vTint.rgb = vec3(3.0, 1.6 - 1.2 * age, 0.35) * (1.0 - age * age);
     }
 
@@ -200,6 +235,17 @@ const FRAGMENT = /* glsl */ `
     return vec4(vTint.rgb * (0.6 + 0.8 * billow - 0.8 * under) + fiery, 1.0) * body * vTint.a * smoothstep(-0.4, 0.7, vPoint.y);
   }
 
+  /** One billow of the eruption's column: a lumpy ball, grey on top and fiery underneath. */
+  vec4 ash(float radius) {
+    vec2 place = vCorner * 0.17 + vKind.y * vec2(7.0, 13.0) - vec2(0.0, time * 0.02);
+    float lumps = texture2D(fireMap, place).g, under = lumps - texture2D(fireMap, place - vec2(0.0, 0.03)).g;
+    float below = clamp(0.5 - 0.5 * vCorner.y + 2.0 * under, 0.0, 1.0);
+    vec3 grey = vTint.rgb * (0.45 + 1.7 * (1.0 - below) * (1.0 - below));
+    float body = smoothstep(0.0, 0.2, 0.66 - radius + 0.75 * (lumps - 0.5)) * smoothstep(1.0, 0.85, radius);
+    float heat = vKind.z * below * below;
+    return vec4(grey + mix(FIRELIGHT * heat * 1.3, incandescent(heat), smoothstep(0.3, 0.7, heat)), 1.0) * body * vTint.a;
+  }
+
   vec4 lidlessEye(float radius) {
     vec2 place = vCorner * vec2(1.0, 0.8);
     float bearing = atan(place.y, place.x) / 3.1416;
@@ -216,18 +262,24 @@ const FRAGMENT = /* glsl */ `
     float radius = length(vCorner);
     float soft = max(0.0, 1.0 - radius);
     vec4 colour = vTint * soft * soft;
-    if (kind == PALL || kind == SMOKE || kind == CLOUD || kind == BLAZE || kind == DUST) {
+    if (kind == CLOUD) {
+      colour = ash(radius);
+    } else if (kind == PALL || kind == SMOKE || kind == BLAZE || kind == DUST) {
       colour = puff(soft, kind == PALL ? vec2(0.09 * PALL_WIDTH, 0.3) : vec2(0.19));
     } else if (kind == WICK) {
       float body = 1.0 - length(vec2(vCorner.x * (1.25 + 0.9 * vCorner.y + 0.6 * vCorner.y * vCorner.y), vCorner.y));
       vec3 flame = mix(vec3(1.0, 0.5, 0.12), vec3(1.3, 1.2, 0.95), smoothstep(0.1, 0.5, body));
       colour = vec4(mix(vec3(0.2, 0.25, 0.6), flame, smoothstep(-0.95, -0.5, vCorner.y)), 0.8) * smoothstep(0.0, 0.25, body);
-    } else if (kind == BRAZIER) {
+    } else if (kind == BRAZIER || kind == BEACON) {
       float tongues = texture2D(fireMap, vCorner * vec2(0.26, 0.15) + vec2(vKind.y * 9.0, -time * 0.55)).g;
       float up = vCorner.y * 0.5 + 0.5;
       float body = (1.0 - abs(vCorner.x + (tongues - 0.5) * up) * (1.0 + 0.5 * up) - sqrt(max(up, 0.0)) * (2.0 - 2.2 * tongues)) * smoothstep(0.0, 0.12, up) * smoothstep(1.0, 0.8, up);
       vec3 flame = incandescent(0.42 + 1.05 * body);
-      colour = vec4(mix(flame, flame.grb * vec3(0.75, 0.9, 1.0) + vec3(0.0, 0.0, 0.3), wraith), 0.7) * smoothstep(0.0, 0.25, body);
+      colour = vec4(mix(flame, flame.grb * vec3(0.75, 0.9, 1.0) + vec3(0.0, 0.0, 0.3), kind == BEACON ? 0.0 : wraith), 0.7) * smoothstep(0.0, 0.25, body);
+    } else if (kind == BOMB) {
+      // A hot head, and a tail that cools behind it.
+      float along = vCorner.x * 0.5 + 0.5, head = max(1.0 - length(vec2((vCorner.x - 0.6) * 2.5, vCorner.y)), 0.0);
+      colour = vTint * (head * head + vec4(0.5, 0.3, 0.1, 0.0) * along * smoothstep(0.6 * along, 0.0, abs(vCorner.y)) * step(along, 0.9));
     } else if (kind == EYE) {
       colour = lidlessEye(radius);
     } else if (kind == BEAM) {
@@ -255,6 +307,7 @@ export const firesMaterial = (fine: boolean, uniforms: Uniforms): ShaderMaterial
     defines: {
       ...Object.fromEntries(KINDS.map((kind, index) => [kind, index])),
       FINE: fine ? 'true' : 'false',
+      CLOUDS: CLOUDS[Number(fine)].toFixed(1),
       PALL_WIDTH: fine ? '3.6' : '6.0',
     },
     transparent: true,

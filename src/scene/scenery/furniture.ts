@@ -87,8 +87,8 @@ export const propsMaterial = (quality: Quality, uniforms: Uniforms): Material =>
       shared: COMMON + COATED.shared,
       fragment: /* glsl */ `
         ${COATED.fragment}
-        paint.rgb *= 1.0 - 0.55 * vFinish.y;
-        glow += vFinish.y * vec3(0.85, 0.58, 0.24) * (1.0 - dominion) * (1.0 + 0.04 * sin(time * 9.0 + vPoint.x));
+        paint.rgb *= 0.9 - 0.6 * vFinish.y;
+        glow += vFinish.y * mix(vec3(0.8, 0.36, 0.08), vec3(0.95, 0.62, 0.26), vFinish.y) * (1.0 - dominion) * (1.0 + 0.04 * sin(time * 9.0 + vPoint.x));
         ${GIVES_WAY}
       `,
     },
@@ -111,7 +111,8 @@ export const roomMaterial = (quality: Quality, uniforms: Uniforms): Material =>
             paint.rgb = texture2D(picture, vPaintUv + draught * flame * 0.012).rgb;
             float warmth = smoothstep(0.02, 0.2, paint.r - paint.b);
             paint.rgb *= 1.0 + warmth * 0.07 * sin(time * 7.3) * sin(time * 3.1 + 1.0) + flame * 0.5 * draught.x;
-            paint.rgb *= (1.0 + eruption * vec3(0.5, 0.1, 0.0)) * (1.0 - 0.5 * dominion);
+            // Beside an eruption the room seems dark.
+            paint.rgb *= (1.0 - eruption * vec3(0.3, 0.48, 0.52) * (1.0 - flame)) * (1.0 - 0.5 * dominion);
           `,
     },
   });

@@ -6,11 +6,14 @@ export interface Digit {
   /** Its three joints from the palm outward, then its tip. */
   readonly joints: readonly Point[];
   readonly radius: number;
-  /** How each joint turns to close the fist, about x, y and z. */
+  /** The way that its nail faces. */
+  readonly back: Point;
+  /** How each joint turns, about x, y and z, to close the fist and to cup the open hand. */
   readonly fist: readonly Point[];
+  readonly cupped: readonly Point[];
 }
 
-function finger(x: number, y: number, z: number, length: number, spread: number, radius: number): Digit {
+function finger([x, y, z]: Point, length: number, spread: number, radius: number, cup: number): Digit {
   const joints = [0, 0.45, 0.76, 1].map((share): Point => [
     x + spread * share * length,
     y,
@@ -22,14 +25,20 @@ function finger(x: number, y: number, z: number, length: number, spread: number,
     const turn = new Euler().setFromQuaternion(new Quaternion().setFromAxisAngle(across, bend));
     return [turn.x, turn.y, turn.z];
   };
-  return { joints, radius, fist: [[1.3, -spread, 0], curl(1.62), curl(0.95)] };
+  return {
+    joints,
+    radius,
+    back: [0, 1, 0],
+    fist: [[1.3, -spread, 0], curl(1.62), curl(0.95)],
+    cupped: [[0.16 * cup, 0.1 * spread, 0], curl(0.55 * cup), curl(0.5 * cup)],
+  };
 }
 
 export const DIGITS: readonly Digit[] = [
-  finger(0.4, 0.02, 1.22, 1.06, 0.12, 0.135),
-  finger(0.13, 0.06, 1.27, 1.17, 0.02, 0.138),
-  finger(-0.135, 0.03, 1.22, 1.09, -0.08, 0.13),
-  finger(-0.385, -0.03, 1.11, 0.87, -0.22, 0.116),
+  finger([0.4, 0.02, 1.22], 1.06, 0.12, 0.135, 0.72),
+  finger([0.13, 0.06, 1.27], 1.17, 0.02, 0.138, 0.92),
+  finger([-0.135, 0.03, 1.22], 1.09, -0.08, 0.13, 1.08),
+  finger([-0.385, -0.03, 1.11], 0.87, -0.22, 0.116, 1.25),
   {
     joints: [
       [0.24, -0.08, 0.24],
@@ -37,11 +46,17 @@ export const DIGITS: readonly Digit[] = [
       [0.92, -0.2, 0.94],
       [1.1, -0.2, 1.2],
     ],
-    radius: 0.155,
+    radius: 0.15,
+    back: [0.68, 0.55, -0.5],
     fist: [
       [0.26, -0.2, 0],
       [0.3, -0.5, 0],
       [0.45, -0.7, 0],
+    ],
+    cupped: [
+      [0.05, 0.08, 0],
+      [0.05, -0.16, 0],
+      [0.1, -0.3, 0],
     ],
   },
 ];

@@ -1,4 +1,13 @@
-import { Bone, Matrix4, Skeleton, SkinnedMesh, Vector3, type BufferGeometry, type Material } from 'three';
+import {
+  Bone,
+  MathUtils,
+  Matrix4,
+  Skeleton,
+  SkinnedMesh,
+  Vector3,
+  type BufferGeometry,
+  type Material,
+} from 'three';
 import { boneOf, DIGITS } from './handBones.ts';
 
 export function rigHand(geometry: BufferGeometry, material: Material): SkinnedMesh {
@@ -20,12 +29,13 @@ export function rigHand(geometry: BufferGeometry, material: Material): SkinnedMe
   return hand;
 }
 
-/** 1 is a fist and 0 a flat hand. */
+/** 1 is a fist and 0 a cupped hand. */
 export function clench(hand: SkinnedMesh, grip: number): void {
-  DIGITS.forEach(({ fist }, digit) =>
-    fist.forEach(([x, y, z], joint) => {
+  DIGITS.forEach(({ fist, cupped }, digit) =>
+    fist.forEach((shut, joint) => {
+      const [x, y, z] = shut.map((angle, axis) => MathUtils.lerp(cupped[joint][axis], angle, grip));
       const [bone, knuckle] = hand.skeleton.bones.slice(boneOf(digit, joint));
-      bone.rotation.set(x * grip, y * grip, z * grip);
+      bone.rotation.set(x, y, z);
       knuckle.quaternion.identity().slerp(bone.quaternion, 0.5);
     }),
   );

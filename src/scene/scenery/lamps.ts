@@ -18,7 +18,7 @@ export const CHANDELIER = { at: [-11.5, 11, 6], colour: 0xffe9cc, strength: 1.95
 /** Moonlight. It falls from this point's direction on the whole table. */
 export const WINDOW = { at: [18, 13, -12], colour: 0x8cb8ff, strength: 0.3 } as const;
 
-export const HEARTH: Lamp = { at: [-17, 3, -14], colour: 0xff8a3c, strength: 80, reach: 50 };
+export const HEARTH: Lamp = { at: [17, 2, -16], colour: 0xff8a3c, strength: 80, reach: 50 };
 
 /** The lava's glow. It hangs before the mountain's face, so that it reaches the nearest rows. */
 export const MOUNTAIN: Lamp = {
@@ -30,6 +30,6 @@ export const MOUNTAIN: Lamp = {
 
 /** One for each group of candles at the far end. */
 export const CANDLE_LAMPS: readonly Lamp[] = [
-  { at: [-7.5, 2.4, -5], colour: 0xffa04a, strength: 11, reach: 10 },
-  { at: [7.4, 2.2, -5], colour: 0xffa04a, strength: 8, reach: 10 },
+  { at: [-7.3, 2.2, -5], colour: 0xffa04a, strength: 11, reach: 10 },
+  { at: [7.3, 2.2, -5], colour: 0xffa04a, strength: 9, reach: 10 },
 ];

@@ -12,13 +12,13 @@ export const TABLE_Y = -0.42;
 export const TRAY_HEIGHT = -0.3;
 export const TRAY_HALF_WIDTH = 1.34;
 export const TRAY_HALF_LENGTH = 4.2;
-export const TRAY_RIM = 0.1;
+export const TRAY_RIM = 0.24;
 /** The middle of the tray that holds each side's fallen. */
 export const TRAY_X: Readonly<Record<Side, number>> = { good: -7.36, evil: 7.36 };
 
 /** Half the table's top, whose corners are rounded, and half the room around it. */
 export const TABLE_HALF = { x: 10.8, z: 12.4, corner: 5 } as const;
-export const ROOM = { halfX: 36, halfZ: 26, floor: -10, top: 14 } as const;
+export const ROOM = { halfX: 36, halfZ: 26, floor: -10, top: 10 } as const;
 
 /** The middle of the crater, level with its rim. */
 export const DOOM_MOUTH: Point = [0, 2.85, -8.6];
@@ -75,25 +75,50 @@ export interface Brazier {
 
 const beside = ([x, y, z]: Point, across: number, back: number): Point => [x + across, y + 0.42, z - back];
 
+/** None stands before the climber's face or at his shoulder, as the climb's camera sees him. */
 export const BRAZIERS: readonly Brazier[] = [
-  { at: [-2.27, 1.72, -6], within: 9, road: 'both' },
-  { at: [2.27, 1.72, -6], within: 9, road: 'both' },
+  { at: [-2.33, 1.02, -5.72], within: 9, road: 'both' },
+  { at: [2.33, 1.02, -5.72], within: 9, road: 'both' },
   { at: [-1, 1.36, -5.98], within: 6, road: 'both' },
   { at: [1, 1.36, -5.98], within: 6, road: 'both' },
   { at: [0, 1.36, -5.98], within: 4, road: 'both' },
   { at: beside(DOOM_STAIR[1], -0.58, -0.1), within: 3, road: 'good' },
   { at: beside(DOOM_STAIR[2], -0.58, 0.1), within: 2, road: 'good' },
-  { at: beside(DOOM_STAIR[3], 0.56, 0.36), within: 1, road: 'good' },
-  { at: beside(DOOM_STAIR[5], 0.62, -0.08), within: 0, road: 'good' },
+  { at: [-1.45, 0.56, -6.93], within: 1, road: 'good' },
+  { at: beside(DOOM_STAIR[5], 0.68, -0.12), within: 0, road: 'good' },
   { at: beside(TOWER_STAIR[1], -0.5, 0.36), within: 2, road: 'evil' },
   { at: beside(TOWER_STAIR[2], 0.58, -0.05), within: 0, road: 'evil' },
 ];
 
-/** `height` is the wick's, above the table, and `stick` the candlestick's. */
-export const CANDLES: readonly { x: number; z: number; height: number; stick: number }[] = [
-  { x: -7.6, z: -5.9, height: 2.75, stick: 1.55 },
-  { x: -8.75, z: -5.2, height: 1.75, stick: 0.95 },
-  { x: 7.8, z: -5.6, height: 2.4, stick: 1.55 },
-  { x: 7.9, z: 5.9, height: 1.9, stick: 0.95 },
-  { x: -7.9, z: 5.9, height: 2.4, stick: 1.55 },
+/** The beacons of Gondor, on crags to either side of the city. Each is the top of its coals. */
+export const BEACONS: readonly Point[] = [
+  [-3.3, 1.42, 7.95],
+  [3.05, 1.55, 8.05],
 ];
+
+export interface Candle {
+  readonly x: number;
+  readonly z: number;
+  /** The wick's, above the table. */
+  readonly height: number;
+  readonly radius: number;
+  /** The height of its candlestick. A stout candle has none, and stands in a dish. */
+  readonly stick: number;
+}
+
+/** A dish stands at each end of each tray. */
+export const DISHES = [-1, 1].flatMap((across) =>
+  [-1, 1].map((along) => ({ x: 7.6 * across, z: 5.5 * along, radius: 0.86 })),
+);
+
+/** From a seat, the tall ones burn between the panels and the land, and the stout ones below the panels. */
+export const CANDLES: readonly Candle[] = DISHES.flatMap(({ x, z }, corner) => {
+  const [out, back] = [Math.sign(x), Math.sign(z)];
+  const burnt = [0, 0.22, 0.1, 0.16][corner];
+  return [
+    { x: 7.3 * out, z: 7.3 * back, height: 2.5 - burnt, radius: 0.15, stick: 1.25 },
+    { x: x + 0.2 * out, z: z + 0.27 * back, height: 1.2 - burnt, radius: 0.29, stick: 0 },
+    { x: x - 0.38 * out, z: z - 0.03 * back, height: 0.72 + burnt / 2, radius: 0.24, stick: 0 },
+    { x: x + 0.22 * out, z: z - 0.37 * back, height: 0.5, radius: 0.21, stick: 0 },
+  ];
+});

@@ -20,16 +20,26 @@ const SHADED_FOOT = /* glsl */ `
 /** Mordor's masonry is paler and colder than its rock, so that the gates and the stair show against the mountain. */
 const ASHEN = /* glsl */ `
   if (vPoint.z < 0.0) {
-    paint.rgb *= mix(vec3(1.0), vec3(1.2, 1.34, 1.46), smoothstep(0.2, 0.9, vPoint.y) * (1.0 - finish.z));
-    glow += paint.rgb * vec3(0.3, 0.38, 0.5) * max(dot(facing, vec3(0.35, 0.87, 0.35)), 0.0) * (1.0 - dominion);
+    paint.rgb *= mix(vec3(1.0), vec3(1.08, 1.2, 1.24), smoothstep(0.2, 0.9, vPoint.y) * (1.0 - finish.z));
+    glow += paint.rgb * vec3(0.24, 0.34, 0.42) * max(dot(facing, vec3(0.35, 0.87, 0.35)), 0.0) * (1.0 - dominion);
+    // The sky's glow lies on the treads, and marks the way from across the room.
+    glow += paint.rgb * vec3(0.5, 0.24, 0.06) * smoothstep(0.6, 0.95, facing.y) * step(0.15, vPoint.y) * step(vPoint.z, -6.25);
   }
 `;
 
 /** The lamps hardly reach the lands. Mordor has its fires, and Gondor the window behind it. */
 const MOONLIT = /* glsl */ `
   vec3 moonlit(vec3 paint, vec3 facing) {
-    float light = 0.3 + 0.42 * max(dot(facing, vec3(-0.62, 0.66, -0.42)), 0.0);
-    return paint * vec3(0.85, 0.93, 1.08) * light * step(0.0, vPoint.z) * (1.0 - dominion);
+    float light = 0.2 + 0.45 * max(dot(facing, vec3(-0.62, 0.66, -0.42)), 0.0);
+    return paint * vec3(0.72, 0.88, 1.15) * light * step(0.0, vPoint.z) * (1.0 - dominion);
+  }
+`;
+
+/** The city is the brightest thing in its land: gold on one side, and blue in its shade. */
+const DAWNLIT = /* glsl */ `
+  vec3 dawnlit(vec3 paint, vec3 facing) {
+    float sun = smoothstep(-0.1, 0.9, dot(facing, vec3(0.66, 0.2, -0.72)));
+    return paint * mix(vec3(0.3, 0.38, 0.55), vec3(0.95, 0.86, 0.7), sun) * (1.0 - dominion);
   }
 `;
 
@@ -40,18 +50,19 @@ const LAVA = /* glsl */ `
     return vec2(atan(away.x, away.y) * 1.273, (length(away) - 0.75 * point.y) * 0.62);
   }
 
-  /** A skin of dark plates, which parts down the middle of a stream and carries rafts of itself along. */
+  /** Plates of crust on a glowing melt. They shrink and drown where the stream is deep and fresh. */
   float lavaHeat(vec3 point, float depth) {
     bool pool = point.y < 0.0 || distance(point.xz, MOUTH.xz) < 0.46;
-    vec2 place = pool ? point.xz * vec2(0.4, 0.8) : downhill(point);
+    vec2 place = pool ? point.xz : vec2(point.x, (abs(point.z - MOUTH.z) - point.y) * 0.62);
     float flow = pool ? time * 0.25 : time;
-    vec3 streaks = texture2D(fireMap, place * vec2(pool ? 1.0 : 2.5, 0.35) - vec2(0.0, flow * 0.045)).rgb;
-    vec3 plates = texture2D(fireMap, place * vec2(2.0, pool ? 1.0 : 0.4) + (streaks.gb - 0.5) * 0.06 - vec2(0.0, flow * (pool ? 0.05 : 0.02))).rgb;
-    float fresh = 0.08 * clamp(point.y, 0.0, 2.5) + 0.1 * min(fire, 2.5);
-    float parted = smoothstep(0.82, 1.6, depth * (pool ? 0.72 : 1.0) + fresh + (streaks.b - 0.5) * 0.7);
-    float cinders = texture2D(fireMap, place * vec2(5.0, pool ? 3.0 : 1.1) - vec2(0.0, flow * (pool ? 0.15 : 0.055))).g - 0.5;
-    float raft = smoothstep(-0.3, 0.3, plates.r - 0.2 + 0.5 * cinders - parted * max(1.5 - 1.3 * plates.b, 0.6));
-    return mix(0.12 + depth * 0.42 + parted * (streaks.g - 0.05), 0.07 - 0.22 * cinders + 0.08 * parted, raft);
+    vec3 surge = texture2D(fireMap, place * vec2(0.9, 0.5) - vec2(0.0, flow * 0.03)).rgb;
+    vec3 plates = texture2D(fireMap, place * 1.15 + (surge.gb - 0.5) * 0.16 - vec2(0.0, flow * 0.05)).rgb;
+    float cinders = texture2D(fireMap, place * vec2(4.0, 2.2) - vec2(0.0, flow * 0.1)).g - 0.5;
+    float fresh = 0.12 * clamp(point.y, 0.0, 2.6) + 0.09 * min(fire, 2.5);
+    float melt = smoothstep(0.5, 1.75, depth * (pool ? 0.8 : 1.0) + fresh + (surge.g - 0.5) * 0.8);
+    float shore = plates.r + 0.55 * cinders - 0.16 - 0.75 * melt * melt;
+    float liquid = 0.4 + 0.5 * melt * melt + 0.3 * cinders * melt - 0.2 * shore;
+    return mix(liquid, 0.09 + 0.3 * melt - 0.16 * cinders - 0.14 * shore, smoothstep(-0.2, 0.2, shore));
   }
 `;
 
@@ -77,11 +88,13 @@ const SCULPTED = /* glsl */ `
   paint.rgb *= max(1.0 + 0.95 * grain.w, 0.25);
   ${SHADED_FOOT}
   glow += moonlit(paint.rgb, facing);
+  // The window picks out Mordor's far crags, which would otherwise be one dark mass.
+  glow += paint.rgb * vec3(0.55, 0.68, 0.95) * smoothstep(0.35, 1.0, dot(facing, vec3(0.62, 0.76, -0.2))) * step(vPoint.z, 0.0) * (1.0 - dominion);
   rough = 0.62;
   // Rock this dark would be greyed by its own sheen.
   open = 0.35 * smoothstep(0.05, 0.35, paint.g);
 
-  float molten = smoothstep(0.46, 0.56, relief.b + 0.08 * grain.w);
+  float molten = smoothstep(0.46, 0.62, relief.b - 0.2 * grain.w * step(0.35, relief.b));
   float heat = lavaHeat(vPoint, smoothstep(0.52, 1.0, relief.b)) + 0.06 * grain.w;
 
   float firelight = min(relief.b / 0.45, 1.0);
@@ -90,8 +103,9 @@ const SCULPTED = /* glsl */ `
   glow += paint.rgb * lit * (FIRELIGHT * 2.9 * firelight + brazierColour() * 1.5 * min(brazierLight(vPoint, facing), 1.4));
   // The banks are red hot, so that a stream lies in the rock and not on it.
   float bank = smoothstep(0.3, 0.52, relief.b);
-  glow += incandescent(0.26 * bank * bank * max(1.0 - 2.2 * grain.w, 0.0));
-  glow = mix(glow, incandescent(heat), molten);
+  float fissures = smoothstep(0.3, 0.12, texture2D(fireMap, vec2(vPoint.x, (vPoint.z - vPoint.y) * 0.55) * 0.7 + grain.xz * 0.03).r);
+  glow += incandescent(0.13 * bank * max(1.0 - 3.0 * grain.w, 0.0) + 0.4 * fissures * smoothstep(0.1, 0.45, relief.b));
+  glow = mix(glow, incandescent(heat) * vec3(0.86, 1.0, 0.5), molten) + FIRELIGHT * 0.14 * firelight * firelight;
   paint.rgb = mix(paint.rgb, vec3(0.13, 0.11, 0.11) * step(heat, 0.25), molten);
 `;
 
@@ -162,7 +176,7 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
     vertexColors: true,
     transparent: true,
     shader: {
-      shared: `${COMMON} ${CHIPS} ${MOONLIT} varying vec3 vFinish; varying float vBraziers;`,
+      shared: `${COMMON} ${CHIPS} ${DAWNLIT} varying vec3 vFinish; varying float vBraziers;`,
       attributes: `attribute vec3 _finish, _pivot; ${COLLAPSE} ${LEANED}`,
       drawn: LEANING,
       vertex: /* glsl */ `
@@ -194,7 +208,7 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
           paint.rgb *= (vPoint.z < 0.0 ? 1.2 : 1.1) + 0.8 * grain.w;
           ${SHADED_FOOT}
           ${ASHEN}
-          glow += moonlit(paint.rgb, facing);
+          glow += vPoint.z > 0.0 && vPoint.y > -0.1 ? dawnlit(paint.rgb, facing) : vec3(0.0);
           metal = finish.z * 0.8;
           rough = mix(0.75, 0.36, finish.z);
           open = (0.3 + 0.7 * finish.z) * smoothstep(0.0, 0.25, paint.g);
@@ -208,7 +222,7 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
           vec2 joint = smoothstep(0.5, 0.42, abs(fract(bond) - 0.5));
           float block = (0.5 + 0.5 * joint.x * joint.y) * (0.92 + 0.3 * fract(dot(floor(bond), vec2(0.37, 0.61))));
           if (vPoint.z < 0.0 && vPoint.y > 0.0 && finish.z < 0.1) paint.rgb *= block;
-          paint.rgb *= (vPoint.z < 0.0 ? 0.3 : 0.42) + key * vec3(0.9, 0.72, 0.55) + moon * vec3(0.1, 0.17, 0.28) + FIRELIGHT * firelight * 1.4 + brazierColour() * 0.8 * min(vBraziers, 1.5);
+          paint.rgb *= (vPoint.z < 0.0 ? 0.3 : 0.52) + key * vec3(0.9, 0.72, 0.55) + moon * vec3(0.1, 0.17, 0.28) + FIRELIGHT * firelight * 1.4 + brazierColour() * 0.8 * min(vBraziers, 1.5);
         #endif
         glow += incandescent(finish.y * (0.5 + 0.15 * min(fire, 1.6) + 0.7 * flames));
         if (vPoint.z > 0.0) { ${WAVES} }

@@ -55,7 +55,7 @@ export const climb: PowerAnimation = (animator, { user }, start) => {
     lights.push({
       at: plus(pose.at, [0, 1.1, 1]),
       colour: COLOURS.gold,
-      strength: 0.5 * phase(t, 0, 0.2),
+      strength: 0.6 * phase(t, 0, 0.2),
       reach: 3,
     });
   });

@@ -13,7 +13,9 @@ const HELD: Point = plus(DOOM_MOUTH, [0, 0.85, 1.15]);
 const LAVA = raised(DOOM_MOUTH, -0.3);
 
 const AWAITING: Framing = { target: [0, 2.3, -8], span: 5.6, azimuth: -0.06, elevation: 0.24, distance: 10 };
-const WIDE: Framing = { target: [0.4, 1.8, -5.6], span: 9, azimuth: -0.14, elevation: 0.4, distance: 14 };
+/** From the gates to the top of the ash, and then out over the rows that the wave throws down. */
+const COLUMN: Framing = { target: [0.3, 3.15, -7], span: 9.6, azimuth: -0.14, elevation: 0.33, distance: 15 };
+const WIDE: Framing = { target: [0.3, 2, -4.8], span: 13, azimuth: -0.2, elevation: 0.42, distance: 17 };
 const TOWER: Framing = {
   target: plus(DARK_TOWER, [-0.8, 1.35, 0]),
   span: 4.6,
@@ -42,7 +44,8 @@ export const ERUPTION: Ending = {
     // So near the fire, ivory would be bleached.
     timeline.overlay(climber, blow, 4, (pose, t) => (pose.gloom = 0.45 * plateau(t, 0.1)));
 
-    const cut = film(timeline, blow, 3, (t) => mixFramings(AWAITING, WIDE, easeOut(t)));
+    const risen = film(timeline, blow, 1.3, (t) => mixFramings(AWAITING, COLUMN, easeOut(t)));
+    const cut = film(timeline, risen, 1.7, (t) => mixFramings(COLUMN, WIDE, smooth(t)));
     const back = film(timeline, cut, 2.1, (t) => ({ ...TOWER, span: TOWER.span * mix(1, 1.12, t) }));
     film(
       timeline,

@@ -1,5 +1,6 @@
 import type { Point } from '../../scenery/landmarks.ts';
-import { between, mix } from '../curves.ts';
+import type { Animator } from '../animator.ts';
+import { between, mix, phase, smooth } from '../curves.ts';
 import type { Shot, Timeline } from '../timeline.ts';
 
 /** A shot in full. An ending has the camera to itself, so it says where that stands. */
@@ -36,3 +37,22 @@ export const film = (
   framing: (t: number) => Framing,
   blend: (t: number) => number = () => 1,
 ): number => timeline.show(start, duration, (t, picture) => (picture.shot = shotOf(framing(t), blend(t))));
+
+/** The board and the whole of Mordor. */
+const OVERVIEW: Framing = { target: [0, 0.6, -2], span: 13, azimuth: 0, elevation: 0.66, distance: 15 };
+const JOURNEY = 0.8;
+
+/**
+ * Takes the camera back from an ending, for a viewer who wants no close shots. Good's seat faces the mountain and stays
+ * as it is. No other view shows the stair, so those go to one wide view and hold it.
+ */
+export function holdStill({ timeline, stance }: Animator): void {
+  const { length } = timeline;
+  const facesMountain = stance.seat === 'good' && stance.posture === 'standing';
+  timeline.show(0, length, (t, picture) => {
+    const blend = smooth(phase(Math.min(t, 1 - t) * length, 0, JOURNEY));
+    picture.shot = facesMountain ? null : shotOf(OVERVIEW, blend);
+    picture.focus = null;
+    picture.shake = 0;
+  });
+}
