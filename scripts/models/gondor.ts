@@ -25,7 +25,9 @@ function firAt(x: number, z: number, ground: number): number {
   const tree = cellAt(x * 8, z * 8);
   const wooded =
     Math.abs(tree.x) > 20 && fractal(tree.x / 9, tree.z / 9, 2) + 0.45 - ground * 1.1 > tree.luck * 0.5;
-  return wooded && z > 5.95 ? Math.max(0, 1 - tree.distance / 0.55) * (0.13 + 0.1 * tree.luck) : 0;
+  return wooded && z > 5.95 + 0.65 * ease(4.6, 3.4, Math.abs(x))
+    ? Math.max(0, 1 - tree.distance / 0.55) * (0.13 + 0.1 * tree.luck)
+    : 0;
 }
 
 /** The White Mountains, with the White City at their foot. */
@@ -55,7 +57,15 @@ export function gondor(): Land {
       const grit = fractal(x * 6, (z + y) * 6, 3);
       const fir = y - ground.at(x, z);
       if (fir > 0.012) return { colour: mix(rgb(0x16301e), rgb(0x46703c), clamp(fir * 4.5 + 0.25 * grit)) };
-      const grass = mix(rgb(0x4c5e38), rgb(0x7c7c4c), ease(-0.5, 0.5, fractal(x, z, 3) + 0.3 * grit));
+      const meadow = mix(rgb(0x4c6a38), rgb(0x80884c), ease(-0.5, 0.5, fractal(x, z, 3) + 0.3 * grit));
+      // The fields of the Pelennor, with their hedges.
+      const field = cellAt(x * 2.6, z * 3.6);
+      const crop = mix(
+        rgb(0x243c20),
+        mix(rgb(0x6c9040), rgb(0xd0b458), field.luck),
+        ease(0.04, 0.12, field.border),
+      );
+      const grass = mix(meadow, crop, ease(0.16, 0.06, y) * ease(4.6, 3.8, Math.abs(x)));
       const rock = mix(
         rgb(0x30343e),
         rgb(0x62646c),

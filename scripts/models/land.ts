@@ -1,11 +1,11 @@
 import { Vector3, type BufferGeometry } from 'three';
 import { TABLE_Y } from '../../src/scene/scenery/landmarks.ts';
 import { Heightfield } from './heightfield.ts';
-import { hull, prism, type Piece } from './masonry.ts';
+import { times, type Piece } from './masonry.ts';
 import { clamp, ease, fractal, length, lerp, mix, rgb, scaled, type Colour } from './maths.ts';
 import { Occlusion, type Fire } from './occlusion.ts';
 import type { Area } from './relief.ts';
-import { terrain } from './shapes.ts';
+import { geometryFrom, terrain } from './shapes.ts';
 import { packedNormal, Sheet, type Sheets } from './sheet.ts';
 import { GOLD } from './wood.ts';
 
@@ -63,16 +63,24 @@ export function plinth(depth: number, fine: boolean): Piece[] {
     const front = [-1, 1].map((side) => new Vector3(side * (PLINTH.half + grow), y, PLINTH.start - grow));
     return [...arc, ...front].map((point) => point.setZ(point.z * Math.sign(depth)));
   };
-  const wood = rgb(0x2c180e);
+  // It is only a rim. A top would lie under all the land, and be shaded for nothing.
+  const band = (...steps: (readonly [grow: number, y: number])[]): BufferGeometry => {
+    const loops = steps.map(([grow, y]) => (depth > 0 ? outline(grow, y) : outline(grow, y).toReversed()));
+    const round = loops[0].length;
+    const quads = times(round * (loops.length - 1), (at) => {
+      const next = at - (at % round) + ((at + 1) % round);
+      return [at, at + round, next, next, at + round, next + round];
+    });
+    return geometryFrom(
+      loops.flat().flatMap((point) => point.toArray()),
+      quads.flat(),
+    );
+  };
+  const wood = { colour: rgb(0x2c180e), plain: true };
   return [
-    { shape: prism(outline(0.1, TABLE_Y), outline(0.1, TABLE_Y + 0.07)), colour: wood, plain: true },
-    {
-      shape: prism(outline(0.085, TABLE_Y + 0.07), outline(0.05, TABLE_Y + 0.11)),
-      colour: GOLD,
-      metal: 1,
-      plain: true,
-    },
-    { shape: hull([...outline(0.04, TABLE_Y + 0.1), ...outline(0, PLINTH_Y)]), colour: wood, plain: true },
+    { shape: band([0.1, TABLE_Y], [0.1, TABLE_Y + 0.07]), ...wood },
+    { shape: band([0.1, TABLE_Y + 0.07], [0.035, TABLE_Y + 0.11]), colour: GOLD, metal: 1, plain: true },
+    { shape: band([0.035, TABLE_Y + 0.11], [0, PLINTH_Y], [-0.7, PLINTH_Y]), ...wood },
   ];
 }
 
@@ -103,7 +111,7 @@ export const occlusionOf = (land: Land): Occlusion =>
   new Occlusion(
     land.heights.area,
     land.heights.at,
-    land.buildings(false).map(({ shape }) => shape),
+    land.buildings(false).flatMap(({ shape, plain }) => (plain ? [] : shape)),
   );
 
 const WHOLE: Area = { left: 0, top: 0, width: 1, depth: 1 };

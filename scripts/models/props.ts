@@ -165,7 +165,7 @@ function inkAndPipe(): BufferGeometry[] {
         sides,
         true,
       ),
-      metal(rgb(0x8a8884)),
+      metal(rgb(0xd0a860)),
     ).translate(x, 0, z),
     ...quill().map((part) => part.translate(x, 0, z)),
     ...pipe.map((part) => part.rotateY(-0.38).translate(9.4, 0, -1.6)),

@@ -53,6 +53,7 @@ function footprints(context: SKRSContext2D): void {
     ...CANDLES.filter(({ stick }) => stick > 0).map((candle) => ({ ...candle, radius: 0.5 })),
     ...DISHES,
     ...STILL_LIFE.goblets,
+    STILL_LIFE.ink,
   ]) {
     context.beginPath();
     context.arc(x, z, radius, 0, 2 * Math.PI);

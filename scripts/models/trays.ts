@@ -36,13 +36,13 @@ export const TRAYS_AREA: Area = { left: -2 * APART, top: -4.75, width: 4 * APART
 function rim(x: number, outX: number, outZ: number, z: number): Ground {
   const [out, along] = outX > outZ ? [outX, z] : [outZ, x];
   const height = lookUp(PROFILE, out);
-  const fromCorner = -Math.min(outX, outZ) + 0.25 * Math.abs(out - 0.13) - 0.05 * Math.cos((out - 0.13) * 30);
+  const fromCorner = -Math.min(outX, outZ) + 0.9 * Math.abs(out - 0.145);
   if (fromCorner < 0.3) {
     const nail = Math.max(
       ...[-0.13, 0.16].map((at) => bead(length(out - 0.13, Math.min(outX, outZ) + at), 0.045)),
     );
-    const colour = scaled(GOLD, 0.62 + 0.3 * nail + 0.08 * noise(x * 9, z * 9));
-    return { height: height + 0.015 * ease(0.3, 0.27, fromCorner) + 0.03 * nail, colour, gloss: 0.72 };
+    const colour = scaled(GOLD, 0.58 + 0.35 * nail);
+    return { height: height + 0.015 * ease(0.3, 0.27, fromCorner) + 0.03 * nail, colour, gloss: 0.56 };
   }
   const rope = bead(out - 0.145, 0.04) * (0.55 + 0.45 * Math.abs(Math.sin((along + out * 1.3) * 24)));
   const wood = timber(along, out * 2.2 + x / 9, 0x2a150b, 0x6e4022);

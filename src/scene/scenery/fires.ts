@@ -217,6 +217,12 @@ const FRAGMENT = /* glsl */ `
   ${COMMON}
   ${VARYINGS}
 
+  #ifdef CALM
+    #define MAY_ERUPT false
+  #else
+    #define MAY_ERUPT true
+  #endif
+
   /** Smoke that is lit from below, and that turns to flame where it is hot. */
   vec4 puff(float soft, vec2 scale) {
     vec2 place = vCorner * scale + vKind.y * vec2(7.0, 13.0) - vec2(0.0, time * 0.015);
@@ -262,7 +268,7 @@ const FRAGMENT = /* glsl */ `
     float radius = length(vCorner);
     float soft = max(0.0, 1.0 - radius);
     vec4 colour = vTint * soft * soft;
-    if (kind == CLOUD) {
+    if (MAY_ERUPT && kind == CLOUD) {
       colour = ash(radius);
     } else if (kind == PALL || kind == SMOKE || kind == BLAZE || kind == DUST) {
       colour = puff(soft, kind == PALL ? vec2(0.09 * PALL_WIDTH, 0.3) : vec2(0.19));
@@ -276,7 +282,7 @@ const FRAGMENT = /* glsl */ `
       float body = (1.0 - abs(vCorner.x + (tongues - 0.5) * up) * (1.0 + 0.5 * up) - sqrt(max(up, 0.0)) * (2.0 - 2.2 * tongues)) * smoothstep(0.0, 0.12, up) * smoothstep(1.0, 0.8, up);
       vec3 flame = incandescent(0.42 + 1.05 * body);
       colour = vec4(mix(flame, flame.grb * vec3(0.75, 0.9, 1.0) + vec3(0.0, 0.0, 0.3), kind == BEACON ? 0.0 : wraith), 0.7) * smoothstep(0.0, 0.25, body);
-    } else if (kind == BOMB) {
+    } else if (MAY_ERUPT && kind == BOMB) {
       // A hot head, and a tail that cools behind it.
       float along = vCorner.x * 0.5 + 0.5, head = max(1.0 - length(vec2((vCorner.x - 0.6) * 2.5, vCorner.y)), 0.0);
       colour = vTint * (head * head + vec4(0.5, 0.3, 0.1, 0.0) * along * smoothstep(0.6 * along, 0.0, abs(vCorner.y)) * step(along, 0.9));
