@@ -105,7 +105,7 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   fly: { saved: AS_GOOD, steps: ['a4', /^Flight/, 'h4'], after: 1150 },
   detect: { saved: AS_GOOD, steps: ['i5', /^Detect/, 'i7'], after: 1700 },
   bow: { saved: AS_GOOD, steps: ['f4', /^Longbow/, 'f6'], after: 1450 },
-  axe: { saved: AS_GOOD, steps: ['e5', /^Dwarven/, 'e6', 'f6', /^Strike/], after: 1620 },
+  axe: { saved: AS_GOOD, steps: ['e5', /^Dwarven/, 'e6', 'f6', /^Strike/], after: 1300 },
   steed: { saved: AS_GOOD, steps: ['b5', /^Swift/, 'a6'], after: 1400 },
   rampage: {
     saved: staged('evil', HOBBITS_AT_HOME, { i4: 'berserker~' }),

@@ -96,7 +96,8 @@ const FRAGMENT = /* glsl */ `
     glow = paint.rgb * heat * (1.2 + 0.3 * (1.0 - paint.b)) + vAdded.rgb;
     // The lamps rake a standing face, and would leave half of its portrait in shadow.
     float fill = vFinish.z * (1.0 - heat) * (1.0 - 0.6 * lying) * sqrt(duskAt(vPoint));
-    glow += drained(paint.rgb) * fill * (0.5 + 0.16 * iron + 0.22 * (slope.x + slope.y)) * (1.15 - 0.45 * paint.g);
+    fill *= mix(1.0, 1.25 * smoothstep(0.2, 0.42, paint.g), iron);
+    glow += drained(paint.rgb) * fill * (0.5 + 0.22 * (slope.x + slope.y)) * (1.15 - 0.45 * paint.g);
     paint.rgb *= (1.0 - 0.7 * heat) * (1.0 - 0.05 * fill);
   #else
     glow = paint.rgb * (0.3 * laid.a) + vAdded.rgb;

@@ -42,16 +42,16 @@ const animate: PowerAnimation = (animator, use, start) => {
   const turnTo = (at: Point): number => (((bearing(centre, at) - first) % CIRCLE) + CIRCLE) % CIRCLE;
   const turns = targets.map(({ square }) => turnTo(centreOf(square)));
   const whole = Math.max(...turns, 3.2) + 0.9;
-  const hand = raised(centre, ROOM[stance.posture].height + 0.08);
+  const hand = raised(centre, ROOM[stance.posture].height + 0.2);
 
   const swung = (t: number): Pose => {
     // It passes over its own side's tiles, and dips into its targets.
     const dip = Math.max(...turns.map((turn) => smooth(phase(Math.abs(whole * t - turn), 0.75, 0.2))));
-    const haft = raised(towards(first + whole * t), 0.1 - (stance.posture === 'flat' ? 0.1 : 0.42) * dip);
-    return { at: hand, rotation: aimed(haft, raised(towards(first + whole * t + Math.PI / 2), 0.7)) };
+    const haft = raised(towards(first + whole * t), 0.1 - (stance.posture === 'flat' ? 0.15 : 0.4) * dip);
+    return { at: hand, rotation: aimed(haft, raised(towards(first + whole * t + Math.PI / 2), 1.1)) };
   };
   const heldUp = (lean: number): Pose => ({
-    at: plus(plus(plus(hand, front, 0.3), up, -0.6), right, 0.5 * Math.sign(lean)),
+    at: plus(plus(plus(hand, front, 0.3), up, -0.85), right, 0.5 * Math.sign(lean)),
     rotation: aimed(plus(up, right, lean), plus(right, front, 0.25)),
   });
   const mixed = (from: Pose, to: Pose, t: number): Pose => ({
