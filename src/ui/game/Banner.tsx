@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { traitsOf } from '../../engine/index.ts';
 import { powerWordsFor } from '../../text/powers.ts';
 import { useLanguage, useSnapshot } from '../hooks.ts';
 import { PowerMedal } from '../kit/emblems.tsx';
@@ -18,7 +19,11 @@ export function Banner(): ReactNode {
   const [first] = frame.events;
   if (first?.type !== 'power' || !snapshot.matches({ game: { play: 'resolving' } })) return null;
   return (
-    <div key={frame.serial} className="banner" aria-hidden="true">
+    <div
+      key={frame.serial}
+      className={`banner ${traitsOf(first.power).wins ? 'passing' : ''}`}
+      aria-hidden="true"
+    >
       <PowerMedal power={first.power} side={first.user.side} />
       {powerWordsFor(language, first.power, first.user.side).name}
     </div>
