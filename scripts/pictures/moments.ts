@@ -96,7 +96,7 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   moving: { saved: AS_GOOD, steps: ['b3'] },
   step: { saved: AS_GOOD, steps: ['b3', 'b4'], after: 130, lasts: 480 },
   flip: { saved: AS_GOOD, steps: ['i5', /^Detect/, 'i7'], after: 600, lasts: 1100 },
-  battle: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 1620, lasts: 2100 },
+  battle: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 1580, lasts: 2100 },
   duel: {
     saved: staged('good', HOBBITS_AT_HOME, { i6: 'lurtz~', d9: 'orc' }),
     steps: ['i5', 'i6'],
@@ -104,7 +104,7 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   },
   fly: { saved: AS_GOOD, steps: ['a4', /^Flight/, 'h4'], after: 1150 },
   detect: { saved: AS_GOOD, steps: ['i5', /^Detect/, 'i7'], after: 1700 },
-  bow: { saved: AS_GOOD, steps: ['f4', /^Longbow/, 'f6'], after: 1450 },
+  bow: { saved: AS_GOOD, steps: ['f4', /^Longbow/, 'f6'], after: 1380 },
   axe: { saved: AS_GOOD, steps: ['e5', /^Dwarven/, 'e6', 'f6', /^Strike/], after: 1300 },
   steed: { saved: AS_GOOD, steps: ['b5', /^Swift/, 'a6'], after: 1400 },
   rampage: {

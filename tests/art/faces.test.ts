@@ -16,9 +16,9 @@ const TILES = SIDES.flatMap((side) => charactersOf(side).map((character) => ({ s
 const sheets = { colour: await loadImage(`public/${EMBLEM_SHEETS.low}`), relief: null };
 
 const facesIn =
-  (language, mode, width = 45, isNamed = true) =>
+  (language, mode, width = 45) =>
   (side, panel) =>
-    finishNow(makeFace({ language, mode, isNamed, width, sheets }, side, panel));
+    finishNow(makeFace({ language, mode, width, sheets }, side, panel));
 const same = (a, b) => a.paint.every((value, at) => value === b.paint[at]);
 
 const disc = (context) => {
@@ -77,11 +77,6 @@ describe('faces', () => {
     const [latvian, english] = [facesIn('lv', 'classic', 90), facesIn('en', 'classic', 90)];
     expect(same(latvian('good', 'sam'), english('good', 'sam'))).toBe(false);
     expect(same(latvian('good', 'frodo'), english('good', 'frodo'))).toBe(true);
-  });
-
-  test('a nameless face is the same in both languages', () => {
-    const [latvian, english] = [facesIn('lv', 'classic', 90, false), facesIn('en', 'classic', 90, false)];
-    expect(same(latvian('good', 'sam'), english('good', 'sam'))).toBe(true);
   });
 
   test('on a face 37 pixels tall every rank is at least 11 pixels tall, in strong contrast', () => {

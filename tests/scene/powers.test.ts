@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { EAGLE, FELL_BEAST } from '../../src/scene/miniatures/fliers.ts';
 import { MOST_VERTICES, pointOf, type Model } from '../../src/scene/miniatures/miniature.ts';
 import { EYE_SETTING, MAIL_SHIRT } from '../../src/scene/miniatures/treasures.ts';
-import { ARROW, DOUBLE_BIT, FALCHION, HAFT, SHARD } from '../../src/scene/miniatures/weapons.ts';
+import { ARROW, DOUBLE_BIT, FALCHION, HAFT, SPLINTERS } from '../../src/scene/miniatures/weapons.ts';
 import { distance, plus } from '../../src/scene/motion/curves.ts';
 import type { Picture, Timeline } from '../../src/scene/motion/timeline.ts';
 import { SLAB } from '../../src/scene/layout.ts';
@@ -68,7 +68,7 @@ describe.each([stanceOf('good'), stanceOf('evil'), stanceOf('good', 'flat'), sta
       ['detect', EYE_SETTING],
       ['bow', ARROW],
       ['axe', DOUBLE_BIT],
-      ['rampage', SHARD],
+      ['rampage', SPLINTERS.ground],
       ['repeat', FALCHION],
       ['mithril', MAIL_SHIRT],
     ] as const)('%s shows a solid thing of its own, for long enough to be seen', (name, model) => {

@@ -21,11 +21,9 @@ import type { Work } from './work.ts';
 /** What one side of a tile shows. `bare` is the material alone, for edges and feet. In the Hunt a Ringwraith flies. */
 export type Panel = Character | 'winged-wraith' | 'back' | 'blank' | 'bare';
 
-/** A medallion runs on under the name. Where a name would be too small to read, the medallion takes its place. */
-const ROUNDELS: Readonly<Record<'named' | 'nameless', Record<'ranked' | 'rankless', Roundel>>> = {
-  named: { ranked: { x: 256, y: 266, size: 376 }, rankless: { x: 225, y: 222, size: 408 } },
-  nameless: { ranked: { x: 250, y: 300, size: 392 }, rankless: { x: 225, y: 250, size: 424 } },
-};
+/** A medallion runs on under the name. */
+const RANKED: Roundel = { x: 256, y: 266, size: 376 };
+const RANKLESS: Roundel = { x: 225, y: 222, size: 408 };
 const ON_BACK: Roundel = { x: 225, y: 240, size: 330 };
 
 /** A margin of the tile's own material keeps the rank clear of the medallion. */
@@ -99,7 +97,6 @@ function badgesOf(character: Character | 'winged-wraith', mode: Mode): readonly 
 export interface FaceStyle {
   readonly language: Language;
   readonly mode: Mode;
-  readonly isNamed: boolean;
   /** In pixels. */
   readonly width: number;
   /** With sheets that have no relief, the light is painted in. */
@@ -114,7 +111,7 @@ const kept = {
 
 /** One side of a tile, as maps. Await `loadFonts()` first. */
 export function* makeFace(
-  { language, mode, isNamed, width, sheets }: FaceStyle,
+  { language, mode, width, sheets }: FaceStyle,
   side: Side,
   panel: Panel,
 ): Work<Pick<Plate, 'paint' | 'relief'>> {
@@ -142,19 +139,13 @@ export function* makeFace(
   const rank = character === 'flag' || character === 'stronghold' ? null : makeRank(ROSTER[character].rank);
   const layers = [
     yield* part('face', GROUNDS[side].face),
-    medallionPlate(
-      sheets,
-      side,
-      character,
-      ROUNDELS[isNamed ? 'named' : 'nameless'][rank ? 'ranked' : 'rankless'],
-      scale,
-    ),
+    medallionPlate(sheets, side, character, rank ? RANKED : RANKLESS, scale),
   ];
   yield;
   if (rank) layers.push(yield* part(`rank ${rank}`, rankCarving(side, rank)));
   for (const [place, power] of badgesOf(panel, mode).toReversed().entries())
     layers.push(yield* part(`${power} ${place}`, badgeCarving(side, power, 386 - place * 100)));
   const name = names[language].character(character);
-  if (isNamed) layers.push(yield* part(`name ${name}`, nameCarving(side, name)));
+  layers.push(yield* part(`name ${name}`, nameCarving(side, name)));
   return stack(layers);
 }

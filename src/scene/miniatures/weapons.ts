@@ -1,5 +1,6 @@
 import { CatmullRomCurve3, Vector3, type BufferGeometry } from 'three';
 import type { Point } from '../scenery/landmarks.ts';
+import type { Model } from './miniature.ts';
 import { bead, BLACK_IRON, GILT, limb, model, paired, series, skin, wire, type Finish } from './modelling.ts';
 
 const STEEL: Finish = { colour: 0x68727e, rough: 0.38, metal: 0.92, grain: 'forged' };
@@ -252,17 +253,24 @@ export const CHASING_ARROWS = model(() =>
   }),
 );
 
-/** A splinter of scorched ground, about a square across. */
-export const SHARD = model(() => [
-  limb(
-    { colour: 0x3a2a22, rough: 0.9 },
-    [
-      [-0.6, 0, 0, 0],
-      [-0.2, 0.1, 0, 0.42, 0.3],
-      [0.3, 0, 0.1, 0.3, 0.36],
-      [0.6, -0.1, 0, 0],
-    ],
-    4,
-    1,
-  ),
-]);
+/** About a square across. */
+const splinter = (finish: Finish): Model =>
+  model(() => [
+    limb(
+      finish,
+      [
+        [-0.6, 0, 0, 0],
+        [-0.2, 0.1, 0, 0.42, 0.3],
+        [0.3, 0, 0.1, 0.3, 0.36],
+        [0.6, -0.1, 0, 0],
+      ],
+      4,
+      1,
+    ),
+  ]);
+
+export const SPLINTERS = {
+  ground: splinter({ colour: 0x3a2a22, rough: 0.9 }),
+  good: splinter({ colour: 0xe8dcc0, rough: 0.5, glow: 0.2 }),
+  evil: splinter(STEEL),
+};

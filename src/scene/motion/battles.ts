@@ -1,5 +1,7 @@
 import type { Figure, GameEvent } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
+import { evenly } from '../miniatures/miniature.ts';
+import { SPLINTERS } from '../miniatures/weapons.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import { COLOURS } from '../sprites/sprite.ts';
 import type { Actor } from '../tiles/actor.ts';
@@ -23,6 +25,7 @@ import {
 import { flash, onGround, ripple, shake, sparks } from './effects.ts';
 import { topple } from './falls.ts';
 import { dust } from './particles.ts';
+import { gash } from './ribbons.ts';
 
 export type Battle = Extract<GameEvent, { type: 'battle' }>;
 
@@ -69,12 +72,34 @@ export function struck(animator: Animator, actor: Actor, time: number, source: P
   return (animator.losers.has(actor) ? topple : reel)(animator, actor, time, away);
 }
 
+const CHIPS = 9;
+
+/** Splinters of the struck tile fly from the wound, and burn out as they fall. */
+function chip({ timeline }: Animator, { side }: Actor, time: number, at: Point): void {
+  timeline.show(time, 0.55, (t, { miniatures }) => {
+    for (let piece = 0; piece < CHIPS; piece++) {
+      const [angle, luck] = [2.4 * piece, (piece * 0.618) % 1];
+      const way: Point = [Math.sin(angle), 0, Math.cos(angle)];
+      miniatures.push({
+        model: SPLINTERS[side],
+        at: raised(plus(at, way, mix(0.25, 0.8 + luck, easeOut(t))), mix(0.9, 0.3, luck) * arch(t) - 0.4 * t),
+        rotation: about(raised(way, luck), 12 * t + piece),
+        scale: evenly(mix(0.13, 0.06, luck)),
+        formed: 0.85 * phase(t, 1, 0.7),
+        aura: COLOURS.fire,
+      });
+    }
+  });
+}
+
 /** The sparks, light, sound and jolt of a blow. */
 export function impact(animator: Animator, target: Actor, time: number, at: Point, colour: number): void {
   const { timeline } = animator;
   animator.knock(target, time, 'clash');
   sparks(timeline, time, at, colour, { count: 20, glare: 0.3, reach: 1.1, duration: 0.5 });
-  dust(timeline, time, 0.05, () => onGround(at));
+  dust(timeline, time, 0.05, () => onGround(at), { count: 6 });
+  ripple(timeline, time, at, colour, 3.2, 0.5);
+  if (animator.losers.has(target)) chip(animator, target, time, at);
   flash(timeline, time, 0.35, {
     at: plus(raised(at, 0.9), animator.near, 0.35),
     colour,
@@ -157,6 +182,17 @@ export function melee(
   const known = animator.revealAll([battle.attacker, battle.defender], arrived);
   const outcome = strike(animator, striker, target, known + animator.beat) + FREEZE;
   if (battle.rule === 'flag') return takeFlag(animator, target, outcome, mark);
+  if (animator.losers.has(target))
+    gash(
+      animator,
+      target,
+      outcome - FREEZE,
+      [
+        [0.36, 0.72],
+        [-0.3, 0.16],
+      ],
+      { colour: 0xe03408, width: 0.1, cutting: 0.07, lasts: 0.9 },
+    );
   struck(animator, target, outcome, mark);
   return outcome;
 }

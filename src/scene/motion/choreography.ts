@@ -37,10 +37,11 @@ const takesFor = (frame: Frame): Random =>
   );
 
 /** Among eighty tiles, the eye needs help to find the two that matter. */
-function dimAllBut({ timeline }: Animator, players: readonly Actor[]): void {
+function dimAllBut({ timeline, stance }: Animator, players: readonly Actor[]): void {
   const { length } = timeline;
   timeline.show(0, length, (t, { actors, focus }) => {
-    const gloom = 0.22 * plateau(t, 0.25 / length) + 0.1 * (focus?.blur ?? 0);
+    const gloom =
+      0.22 * plateau(t, 0.25 / length) + (stance.posture === 'flat' ? 0.36 : 0.14) * (focus?.blur ?? 0);
     for (const actor of actors)
       if (!players.some(({ id }) => id === actor.id)) actor.gloom = 1 - (1 - actor.gloom) * (1 - gloom);
   });

@@ -1,4 +1,5 @@
 import type { Point } from '../scenery/landmarks.ts';
+import type { ShapeName } from '../sprites/shapes.ts';
 import { COLOURS, GROUND } from '../sprites/sprite.ts';
 import { easeOut, mix, plateau, plus, raised } from './curves.ts';
 import { emit } from './particles.ts';
@@ -22,8 +23,8 @@ export function ripple(
       at: onGround(at),
       size: spread,
       colour,
-      alpha: 1 - t,
-      light: 0.8,
+      alpha: 0.85 * (1 - t) ** 1.6,
+      light: 0.9,
       level: true,
     });
   });
@@ -72,14 +73,14 @@ export function sparks(
         heading: raised(flight, -2.5 * reach * age * age),
         size: mix(0.03, 0.07, luck) * (1 + glare / 2),
         length: mix(0.7, 0.14, age ** 0.5) * mix(0.5, 1, luck) * Math.min(reach, 1.2),
-        colour: age < 0.3 * luck ? COLOURS.painted : age < 0.7 ? colour : COLOURS.fire,
+        colour: age < 0.5 * luck ? COLOURS.painted : age < luck ? colour : COLOURS.fire,
         alpha: 3 * (1 - age),
         light: 0.8,
       };
     },
   );
   timeline.show(start, duration, (t, { sprites }) => {
-    const flare = { at, colour, alpha: (1 - t) ** 3, light: 1 };
+    const flare = { at, colour, alpha: (1 - t) ** 2, light: 1 };
     const wide = 0.5 + glare;
     sprites.push(
       { ...flare, shape: 'glow', size: 2 * wide, alpha: 0.4 * flare.alpha },
@@ -90,14 +91,21 @@ export function sparks(
   });
 }
 
-/** A circle of letters that burns on the board under whoever uses a power. */
-export function sigil(timeline: Timeline, start: number, duration: number, at: Point, colour: number): void {
+/** A circle that burns on the board under whoever uses a power. */
+export function sigil(
+  timeline: Timeline,
+  start: number,
+  duration: number,
+  at: Point,
+  colour: number,
+  shape: ShapeName,
+): void {
   timeline.show(start, duration, (t, { sprites }) => {
     const circle = { at: onGround(at), colour, alpha: plateau(t, 0.2), light: 0.75, level: true };
     const size = mix(1.3, 1.75, easeOut(t));
     sprites.push(
       { ...circle, shape: 'glow', size: 1.4 * size, alpha: 0.14 * circle.alpha },
-      { ...circle, shape: 'circlet', size, angle: 0.8 * t },
+      { ...circle, shape, size, angle: 0.8 * t },
     );
   });
 }

@@ -5,7 +5,7 @@ import type { Actor } from '../tiles/actor.ts';
 import { pointOn, rotated, Y_AXIS, Z_AXIS } from '../tiles/pose.ts';
 import { signOf, SLAB } from '../layout.ts';
 import type { Animator } from './animator.ts';
-import { arch, between, mix, phase } from './curves.ts';
+import { arch, mix, phase } from './curves.ts';
 import type { Path } from './paths.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -71,9 +71,9 @@ export function gash(
     for (const side of [signOf(animator.seat), -signOf(animator.seat)]) {
       const end = ([x, y]: OnFace): Point =>
         pointOn(pose, [side * x, y, side * (SLAB.thickness / 2 + 0.014)]);
-      ribbons.push(
-        scarAt(t, (along) => between(end(from), end(to), along), rotated(Z_AXIS, pose.rotation), look),
-      );
+      const ragged: Path = (along) =>
+        end([mix(from[0], to[0], along), mix(from[1], to[1], along) + 0.022 * Math.sin(23 * along)]);
+      ribbons.push(scarAt(t, ragged, rotated(Z_AXIS, pose.rotation), look));
     }
   });
 }

@@ -1,3 +1,4 @@
+import { CIRCLES } from './circles.ts';
 import { circle, EDGE, fill, GOLD, inlay, seep, sheen, stroke, type Painter } from './pen.ts';
 import { SHADOWS } from './shadows.ts';
 import { VAPOURS } from './vapours.ts';
@@ -188,6 +189,7 @@ export const SHAPES = {
       pen.stroke(path);
     }
   },
+  ...CIRCLES,
   ...VAPOURS,
   ...SHADOWS,
 } satisfies Record<string, Painter>;

@@ -16,7 +16,7 @@ import { Batch } from '../render/batch.ts';
 import type { Look } from '../render/look.ts';
 import { useLater } from '../render/streamed.ts';
 import { geometryOf, loadModel } from '../scenery/model.ts';
-import { paintAtlas, useLargeScreen, useRoomForNames, type Atlas } from './atlas.ts';
+import { paintAtlas, useLargeScreen, type Atlas } from './atlas.ts';
 import { tileMaterial, type AtlasUniforms } from './material.ts';
 
 export type TileBatch = Batch<'panels' | 'mark' | 'gloom'>;
@@ -55,25 +55,20 @@ export function TileSet({
   const [fonts, tile, plainSheets] = [loadFonts(), loadModel('tile'), loadPlainSheets()];
   const [model, sheets] = [use(tile), use(plainSheets), use(fonts)];
   const size = useLargeScreen() ? 1 : 0;
-  const isNamed = useRoomForNames();
 
   const painted = useMemo(
-    () => finishNow(paintAtlas({ language, mode, isNamed, sheets, width: FACE_WIDTHS.low[size] })),
-    [language, mode, isNamed, sheets, size],
+    () => finishNow(paintAtlas({ language, mode, sheets, width: FACE_WIDTHS.low[size] })),
+    [language, mode, sheets, size],
   );
   const carved = useLater(
     useMemo(() => {
       if (quality === 'low') return null;
       const width = FACE_WIDTHS[quality][size];
       return async (signal: AbortSignal) =>
-        finishSlowly(
-          paintAtlas({ language, mode, isNamed, width, sheets: await loadCarvedSheets() }),
-          signal,
-        );
-    }, [quality, language, mode, isNamed, size]),
+        finishSlowly(paintAtlas({ language, mode, width, sheets: await loadCarvedSheets() }), signal);
+    }, [quality, language, mode, size]),
   );
-  const atlas =
-    carved?.language === language && carved.mode === mode && carved.isNamed === isNamed ? carved : painted;
+  const atlas = carved?.language === language && carved.mode === mode ? carved : painted;
   useAtlasDisposal(atlas);
 
   const uniforms = useMemo(

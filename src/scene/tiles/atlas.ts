@@ -24,18 +24,14 @@ export const cellOf = (side: Side, panel: Panel): number => CELLS[side].get(pane
 export const useLargeScreen = (): boolean =>
   useThree(({ size }) => Math.min(size.width, size.height) * devicePixelRatio > 1500);
 
-/** On a phone a name would be three pixels tall. */
-export const useRoomForNames = (): boolean =>
-  useThree(({ size }) => Math.min(size.width, size.height) >= 500);
-
-export interface Atlas extends Pick<FaceStyle, 'language' | 'mode' | 'isNamed'> {
+export interface Atlas extends Pick<FaceStyle, 'language' | 'mode'> {
   readonly paint: DataTexture;
   /** `null` if the light is painted in. */
   readonly relief: DataTexture | null;
 }
 
 export function* paintAtlas(style: FaceStyle): Work<Atlas> {
-  const { language, mode, isNamed, width, sheets } = style;
+  const { language, mode, width, sheets } = style;
   const height = Math.round((width * FACE.height) / FACE.width);
   const blankSheet = (): DataTexture => {
     const [across, down] = [ATLAS_COLUMNS * width, ATLAS_ROWS * height];
@@ -48,7 +44,7 @@ export function* paintAtlas(style: FaceStyle): Work<Atlas> {
       needsUpdate: true,
     });
   };
-  const atlas = { language, mode, isNamed, paint: blankSheet(), relief: sheets.relief ? blankSheet() : null };
+  const atlas = { language, mode, paint: blankSheet(), relief: sheets.relief ? blankSheet() : null };
   for (const [cell, { side, panel }] of PANELS.entries()) {
     const face = yield* makeFace(style, side, panel);
     const [left, top] = [(cell % ATLAS_COLUMNS) * width, Math.floor(cell / ATLAS_COLUMNS) * height];

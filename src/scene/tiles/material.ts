@@ -35,6 +35,7 @@ const SHARED = /* glsl */ `
     flat varying vec3 vRight;
     flat varying vec3 vUp;
     varying vec2 vOnPanel;
+    varying vec3 vOnSole; // Across it, then 1 on the sole.
   #endif
 `;
 
@@ -65,6 +66,7 @@ const VERTEX = /* glsl */ `
     mat3 turned = mat3(modelMatrix) * mat3(instanceMatrix);
     vRight = normalize(turned[0]) * (position.z < 0.0 ? -1.0 : 1.0);
     vUp = normalize(turned[1]);
+    vOnSole = vec3(position.xz, part == ${PARTS.indexOf('foot')} && normal.y < -0.8);
     vOnPanel = vec2(uv.x - 0.5, 0.5 - uv.y);
   #else
     // In place of shadows and reflections: edges darken towards the foot, and metal catches the light from above.
@@ -84,6 +86,12 @@ const FRAGMENT = /* glsl */ `
     facing = facing * sqrt(max(1.0 - dot(slope, slope), 0.04)) + vRight * slope.x + vUp * slope.y;
     rough = mix(vFinish.x, relief.z, vFinish.z);
     metal = mix(vFinish.y, relief.w, vFinish.z);
+    // A lying tile shows its sole, so that is inlaid: a chain of lozenges within a border.
+    vec2 sole = abs(vOnSole.xy);
+    float border = max(sole.x - 0.37, sole.y - 0.105);
+    float chain = abs(abs(fract(sole.x * 6.0) - 0.5) * 0.14 - sole.y);
+    float inlay = vOnSole.z * smoothstep(0.009, 0.005, border < -0.02 ? chain : abs(border));
+    paint.rgb = mix(paint.rgb, mix(vec3(0.95, 0.76, 0.36), vec3(0.8, 0.32, 0.12), iron), inlay * 0.85);
     // Less of the room reaches the foot of a standing tile.
     open = mix(0.38, 1.0, max(smoothstep(-0.1, 0.8, abs(vPoint.y)), 1.0 - abs(vUp.y)));
     // Lying flat, a whole face would mirror the candles, and its rank be lost.
@@ -98,6 +106,8 @@ const FRAGMENT = /* glsl */ `
     float fill = vFinish.z * (1.0 - heat) * (1.0 - 0.6 * lying) * sqrt(duskAt(vPoint));
     fill *= mix(1.0, 1.25 * smoothstep(0.2, 0.42, paint.g), iron);
     glow += drained(paint.rgb) * fill * (0.5 + 0.22 * (slope.x + slope.y)) * (1.15 - 0.45 * paint.g);
+    // A cold light on its upper edges parts one iron tile from the next.
+    glow += vec3(0.2, 0.23, 0.28) * iron * (1.0 - vFinish.z) * (1.0 - lying) * smoothstep(0.3, 0.9, facing.y) * duskAt(vPoint) * step(0.3, vPoint.y);
     paint.rgb *= (1.0 - 0.7 * heat) * (1.0 - 0.05 * fill);
   #else
     glow = paint.rgb * (0.3 * laid.a) + vAdded.rgb;

@@ -18,7 +18,7 @@ interface CountsProps {
 function Counts({ side, kind, characters }: CountsProps): ReactNode {
   const language = useLanguage();
   return (
-    <tr className={kind}>
+    <tr className={`${kind} ${side}`}>
       <th scope="row" title={names[language].side[side]}>
         <Crest side={side} />
         <span className="unseen">{names[language].side[side]}: </span>
@@ -26,7 +26,11 @@ function Counts({ side, kind, characters }: CountsProps): ReactNode {
       </th>
       {RANKS.map((rank) => {
         const count = characters.filter((character) => rankOf(character) === rank).length;
-        return <td key={rank}>{count || <span className="unseen">0</span>}</td>;
+        return (
+          <td key={rank}>
+            <span className={count ? 'token' : 'unseen'}>{count}</span>
+          </td>
+        );
       })}
     </tr>
   );

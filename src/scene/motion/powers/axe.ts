@@ -31,7 +31,7 @@ const towards = (angle: number): Point => [Math.sin(angle), 0, -Math.cos(angle)]
 
 /** The axe is raised, and swung once round through its targets. It cuts each of them, and the board beneath. */
 const animate: PowerAnimation = (animator, use, start) => {
-  const { timeline, stance } = animator;
+  const { timeline, stance, near } = animator;
   const { right, up, front } = screenOf(stance);
   const dwarf = animator.actor(use.user);
   const centre = centreOf(use.user.square);
@@ -47,11 +47,11 @@ const animate: PowerAnimation = (animator, use, start) => {
   const swung = (t: number): Pose => {
     // It passes over its own side's tiles, and dips into its targets.
     const dip = Math.max(...turns.map((turn) => smooth(phase(Math.abs(whole * t - turn), 0.75, 0.2))));
-    const haft = raised(towards(first + whole * t), 0.1 - (stance.posture === 'flat' ? 0.15 : 0.4) * dip);
+    const haft = raised(towards(first + whole * t), 0.1 - (stance.posture === 'flat' ? 0.25 : 0.56) * dip);
     return { at: hand, rotation: aimed(haft, raised(towards(first + whole * t + Math.PI / 2), 1.1)) };
   };
   const heldUp = (lean: number): Pose => ({
-    at: plus(plus(plus(hand, front, 0.3), up, -0.85), right, 0.5 * Math.sign(lean)),
+    at: plus(plus(plus(hand, near, 0.1), up, -0.95), right, 0.42 * Math.sign(lean)),
     rotation: aimed(plus(up, right, lean), plus(right, front, 0.25)),
   });
   const mixed = (from: Pose, to: Pose, t: number): Pose => ({
@@ -62,7 +62,7 @@ const animate: PowerAnimation = (animator, use, start) => {
   const poseAt = (t: number): Pose => {
     const [raising, resting] = [phase(t * seconds, 0, RAISE), phase(t * seconds, RAISE + SWING, seconds)];
     if (raising < 1)
-      return mixed(heldUp(mix(-0.1, -0.55, raising)), swung(0), smooth(phase(raising, 0.72, 1)));
+      return mixed(heldUp(mix(-0.05, -0.4, raising)), swung(0), smooth(phase(raising, 0.72, 1)));
     return mixed(
       swung(phase(t * seconds, RAISE, RAISE + SWING)),
       heldUp(0.25),
@@ -80,6 +80,10 @@ const animate: PowerAnimation = (animator, use, start) => {
   );
   const head = (pose: Pose, share = 1): Point => pointOn(pose, [share * SIZE * HAFT, 0, 0]);
   lantern(timeline, swing - RAISE, seconds, (t) => plus(head(poseAt(t)), front, 0.7), LIGHT, 0.7);
+  motes(timeline, swing - RAISE, RAISE, (t) => head(poseAt((t * RAISE) / seconds)), LIGHT, {
+    count: 40,
+    spread: 0.45,
+  });
   trail(timeline, swing, SWING, (t) => head(swung(t), 0.88), {
     grain: 'sweep',
     colour: LIGHT,
@@ -89,7 +93,7 @@ const animate: PowerAnimation = (animator, use, start) => {
     alpha: 1.5,
   });
   motes(timeline, swing, SWING, (t) => head(swung(t), 1.15), LIGHT, { count: 80 });
-  sigil(timeline, swing - RAISE, RAISE + SWING + 0.3, centre, LIGHT);
+  sigil(timeline, swing - RAISE, RAISE + SWING + 0.3, centre, LIGHT, 'runes');
   gather(timeline, swing - RAISE, RAISE, head(heldUp(-0.4)), LIGHT);
   timeline.overlay(dwarf, swing, SWING, (pose, t) => {
     if (stance.posture === 'standing') twist(pose, -CIRCLE * smooth(t));

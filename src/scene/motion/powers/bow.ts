@@ -123,7 +123,7 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
   const hit = timeline.show(loosed, FLIGHT, (t, { miniatures }) => miniatures.push(arrow(flying(t))));
   trail(timeline, loosed, FLIGHT, path, { colour: LIGHT, width: 0.34, hangs: 0.6, alpha: 1.4 });
   motes(timeline, loosed, FLIGHT, path, LIGHT, { spread: 0.16 });
-  sigil(timeline, loosed - DRAW, DRAW + 0.7, from, LEAF);
+  sigil(timeline, loosed - DRAW, DRAW + 0.7, from, LEAF, 'wreath');
   gather(timeline, loosed - DRAW, DRAW, pointAt(1), LIGHT);
   timeline.show(loosed - DRAW, DRAW + FLIGHT, (t, { sprites }) => {
     const time = t * (DRAW + FLIGHT);

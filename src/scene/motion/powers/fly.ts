@@ -85,7 +85,7 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
     count: 130,
     spread: 1,
   });
-  sigil(timeline, seen, STOOP + 0.5, from, colour);
+  sigil(timeline, seen, STOOP + 0.5, from, colour, 'circlet');
   for (const [time, at] of [
     [seized, from],
     [arrival, to],

@@ -1,6 +1,6 @@
 import { centreOf, withinBoard } from '../../layout.ts';
 import { evenly } from '../../miniatures/miniature.ts';
-import { SHARD } from '../../miniatures/weapons.ts';
+import { SPLINTERS } from '../../miniatures/weapons.ts';
 import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { drone, noise, whoosh } from '../../sound/voices.ts';
@@ -51,7 +51,7 @@ function shatter({ timeline, stance }: Animator, centre: Point, time: number): v
       const at = raised(plus(centre, way, 0.3 + t * mix(1, 2.4, luck)), mix(1.6, 0.7, luck) * arch(t));
       const rotation = about(raised(way, luck), 9 * t + piece);
       miniatures.push({
-        model: SHARD,
+        model: SPLINTERS.ground,
         at,
         rotation,
         scale: evenly(mix(0.24, 0.1, luck)),
@@ -101,7 +101,7 @@ const animate: PowerAnimation = (animator, use, start) => {
     raised(animator.chestOf(berserker), heightAt(phase(mix(start, slam, t), leap, slam)));
   blaze(timeline, start, slam - start, chestAt, up, { count: 90, spread: 0.55, size: 0.75 });
   motes(timeline, start, slam - start, chestAt, COLOURS.fire, { count: 60, spread: 0.9 });
-  sigil(timeline, start, slam - start + 0.2, centre, FURY);
+  sigil(timeline, start, slam - start + 0.2, centre, FURY, 'thorns');
   lantern(
     timeline,
     start,

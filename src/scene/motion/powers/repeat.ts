@@ -86,7 +86,7 @@ const animate: PowerAnimation = (animator, { user, battles }, start) => {
     animator.land(actor, stamp);
     ripple(timeline, stamp, at, COLOURS.attack, 3);
   }
-  sigil(timeline, start, 1.2, at, COLOURS.fire);
+  sigil(timeline, start, 1.2, at, COLOURS.fire, 'thorns');
   motes(timeline, start, 0.8, () => raised(at, 0.5), COLOURS.fire, { count: 70, spread: 0.8 });
   animator.shine(actor, start, 1.5, COLOURS.attack);
   timeline.overlay(actor, start, 1.05, (pose, t, { miniatures, sprites }) => {

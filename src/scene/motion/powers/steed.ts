@@ -136,7 +136,7 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
     LIGHT,
     { count: 110, spread: 0.5 },
   );
-  sigil(timeline, start, MOUNT + 0.5, from, LIGHT);
+  sigil(timeline, start, MOUNT + 0.5, from, LIGHT, 'sunwheel');
   animator.land(rider, down);
   if (battles.length === 0) {
     animator.span = 3.1;
