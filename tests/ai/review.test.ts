@@ -91,6 +91,13 @@ describe('a planted blunder', () => {
   });
 });
 
+it('gives the gates as the reason for wearing the Ring towards them', () => {
+  const start = skirmish('e6 frodo, a1 soldier, j1 flag', 'e7 lurtz*, j9 orc, a10 flag', 'ring');
+  const action = { type: 'ring', from: parseSquare('e6'), to: parseSquare('c8') } as const;
+  const { merit } = judge({ view: viewOf(start, 'good'), history: [], seed: 1, action, effort: 'quick' });
+  expect(merit.code).toBe('quest');
+});
+
 describe('a gamble', () => {
   const GOOD = 'a1 aragorn, b1 boromir, c1 soldier, d1 soldier, j1 flag';
   // Off the home rows, where a tile started says nothing of its rank.

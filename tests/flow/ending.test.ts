@@ -39,6 +39,20 @@ describe('the tile of the game', () => {
     expect(bestTile(steps, ['evil'])).toBeNull();
   });
 
+  it('is the one that ended the quest, where that wins', () => {
+    const [good, evil] = [army('e4 frodo, a4 boromir, j1 soldier'), army('e5 berserker, a5 lurtz')];
+    const start = {
+      mode: 'ring',
+      turn: 'evil',
+      good,
+      evil,
+      ring: { mithril: false },
+      rules: { stakes: 'all' },
+    };
+    const { steps } = playAll(createGame(parsePosition(start).value), ['a5-a4', 'j1-j2', 'e5-e4']);
+    expect(bestTile(steps, ['evil'])).toMatchObject({ character: 'berserker', finish: 'bearer' });
+  });
+
   it('is the bearer who climbed', () => {
     const steps = stepsOf('e10 frodo, a4 aragorn', 'a5 lurtz, j10 orc', ['a4-a5', 'j10-j9', 'climb e10']);
     expect(bestTile(steps, ['good'])).toMatchObject({ character: 'frodo', finish: 'climb' });

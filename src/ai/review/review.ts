@@ -1,4 +1,4 @@
-import { makeAction, tileAt, type Side, type Step, type View } from '../../engine/index.ts';
+import { aimsOf, tileAt, type Action, type Side, type Step, type View } from '../../engine/index.ts';
 import { chanceOf } from '../chance.ts';
 import type { Finding, Judgement, JudgeRequest } from './judgement.ts';
 
@@ -34,11 +34,14 @@ const SHORTLISTED = { mistake: 8, best: 3, unlucky: 3 };
 /** About how many quick looks take as long as a thorough one. */
 const THOROUGH = 6;
 
+/** A chance stays the same one when the tile that could take it has moved. */
+const aimOf = (action: Action): string => [action.type, ...aimsOf(action)].join();
+
 function mistakesAmong(turns: readonly Turn[]): Turn[] {
   const repeats = (a: Turn, b: Turn): boolean =>
     Math.abs(a.ply - b.ply) <= SAME_MISTAKE &&
     !a.fell &&
-    Boolean(a.better && b.better && makeAction(a.better.action) === makeAction(b.better.action));
+    Boolean(a.better && b.better && aimOf(a.better.action) === aimOf(b.better.action));
   return turns
     .filter(({ cost }) => cost >= MISTAKE)
     .sort((a, b) => b.cost - a.cost)

@@ -33,7 +33,7 @@ export const amonHen: Battle = {
       name: 'Amon Hen',
       story:
         'The Fellowship has quarrelled, and its halflings are scattered along the river. One of them carries what Saruman wants.',
-      goal: 'Remove the Ringbearer before he climbs from a gate. If Sam is near when Frodo falls, he bears it on.',
+      goal: 'Remove the Ringbearer before he climbs from a gate. If Sam is near when Frodo falls, he takes the Ring.',
       idea: 'The Ring carries Frodo past any line, and his coat turns the first blow. Keep guards on the gates, find him with arrows and Wargs, and send Lurtz after him.',
       feats: ['Fell Boromir', 'Lose at most two tiles'],
     },

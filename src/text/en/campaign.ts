@@ -7,7 +7,7 @@ export const campaign = {
   note: 'Short battles, from Weathertop to Mordor',
   battles: 'Battles',
   stars: (earned: number, all: number): string => `${earned} of ${all} stars`,
-  youLead: (side: Side, level: string): string => `You lead ${names.side[side]} · ${level}`,
+  youLead: (side: Side, level: string): string => `You lead ${names.side[side]} · Computer: ${level}`,
   win: 'Win the battle',
   earned: 'Earned',
   notEarned: 'Not earned',

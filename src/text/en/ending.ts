@@ -3,12 +3,12 @@ import { ROSTER, type Character, type Side } from '../../engine/index.ts';
 import { counted } from './grammar.ts';
 import { names } from './names.ts';
 
-/** What is said of a tile. Of `felled`, the first few are named, and `more` counts the rest. */
+/** What is said of a tile. `felled` names a few kinds, each once, and `more` counts the other tiles. */
 export interface Deeds {
   readonly side: Side;
   readonly felled: readonly Character[];
   readonly more: number;
-  readonly finish: 'flag' | 'climb' | null;
+  readonly finish: 'flag' | 'bearer' | 'climb' | null;
 }
 
 /** "Gandalf", "the Witch-king", "an Orc". */
@@ -39,7 +39,7 @@ export const ending = {
     const climb = side === 'good' ? 'Bore the Ring to the fire.' : 'Bore the Ring to the Dark Tower.';
     return [
       victims.length > 0 && `Felled ${list.format(victims)}.`,
-      finish && (finish === 'flag' ? 'Captured the Flag.' : climb),
+      finish && { flag: 'Captured the Flag.', bearer: 'Ended the quest.', climb }[finish],
     ]
       .filter(Boolean)
       .join(' ');

@@ -15,6 +15,12 @@ export const play = {
     evil: 'Capture the Flag, and keep the Ringbearer from the four gates of your back row.',
   },
   hunt: 'Sweep with your Nazgûl: one who moves within two squares of the bearer finds him. Guard your gates, and the Flag.',
+  fetchRing: {
+    good: 'The Ring has fallen. Bring a hobbit to it before a Nazgûl comes. Any other tile can stand guard on it.',
+    evil: 'The Ring has fallen. Bring a Nazgûl to it before a hobbit comes. Any other tile can stand guard on it.',
+  },
+  carryRing: 'The Ring is yours. Bring it to a gate in Mordor, and spend one more turn there to win.',
+  stopCarrier: 'The enemy has the Ring. Stop its bearer before he reaches a gate in Mordor.',
   climbThreat: (bearer: Character, square: string): string =>
     `${names.character(bearer)} has the Ring at the gate ${square}, and wins next turn unless you stop him now.`,
   ringLies: (square: string): string => `The Ring lies on ${square}`,

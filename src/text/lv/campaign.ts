@@ -6,7 +6,7 @@ export const campaign: Words['campaign'] = {
   note: 'Īsas kaujas no Vēju kalna līdz Mordorai',
   battles: 'Kaujas',
   stars: (earned, all) => `Zvaigznes: ${earned} no ${all}`,
-  youLead: (side, level) => `Tu vadi ${lv.acc(side)} · ${level}`,
+  youLead: (side, level) => `Tu vadi ${lv.acc(side)} · Dators: ${level}`,
   win: 'Uzvari kaujā',
   earned: 'Nopelnīta',
   notEarned: 'Nav nopelnīta',

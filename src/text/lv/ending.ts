@@ -19,7 +19,7 @@ export const ending: Words['ending'] = {
     const climb = side === 'good' ? 'Aiznesa Gredzenu līdz ugunij.' : 'Aiznesa Gredzenu uz Tumšo torni.';
     return [
       victims.length > 0 && `Pieveica ${list.format(victims)}.`,
-      finish && (finish === 'flag' ? 'Sagrāba karogu.' : climb),
+      finish && { flag: 'Sagrāba karogu.', bearer: 'Pārtrauca Gredzena ceļu.', climb }[finish],
     ]
       .filter(Boolean)
       .join(' ');

@@ -15,6 +15,12 @@ export const play: Words['play'] = {
     evil: 'Sagrāb karogu un nelaid Gredzena nesēju pie četriem vārtiem savā pēdējā rindā.',
   },
   hunt: 'Pārmeklē laukumu ar nazguliem: kurš pienāk divu lauciņu attālumā no nesēja, tas viņu atrod. Sargā vārtus un karogu.',
+  fetchRing: {
+    good: 'Gredzens ir nokritis. Aizved pie tā hobitu, pirms ierodas nazguls. Jebkurš cits kauliņš var stāvēt uz tā sardzē.',
+    evil: 'Gredzens ir nokritis. Aizved pie tā nazgulu, pirms ierodas hobits. Jebkurš cits kauliņš var stāvēt uz tā sardzē.',
+  },
+  carryRing: 'Gredzens ir tavs. Aiznes to līdz Mordoras vārtiem, un ar vēl vienu gājienu tur uzvarēsi.',
+  stopCarrier: 'Gredzens ir ienaidniekam. Apturi tā nesēju, pirms viņš sasniedz Mordoras vārtus.',
   climbThreat: (bearer, square) =>
     `${lv.nom(bearer)} ar Gredzenu ir vārtos ${square} un nākamajā gājienā uzvarēs, ja tagad viņu neapturēsi.`,
   ringLies: (square) => `Gredzens guļ lauciņā ${square}`,

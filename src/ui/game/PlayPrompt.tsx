@@ -22,6 +22,7 @@ import { useLanguage, useSend, useSnapshot, useWords } from '../hooks.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { PowerEmblem, PowerMedal, TileChip } from '../kit/emblems.tsx';
 import { ByTile } from './ByTile.tsx';
+import { ringAdvice } from './ring-advice.ts';
 import { isSuspense } from './told.ts';
 
 /** Advice that a player needs only in the first turns. */
@@ -147,6 +148,8 @@ function Idle({ view }: { readonly view: View }): ReactNode {
         {computerWords[language].hint(hint)}
       </p>
     );
+  const advice = ringAdvice(view, shown?.history ?? [], language);
+  if (advice) return <p className="advice">{advice}</p>;
   const battle = shown?.scenario ?? null;
   if (isBattle(battle))
     return (

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import type { Side } from '../../engine/index.ts';
 import type { FlowSnapshot } from '../../flow/machine.ts';
 import { sideToArrange } from '../../flow/viewers.ts';
-import type { TableState } from '../../flow/services.ts';
+import { isQuick, type TableState } from '../../flow/services.ts';
 import type { Language } from '../../text/catalog.ts';
 import { computerWords } from '../../text/computer.ts';
+import { menuWords } from '../../text/menu.ts';
 import { names } from '../../text/names.ts';
 import { narrator } from '../../text/narration.ts';
 import { onlineWords } from '../../text/online.ts';
@@ -48,7 +49,8 @@ function headingOf(snapshot: FlowSnapshot, table: TableState, language: Language
 
 function subtitleOf(table: TableState, side: Side | null, language: Language): ReactNode {
   const { level, players } = table;
-  const game = gameName(table, language);
+  // A quick game's whole name would push the opponent out of sight.
+  const game = isQuick(table.rules) ? menuWords[language].quick : gameName(table, language);
   const player = level
     ? playWords[language].computer(computerWords[language].level[level])
     : side && players[side];

@@ -32,7 +32,7 @@ function TileOfTheGame({
   const { mine, history } = table;
   const tile = bestTile(history, mine.length === 1 ? mine : winner ? [winner] : SIDES);
   if (!tile) return null;
-  const felled = tile.felled.slice(0, VICTIMS_NAMED);
+  const felled = [...new Set(tile.felled)].slice(0, VICTIMS_NAMED);
   return (
     <p className="best-tile">
       <TileChip side={tile.side} character={tile.character} />

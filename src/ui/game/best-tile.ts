@@ -16,13 +16,13 @@ export interface BestTile {
   readonly character: Character;
   /** The worthiest first, without the Flag. */
   readonly felled: readonly Character[];
-  /** How it won the game, if it did. */
-  readonly finish: 'flag' | 'climb' | null;
+  /** How it won the game, if it did. `bearer` is felling the last who could bear the Ring. */
+  readonly finish: 'flag' | 'bearer' | 'climb' | null;
 }
 
 const STRONGHOLD_WORTH = 5;
 /** A climb ends a whole journey, while the Flag falls to whoever is near. */
-const FINISH_WORTH = { flag: TOP_RANK, climb: 3 * TOP_RANK };
+const FINISH_WORTH = { flag: TOP_RANK, bearer: 2 * TOP_RANK, climb: 3 * TOP_RANK };
 
 const worthOf = (victim: Character): number => (isMobile(victim) ? rankOf(victim) : STRONGHOLD_WORTH);
 
@@ -47,6 +47,10 @@ export function bestTile(history: readonly Step[], sides: readonly Side[]): Best
   const used = last?.events.find((event) => event.type === 'power');
   if (power && traitsOf(power).wins && used)
     tiles.set(used.user.id, { ...entryOf(used.user), finish: 'climb' });
+  else if (last?.events.some((event) => event.type === 'end' && event.result.reason === 'ring-taken'))
+    for (const { victor, victim } of defeatsIn([last]))
+      if (victim.character === 'frodo' || victim.character === 'sam')
+        tiles.set(victor.id, { ...entryOf(victor), finish: 'bearer' });
   const ours = [...tiles.values()].filter(({ side }) => sides.includes(side));
   return ours.sort((a, b) => scoreOf(b) - scoreOf(a)).at(0) ?? null;
 }
