@@ -4,7 +4,7 @@ import { deleteGame } from '../../src/storage/games.ts';
 import { readResults } from '../../src/storage/results.ts';
 import { endingWords } from '../../src/text/ending.ts';
 import { stepLines } from '../../src/text/narration.ts';
-import { bestTile } from '../../src/ui/game/best-tile.ts';
+import { bestTile, deedsOf } from '../../src/ui/game/best-tile.ts';
 import { startFlow } from '../support/flow.ts';
 import { army } from '../support/positions.ts';
 
@@ -33,10 +33,17 @@ describe('the tile of the game', () => {
     const steps = stepsOf('e4 eowyn, a4 aragorn', 'e5 witch-king, a5 lurtz, j10 orc', actions);
     const tile = bestTile(steps, ['good']);
     expect(tile).toEqual({ side: 'good', character: 'eowyn', felled: ['witch-king'], finish: null });
-    expect(endingWords.en.deeds({ ...tile, more: 2 })).toBe('Felled the Witch-king and 2 others.');
-    expect(endingWords.lv.deeds({ ...tile, more: 0 })).toBe('Pieveica Raganu karali.');
+    expect(endingWords.en.deeds(deedsOf(tile))).toBe('Felled the Witch-king.');
+    expect(endingWords.lv.deeds(deedsOf(tile))).toBe('Pieveica Raganu karali.');
     expect(stepLines('en', steps[0])[0]).toMatch(/^Éowyn .* e5, .* no man could slay/);
     expect(bestTile(steps, ['evil'])).toBeNull();
+  });
+
+  it('has its victims counted by kind', () => {
+    const felled = ['gimli', 'elf', 'elf', 'soldier', 'soldier', 'rider', 'rider'] as const;
+    const deeds = deedsOf({ side: 'evil', character: 'saruman', felled, finish: null });
+    expect(endingWords.en.deeds(deeds)).toBe('Felled Gimli, 2 Elves, 2 Soldiers and 2 others.');
+    expect(endingWords.lv.deeds(deeds)).toBe('Pieveica Gimli, 2 elfus, 2 kareivjus un vēl 2.');
   });
 
   it('is the one that ended the quest, where that wins', () => {

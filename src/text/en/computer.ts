@@ -31,6 +31,7 @@ function hintText(reason: HintReason): string {
     case 'hunt':
       return `${en(reason.tile)} closes in on ${en(reason.target)}.`;
     case 'odds':
+      if (reason.percent === 100) return `${en(reason.tile)} can hardly lose this battle.`;
       return `${en(reason.tile)} wins this battle about ${reason.percent}% of the time.`;
     case 'flag':
       return `This may be the Flag: the chance is about ${reason.percent}%.`;

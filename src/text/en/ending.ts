@@ -3,17 +3,24 @@ import { ROSTER, type Character, type Side } from '../../engine/index.ts';
 import { counted } from './grammar.ts';
 import { names } from './names.ts';
 
-/** What is said of a tile. `felled` names a few kinds, each once, and `more` counts the other tiles. */
+/** What is said of a tile. `felled` counts the worthiest few kinds, and `more` the other tiles. */
 export interface Deeds {
   readonly side: Side;
-  readonly felled: readonly Character[];
+  readonly felled: readonly (readonly [Character, number])[];
   readonly more: number;
   readonly finish: 'flag' | 'bearer' | 'climb' | null;
 }
 
-/** "Gandalf", "the Witch-king", "an Orc". */
-function withArticle(character: Character): string {
+const PLURALS: Partial<Record<Character, string>> = {
+  elf: 'Elves',
+  haradrim: 'Haradrim',
+  'uruk-hai': 'Uruk-hai',
+};
+
+/** "Gandalf", "the Witch-king", "an Orc", "2 Elves". */
+function victimsOf([character, count]: Deeds['felled'][number]): string {
   const name = names.character(character);
+  if (count > 1) return counted(count, name, PLURALS[character]);
   if (character === 'witch-king') return `the ${name}`;
   return ROSTER[character].count === 1 ? name : `${/^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}`;
 }
@@ -35,7 +42,7 @@ export const ending = {
   bestTile: 'Tile of the game',
   yourBestTile: 'Your best tile',
   deeds({ side, felled, more, finish }: Deeds): string {
-    const victims = [...felled.map(withArticle), ...(more > 0 ? [counted(more, 'other')] : [])];
+    const victims = [...felled.map(victimsOf), ...(more > 0 ? [counted(more, 'other')] : [])];
     const climb = side === 'good' ? 'Bore the Ring to the fire.' : 'Bore the Ring to the Dark Tower.';
     return [
       victims.length > 0 && `Felled ${list.format(victims)}.`,

@@ -24,6 +24,7 @@ function hintText(reason: HintReason): string {
     case 'hunt':
       return `${lv.nom(reason.tile)} tuvojas ${lv.dat(reason.target)}.`;
     case 'odds':
+      if (reason.percent === 100) return `${lv.nom(reason.tile)} šajā cīņā gandrīz nevar zaudēt.`;
       return `${lv.dat(reason.tile)} ir apmēram ${reason.percent}% izredzes uzvarēt šajā cīņā.`;
     case 'flag':
       return `Tas var būt karogs: izredzes ir apmēram ${reason.percent}%.`;

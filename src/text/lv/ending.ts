@@ -1,7 +1,12 @@
+import type { Deeds } from '../en/ending.ts';
 import type { Words } from '../en/index.ts';
 import { lv } from './names.ts';
 
 const list = new Intl.ListFormat('lv');
+
+/** Every name of which an army has several makes its accusative plural from the genitive's stem. */
+const victimsOf = ([character, count]: Deeds['felled'][number]): string =>
+  count > 1 ? `${count} ${lv.gen(character).slice(0, -1).toLowerCase()}us` : lv.acc(character);
 
 export const ending: Words['ending'] = {
   headline: { won: 'Tu uzvarēji', lost: 'Tu zaudēji' },
@@ -15,7 +20,7 @@ export const ending: Words['ending'] = {
   bestTile: 'Spēles varonis',
   yourBestTile: 'Tavs labākais kauliņš',
   deeds({ side, felled, more, finish }) {
-    const victims = [...felled.map(lv.acc), ...(more > 0 ? [`vēl ${more}`] : [])];
+    const victims = [...felled.map(victimsOf), ...(more > 0 ? [`vēl ${more}`] : [])];
     const climb = side === 'good' ? 'Aiznesa Gredzenu līdz ugunij.' : 'Aiznesa Gredzenu uz Tumšo torni.';
     return [
       victims.length > 0 && `Pieveica ${list.format(victims)}.`,

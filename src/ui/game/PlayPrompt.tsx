@@ -149,7 +149,7 @@ function Idle({ view }: { readonly view: View }): ReactNode {
       </p>
     );
   const advice = ringAdvice(view, shown?.history ?? [], language);
-  if (advice) return <p className="advice">{advice}</p>;
+  if (advice) return <p role="status">{advice}</p>;
   const battle = shown?.scenario ?? null;
   if (isBattle(battle))
     return (

@@ -15,10 +15,8 @@ import { Button } from '../kit/Button.tsx';
 import { TileChip } from '../kit/emblems.tsx';
 import { Rematch } from '../online/Rematch.tsx';
 import { AfterGame } from './AfterGame.tsx';
-import { bestTile } from './best-tile.ts';
+import { bestTile, deedsOf } from './best-tile.ts';
 import { headlineFor } from './headline.ts';
-
-const VICTIMS_NAMED = 3;
 
 function TileOfTheGame({
   table,
@@ -32,7 +30,6 @@ function TileOfTheGame({
   const { mine, history } = table;
   const tile = bestTile(history, mine.length === 1 ? mine : winner ? [winner] : SIDES);
   if (!tile) return null;
-  const felled = [...new Set(tile.felled)].slice(0, VICTIMS_NAMED);
   return (
     <p className="best-tile">
       <TileChip side={tile.side} character={tile.character} />
@@ -41,7 +38,7 @@ function TileOfTheGame({
           {winner === tile.side || mine.length !== 1 ? words.bestTile : words.yourBestTile}:{' '}
           {names[language].character(tile.character)}.
         </strong>{' '}
-        {words.deeds({ ...tile, felled, more: tile.felled.length - felled.length })}
+        {words.deeds(deedsOf(tile))}
       </span>
     </p>
   );

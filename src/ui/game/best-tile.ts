@@ -10,6 +10,7 @@ import {
   type Side,
   type Step,
 } from '../../engine/index.ts';
+import type { Deeds } from '../../text/en/ending.ts';
 
 export interface BestTile {
   readonly side: Side;
@@ -53,4 +54,16 @@ export function bestTile(history: readonly Step[], sides: readonly Side[]): Best
         tiles.set(victor.id, { ...entryOf(victor), finish: 'bearer' });
   const ours = [...tiles.values()].filter(({ side }) => sides.includes(side));
   return ours.sort((a, b) => scoreOf(b) - scoreOf(a)).at(0) ?? null;
+}
+
+const KINDS_NAMED = 3;
+
+export function deedsOf({ side, felled, finish }: BestTile): Deeds {
+  const named = [...new Set(felled)].slice(0, KINDS_NAMED);
+  return {
+    side,
+    felled: named.map((kind) => [kind, felled.filter((each) => each === kind).length]),
+    more: felled.filter((each) => !named.includes(each)).length,
+    finish,
+  };
 }

@@ -56,7 +56,8 @@ export function PowerTip(): ReactNode {
   const { seen } = useSettings();
   const view = useFlow(privateTurnOf);
   const idle = useFlow(isIdle);
-  const usable = useMemo(() => (view ? usablePowers(view) : []), [view]);
+  // The first turn with a Ring belongs to the plan, which a tip would hide on a phone.
+  const usable = useMemo(() => (!view || (view.ring && view.ply < 2) ? [] : usablePowers(view)), [view]);
   const tip = usable.find(
     ({ power, user }) => !seen.includes(tipMark(user.side, power)) && !seen.includes(chapterMark(power)),
   );
