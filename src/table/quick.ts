@@ -3,12 +3,11 @@ import { ARMY_SIZES, type ArmySize } from '../storage/saved-game.ts';
 
 export { ARMY_SIZES };
 
-/** The twelve tiles a side that every mode has. They hold every power. */
+/** The tiles that every mode has. With an archer for Good, they hold every power. */
 const { good, evil }: Roster = {
   good: {
     gandalf: 1,
     aragorn: 1,
-    legolas: 1,
     gimli: 1,
     theoden: 1,
     frodo: 1,
@@ -37,18 +36,18 @@ const { good, evil }: Roster = {
 export const QUICK_ROSTERS: Readonly<Record<Mode, Roster>> = {
   // The ranks match. One Stronghold cannot seal the Flag, which saves a long siege.
   classic: {
-    good: { ...good, boromir: 1, elf: 1, sam: 1, rider: 3 },
+    good: { ...good, legolas: 1, boromir: 1, elf: 1, sam: 1, rider: 3 },
     evil: { ...evil, lurtz: 1, haradrim: 2, warg: 3 },
   },
   // A second Stronghold, or Flight would land beside the Flag at once. Evil's ranks make up for Good's powers.
   powers: {
-    good: { ...good, soldier: 2, rider: 4, stronghold: 2 },
+    good: { ...good, legolas: 1, soldier: 2, rider: 4, stronghold: 2 },
     evil: { ...evil, lurtz: 1, gothmog: 1, warg: 2, stronghold: 2 },
   },
-  // Evil has four tiles of ranks 4 to 6, one to hold each gate against Frodo.
+  // Evil has a guard for every gate, and Good an Elf for Legolas. With him, Good won three games in four.
   ring: {
-    good: { ...good, sam: 1, soldier: 2, rider: 3, stronghold: 2 },
-    evil: { ...evil, 'uruk-hai': 2, orc: 2, warg: 2, stronghold: 2 },
+    good: { ...good, elf: 1, sam: 1, soldier: 2, rider: 3, stronghold: 2 },
+    evil: { ...evil, lurtz: 1, 'uruk-hai': 2, orc: 2, stronghold: 2 },
   },
 };
 
