@@ -1,5 +1,5 @@
 // The quick game's length and balance, and whether a dash for the gates wins it.
-//   npx tsx scripts/campaign/quick.ts [--games 20] [--work N] [--seed 1] [--only dash|balance]
+//   npx tsx scripts/campaign/quick.ts [MODE…] [--games 20] [--work N] [--seed 1] [--only dash|balance]
 import { parseArgs } from 'node:util';
 import { generateDraft } from '../../src/ai/armies.ts';
 import { isHopeless } from '../../src/ai/chance.ts';
@@ -23,7 +23,8 @@ import {
 import { withArmies } from '../../src/table/quick.ts';
 import { computer, dash, playOut, spread } from './players.ts';
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
     games: { type: 'string', default: '20' },
     work: { type: 'string', default: 'Infinity' },
@@ -33,6 +34,7 @@ const { values } = parseArgs({
 });
 const seeds = Array.from({ length: Number(values.games) }, (_, index) => Number(values.seed) + index);
 const work = Number(values.work);
+const modes = MODES.filter((mode) => positionals.length === 0 || positionals.includes(mode));
 const LEVEL = 3;
 const MOST_DASH_WINS = 0.2;
 /** The front row's places that face a way across the river. */
@@ -78,7 +80,7 @@ function untilResigning(side: Side, start: Position, history: readonly Step[]): 
 }
 
 console.log('| Mode | Good | Evil | Draws | Actions to the end | With resignation | Longest |');
-for (const mode of values.only === 'dash' ? [] : MODES) {
+for (const mode of values.only === 'dash' ? [] : modes) {
   const games = seeds.map((seed) => {
     const start = startOf(mode, 'hunt', seed);
     const players = { good: computer(LEVEL, seed, work), evil: computer(LEVEL, -seed, work) };

@@ -44,10 +44,10 @@ export const QUICK_ROSTERS: Readonly<Record<Mode, Roster>> = {
     good: { ...good, legolas: 1, soldier: 2, rider: 4, stronghold: 2 },
     evil: { ...evil, lurtz: 1, gothmog: 1, warg: 2, stronghold: 2 },
   },
-  // Evil has a guard for every gate, and Good an Elf for Legolas. With him, Good won three games in four.
+  // Evil has guards for every gate, and Good an Elf for Legolas. With him, Good wins three games in four.
   ring: {
     good: { ...good, elf: 1, sam: 1, soldier: 2, rider: 3, stronghold: 2 },
-    evil: { ...evil, lurtz: 1, 'uruk-hai': 2, orc: 2, stronghold: 2 },
+    evil: { ...evil, lurtz: 1, 'uruk-hai': 2, haradrim: 2, stronghold: 2 },
   },
 };
 
