@@ -34,7 +34,8 @@ const { values, positionals } = parseArgs({
 });
 const seeds = Array.from({ length: Number(values.games) }, (_, index) => Number(values.seed) + index);
 const work = Number(values.work);
-const modes = MODES.filter((mode) => positionals.length === 0 || positionals.includes(mode));
+const asked = MODES.filter((mode) => positionals.length === 0 || positionals.includes(mode));
+const modes = values.only === 'dash' ? [] : asked;
 const LEVEL = 3;
 const MOST_DASH_WINS = 0.2;
 /** The front row's places that face a way across the river. */
@@ -79,8 +80,9 @@ function untilResigning(side: Side, start: Position, history: readonly Step[]): 
   return game.ply;
 }
 
-console.log('| Mode | Good | Evil | Draws | Actions to the end | With resignation | Longest |');
-for (const mode of values.only === 'dash' ? [] : modes) {
+if (modes.length > 0)
+  console.log('| Mode | Good | Evil | Draws | Actions to the end | With resignation | Longest |');
+for (const mode of modes) {
   const games = seeds.map((seed) => {
     const start = startOf(mode, 'hunt', seed);
     const players = { good: computer(LEVEL, seed, work), evil: computer(LEVEL, -seed, work) };
