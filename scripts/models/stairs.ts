@@ -9,9 +9,9 @@ import {
 } from '../../src/scene/scenery/landmarks.ts';
 import { arch, EMBER, fang, IRON, PAVING, STONE } from './gates.ts';
 import { block, lancet, placed, polygon, post, prism, times, type Piece } from './masonry.ts';
-import { clamp, ease, hash, lerp, noise, rgb } from './maths.ts';
+import { clamp, ease, hash, lerp, noise } from './maths.ts';
+import { BASALT, boulder, brokenSlab, scree, wornLedge } from './paving.ts';
 
-export const BASALT = rgb(0x3e3c3f);
 export const DOOR = DOOM_STAIR[DOOM_STAIR.length - 1];
 
 /** Each stair, from the end of the court that it leaves. */
@@ -27,45 +27,31 @@ const CLIFFS: readonly Point[] = [
 ];
 
 /** The small steps that fill the gap between two ledges. */
-function flight(from: Point, to: Point, chamfer: number): Piece[] {
+function flight(from: Point, to: Point, fine: boolean): Piece[] {
   const sideways = Math.abs(to[0] - from[0]) > LEDGE.width;
   const [axis, size] = sideways ? [0, LEDGE.width] : [2, LEDGE.depth];
   const way = Math.sign(to[axis] - from[axis]);
   const gap = Math.abs(to[axis] - from[axis]) - size;
   if (gap < 0.1) return [];
-  return times(3, (step) => {
+  return times(3, (step): Piece[] => {
     const along = from[axis] + way * (size / 2 + (gap * (step + 0.5)) / 3);
     const [x, top, z] = [(from[0] + to[0]) / 2, lerp(from[1], to[1], (step + 1) / 4), (from[2] + to[2]) / 2];
-    const shape = sideways
-      ? block([along, top - 0.2, z], [gap / 3 + 0.02, 0.2, LEDGE.depth - 0.03], chamfer)
-      : block([x, top - 0.2, along], [LEDGE.width - 0.2, 0.2, gap / 3 + 0.02], chamfer);
-    return { shape, colour: PAVING };
-  });
+    const at: Point = sideways ? [along, top, z] : [x, top, along];
+    const [width, depth] = sideways
+      ? [gap / 3 + 0.02, LEDGE.depth - 0.03]
+      : [LEDGE.width - 0.2, gap / 3 + 0.02];
+    if (!fine) return [{ shape: block([at[0], top - 0.2, at[2]], [width, 0.2, depth]), colour: PAVING }];
+    return [
+      ...(sideways ? brokenSlab(at, width + 0.04, depth, 1, 2) : brokenSlab(at, width, depth + 0.04, 3, 1)),
+      boulder([at[0], top - 0.22, at[2]], [width + 0.16, 0.3, depth + 0.14]),
+    ];
+  }).flat();
 }
 
-function ledge([x, y, z]: Point, fine: boolean): Piece[] {
-  const [across, along] = fine ? [3, 2] : [1, 1];
-  const flags = times(across * along, (index): Piece => {
-    const [width, depth] = [LEDGE.width / across, LEDGE.depth / along];
-    const at: Point = [
-      x + ((index % across) + 0.5) * width - LEDGE.width / 2,
-      y - 0.08,
-      z + (Math.floor(index / across) + 0.5) * depth - LEDGE.depth / 2,
-    ];
-    return { shape: block(at, [width, 0.08, depth], fine ? 0.012 : 0), colour: PAVING };
-  });
-  return [
-    ...flags,
-    ...times(fine ? 7 : 0, (corbel) => ({
-      shape: block([x + (corbel - 3) * 0.138, y - 0.18, z + LEDGE.depth / 2 - 0.04], [0.075, 0.1, 0.1], 0.01),
-      colour: PAVING,
-    })),
-    {
-      shape: block([x, y - 0.18, z], [LEDGE.width - 0.05, 0.1, LEDGE.depth - 0.1], fine ? 0.015 : 0),
-      colour: STONE,
-    },
-  ];
-}
+const plainLedge = ([x, y, z]: Point): Piece[] => [
+  { shape: block([x, y - 0.08, z], [LEDGE.width, 0.08, LEDGE.depth]), colour: PAVING },
+  { shape: block([x, y - 0.18, z], [LEDGE.width - 0.05, 0.1, LEDGE.depth - 0.1]), colour: STONE },
+];
 
 /** The moat behind the court heats the feet of the columns, which sets off the gates in front of them. */
 const moatGlow = ({ x, y }: Vector3): number =>
@@ -154,8 +140,12 @@ export const stairs = (fine: boolean): Piece[] => [
   ...STAIRS.flatMap((stair) =>
     stair
       .slice(1)
-      .flatMap((at, index) => [...ledge(at, fine), ...flight(stair[index], at, fine ? 0.008 : 0)]),
+      .flatMap((at, index) => [
+        ...(fine ? wornLedge(at) : plainLedge(at)),
+        ...flight(stair[index], at, fine),
+      ]),
   ),
+  ...(fine ? DOOM_STAIR.slice(2, -1).flatMap(scree) : []),
   ...[...DOOM_STAIR, ...CLIFFS, TOWER_STAIR[0], TOWER_STAIR[2]].flatMap((at) => columns(at, fine)),
   ...arch(
     [TOWER_STAIR[1][0], -0.16, TOWER_STAIR[1][2]],

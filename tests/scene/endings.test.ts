@@ -116,10 +116,19 @@ describe.each(SIDES)('the ending of %s', (side) => {
     expect(order.at(-1)! - order[0]).toBeGreaterThan(10);
   });
 
+  test('has put the room away by the time he is on the stair, until the wave has crossed the board', () => {
+    const [stair] = side === 'good' ? DOOM_STAIR : TOWER_STAIR;
+    const from = pictures.findIndex(({ actors }) => distance(spotOf(actors[climber]), stair) < 0.001);
+    const to = pictures.findIndex(({ mordor }) => mordor.blast + mordor.dominion > 0.8);
+    expect(pictures[0].mordor.finale).toBe(0);
+    expect(new Set(pictures.slice(from, to).map(({ mordor }) => mordor.finale))).toEqual(new Set([1]));
+  });
+
   test('leaves Mordor as the result has it at rest', () => {
     const { glare, ...left } = mordorAtRest(frame.board);
     const { mordor } = timeline.pictureAt(timeline.length - 1e-6);
-    expect(mordor).toEqual({ ...left, glare: expect.closeTo(glare), clock: expect.closeTo(0) });
+    const [clock, finale] = [expect.closeTo(0), expect.closeTo(0)];
+    expect(mordor).toEqual({ ...left, glare: expect.closeTo(glare), clock, finale });
     expect(mordor.ruin + mordor.dominion).toBe(1);
   });
 

@@ -12,6 +12,8 @@ export interface Mordor {
   ruin: number;
   /** How far the Shadow has spread over the map. */
   dominion: number;
+  /** How far the room has given way to Mordor's sky. */
+  finale: number;
   /** How fiercely the Eye burns, beyond its usual watch. At −1 it is shut. */
   glare: number;
   /** The side whose braziers all burn, with or without a bearer. */
@@ -25,6 +27,7 @@ export const quietMordor = (): Mordor => ({
   blast: 0,
   ruin: 0,
   dominion: 0,
+  finale: 0,
   glare: 0,
   vigil: null,
   clock: 0,

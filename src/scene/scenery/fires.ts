@@ -1,5 +1,6 @@
 import { BufferAttribute, BufferGeometry, DoubleSide, ShaderMaterial } from 'three';
 import { seededRandom } from '../../engine/index.ts';
+import { WAVE_REACH } from '../motion/mordor.ts';
 import type { Uniforms } from './furniture.ts';
 import { COMMON, IS_LINEAR } from './glsl.ts';
 import {
@@ -9,6 +10,7 @@ import {
   DARK_TOWER,
   DOOM_MOUTH,
   EYE,
+  FRAME_HALF,
   TABLE_Y,
   type Candle,
   type Point,
@@ -18,7 +20,7 @@ import { LEANED } from './lean.ts';
 /** In the order in which they are drawn. */
 // prettier-ignore
 const KINDS = [
-  'PALL', 'SMOKE', 'CLOUD', 'GLOW', 'BLAZE', 'DUST', 'HALO', 'WICK', 'COALS', 'BRAZIER', 'BEACON', 'GLARE', 'BEAM', 'EYE', 'SPARK', 'BOMB',
+  'PALL', 'SMOKE', 'CLOUD', 'GLOW', 'BLAZE', 'DUST', 'HALO', 'WICK', 'COALS', 'BRAZIER', 'BEACON', 'FRONT', 'GLARE', 'BEAM', 'EYE', 'SPARK', 'BOMB',
 ] as const;
 
 /** How many billows the eruption's column has, at `low` and above it. */
@@ -56,6 +58,7 @@ export function firesGeometry(fine: boolean): BufferGeometry {
     COALS: BRAZIERS.map(({ at }) => at),
     BRAZIER: BRAZIERS.map(({ at }) => at),
     BEACON: [...BEACONS],
+    FRONT: many(DARK_TOWER, 0, 150),
     GLARE: [EYE],
     BEAM: [EYE],
     EYE: [EYE],
@@ -105,6 +108,8 @@ const VERTEX = /* glsl */ `
     vec2 offset = corner.xy;
     float heat = 0.0, shown = lands.x, nearer = 0.0;
     vTint = vec4(0.0);
+    // With the Ring the Eye outgrows its tower, and fills the sky.
+    float risen = finale * smoothstep(0.0, 0.22, dominion);
 
     if (kind == PALL) {
       middle.x += (seed.x - 0.5) * (8.2 + 2.0 * eruption);
@@ -118,7 +123,7 @@ const VERTEX = /* glsl */ `
       float age = fract(seed.x + time * 0.035);
       middle += vec3(-3.0 * age * age, 0.1 + age * (2.6 + eruption), -0.25 - 1.2 * age) + aside * age * (0.5 + eruption);
       offset *= (0.5 + age * 1.25) * (1.0 + 0.4 * eruption);
-      vTint = vec4(vec3(0.13, 0.115, 0.115) * (0.6 + 0.9 * seed.z), smoothstep(0.0, 0.08, age) * (1.0 - age * age));
+      vTint = vec4(mix(vec3(0.13, 0.115, 0.115), vec3(0.1, 0.06, 0.05), finale) * (0.6 + 0.9 * seed.z), smoothstep(0.0, 0.08, age) * (1.0 - age * age));
       heat = exp(-age * (6.5 - 1.2 * fire)) * (0.45 + 0.12 * fire);
     } else if (kind == CLOUD) {
       // A column that opens into a mushroom. The highest billows are drawn first, so that the lower overlap them.
@@ -149,7 +154,7 @@ const VERTEX = /* glsl */ `
       heat = 0.2 + 1.2 * exp(-age * 4.5);
       nearer = 0.7;
     } else if (kind == HALO || kind == WICK) {
-      shown = smoothstep(0.3, 0.0, dominion * 22.0 - distance(position.xz, TOWER.xz));
+      shown = smoothstep(0.3, 0.0, dominion * 22.0 - distance(position.xz, TOWER.xz)) * (1.0 - finale);
       offset *= kind == HALO ? vec2((FINE ? 0.85 : 0.55) + 0.04 * flicker) : vec2(0.09, 0.22 + 0.015 * flicker);
       if (kind == WICK) {
         // It leans with its candle, which perspective tilts near the picture's edge.
@@ -163,6 +168,15 @@ const VERTEX = /* glsl */ `
       shown = lands.y * (1.0 - dominion);
       offset = (offset + vec2(0.0, 0.82)) * vec2(0.24, 0.34);
       nearer = 0.2;
+    } else if (FINE && kind == FRONT) {
+      // A wall of flame on the Shadow's edge, which wanders as it does on the map.
+      vec3 way = vec3(-sin(seed.x * 1.5 - 0.1), 0.0, cos(seed.x * 1.5 - 0.1));
+      float reach = dominion * ${WAVE_REACH}.0 - 1.0;
+      middle += way * (reach - 1.15 + 2.0 * textureLod(fireMap, (middle + way * reach).xz * 0.17, 3.0).g - 0.4 * seed.z);
+      middle.y = 0.0;
+      shown = smoothstep(${FRAME_HALF}, ${FRAME_HALF - 0.5}, max(abs(middle.x), abs(middle.z)));
+      offset = (offset + vec2(0.0, 0.82)) * vec2(0.3, 0.25 + 0.5 * seed.y * seed.y);
+      nearer = 0.2;
     } else if (kind == COALS || kind == BRAZIER) {
       float burning = braziers[int(seed.x * ${BRAZIERS.length}.0)].w;
       offset = kind == COALS ? offset * 0.45 * burning : (offset + vec2(0.0, 0.82)) * vec2(0.14 * min(burning, 1.1), 0.17 * sqrt(burning));
@@ -170,6 +184,10 @@ const VERTEX = /* glsl */ `
       nearer = 0.16;
     } else if (kind == GLARE || kind == EYE) {
       float wide = min(eye, 1.0) + 1.9 * max(eye - 1.0, 0.0);
+      if (FINE) {
+        wide *= 1.0 + (kind == EYE ? 1.3 : 0.5) * risen;
+        middle.y += 0.75 * risen;
+      }
       // It goes down with the tower's crown.
       middle += vec3(-4.2, -1.6, 1.3) * ruin * ruin;
       offset *= kind == GLARE ? vec2((0.95 + 0.04 * flicker + 0.5 * gaze.w) * wide) : vec2(0.5 * max(wide, 0.6), 0.4 * wide);
@@ -179,6 +197,7 @@ const VERTEX = /* glsl */ `
       shown = gaze.w;
       offset *= 0.0;
       middle = leaned(position);
+      if (FINE) middle.y += 0.75 * risen;
       vec3 along = gaze.xyz - middle;
       vec3 across = normalize(cross(along, cameraPosition - position));
       middle += along * (corner.y * 0.52 + 0.52) + across * corner.x;
@@ -253,11 +272,11 @@ const FRAGMENT = /* glsl */ `
   }
 
   vec4 lidlessEye(float radius) {
-    vec2 place = vCorner * vec2(1.0, 0.8);
+    float glance = mix(0.08 * sin(time * 0.5), clamp(0.03 * (gaze.x - TOWER.x), -0.16, 0.16), gaze.w);
+    vec2 place = vec2(vCorner.x - glance, 0.8 * vCorner.y);
     float bearing = atan(place.y, place.x) / 3.1416;
     float flames = texture2D(fireMap, vec2(bearing * 1.5, radius * 0.16 - time * 0.09), -4.0).g;
     float lid = 0.52 - 0.95 * vCorner.x * vCorner.x - abs(vCorner.y) + (flames - 0.5) * 0.75 * radius;
-    float glance = mix(0.08 * sin(time * 0.5), clamp(0.03 * (gaze.x - TOWER.x), -0.16, 0.16), gaze.w);
     float slit = abs(vCorner.x - glance) - 0.065 + 0.36 * vCorner.y * vCorner.y;
     float heat = 0.34 + 0.5 * flames * smoothstep(-0.1, 0.3, lid) + 0.7 * exp(-max(slit, 0.0) * 9.0);
     return vec4(incandescent(heat) * smoothstep(0.0, 0.025, slit), smoothstep(0.0, 0.2, lid)) * smoothstep(-0.22, 0.08, lid) * smoothstep(1.0, 0.8, radius);
@@ -276,12 +295,12 @@ const FRAGMENT = /* glsl */ `
       float body = 1.0 - length(vec2(vCorner.x * (1.25 + 0.9 * vCorner.y + 0.6 * vCorner.y * vCorner.y), vCorner.y));
       vec3 flame = mix(vec3(1.0, 0.5, 0.12), vec3(1.3, 1.2, 0.95), smoothstep(0.1, 0.5, body));
       colour = vec4(mix(vec3(0.2, 0.25, 0.6), flame, smoothstep(-0.95, -0.5, vCorner.y)), 0.8) * smoothstep(0.0, 0.25, body);
-    } else if (kind == BRAZIER || kind == BEACON) {
+    } else if (kind == BRAZIER || kind == BEACON || (FINE && kind == FRONT)) {
       float tongues = texture2D(fireMap, vCorner * vec2(0.26, 0.15) + vec2(vKind.y * 9.0, -time * 0.55)).g;
       float up = vCorner.y * 0.5 + 0.5;
       float body = (1.0 - abs(vCorner.x + (tongues - 0.5) * up) * (1.0 + 0.5 * up) - sqrt(max(up, 0.0)) * (2.0 - 2.2 * tongues)) * smoothstep(0.0, 0.12, up) * smoothstep(1.0, 0.8, up);
       vec3 flame = incandescent(0.42 + 1.05 * body);
-      colour = vec4(mix(flame, flame.grb * vec3(0.75, 0.9, 1.0) + vec3(0.0, 0.0, 0.3), kind == BEACON ? 0.0 : wraith), 0.7) * smoothstep(0.0, 0.25, body);
+      colour = vec4(mix(flame, flame.grb * vec3(0.75, 0.9, 1.0) + vec3(0.0, 0.0, 0.3), kind == BRAZIER ? wraith : 0.0), 0.7) * smoothstep(0.0, 0.25, body);
     } else if (MAY_ERUPT && kind == BOMB) {
       // A hot head, and a tail that cools behind it.
       float along = vCorner.x * 0.5 + 0.5, head = max(1.0 - length(vec2((vCorner.x - 0.6) * 2.5, vCorner.y)), 0.0);
@@ -301,7 +320,7 @@ const FRAGMENT = /* glsl */ `
     }
     gl_FragColor = colour * vKind.w;
     #ifndef CALM
-      if (kind != BEAM) gl_FragColor *= clearOfBoard(vPoint);
+      if (kind != BEAM && !(FINE && kind == FRONT)) gl_FragColor *= clearOfBoard(vPoint);
     #endif
   }
 `;

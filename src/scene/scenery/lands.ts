@@ -27,6 +27,25 @@ const ASHEN = /* glsl */ `
   }
 `;
 
+/** Cracks run through the paving of the stairs, and here and there embers lie in them. */
+const CRACKED = /* glsl */ `
+  float tread = smoothstep(0.6, 0.9, facing.y) * step(0.0, vPoint.y) * step(vPoint.z, -6.15) * (1.0 - finish.z);
+  vec3 crazing = texture2D(fireMap, vPoint.xz * 0.42 + 0.02 * soot.gb).rgb;
+  float crack = tread * smoothstep(0.26, 0.12, crazing.r), smouldering = smoothstep(0.38, 0.68, crazing.g);
+  paint.rgb *= 1.0 - 0.55 * crack;
+  glow += incandescent(crack * smouldering * (0.2 + 0.3 * flames + 0.05 * min(fire, 2.0))) + paint.rgb * FIRELIGHT * tread * (0.35 * finale + 0.6 * smouldering);
+`;
+
+/** Most of the stair's light is its own glow, which no shadow map dims. So the climber's shadow is drawn here. */
+const UNDERFOOT = /* glsl */ `
+  vec3 toFoot = vPoint - climber.xyz;
+  float drop = max(-toFoot.y, 0.0), apart = length(max(abs(toFoot.xz - vec2(0.0, -0.04)) - vec2(0.4, 0.13), 0.0));
+  float shade = 1.0 - 0.8 * climber.w * smoothstep(0.1 + 0.1 * drop, 0.0, apart) * smoothstep(0.5, 0.0, drop) * smoothstep(0.3, 0.1, toFoot.y);
+  paint.rgb *= shade;
+  glow *= shade;
+  open *= shade;
+`;
+
 /** The lamps hardly reach the lands. Mordor has its fires, and Gondor the window behind it. */
 const MOONLIT = /* glsl */ `
   vec3 moonlit(vec3 paint, vec3 facing) {
@@ -203,6 +222,7 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
           // Soot lies in patches, and runs down the walls.
           vec3 soot = texture2D(fireMap, vec2(vPoint.x + 0.3 * vPoint.z, vPoint.z - 0.45 * vPoint.y) * 0.8).rgb;
           if (vPoint.z < 0.0 && vPoint.y > -0.2) paint.rgb *= (0.45 + 0.75 * soot.g + 0.3 * soot.b) * mix(vec3(1.0), vec3(1.1, 0.98, 0.88), soot.b);
+          ${CRACKED}
           vec4 grain = chips(vPoint * 1.1, facing) * step(-0.2, vPoint.y) * (vPoint.z < 0.0 ? 1.0 : 0.35);
           facing = normalize(facing + 1.3 * grain.xyz);
           paint.rgb *= (vPoint.z < 0.0 ? 1.2 : 1.1) + 0.8 * grain.w;
@@ -225,6 +245,9 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
           paint.rgb *= (vPoint.z < 0.0 ? 0.3 : 0.52) + key * vec3(0.9, 0.72, 0.55) + moon * vec3(0.1, 0.17, 0.28) + FIRELIGHT * firelight * 1.4 + brazierColour() * 0.8 * min(vBraziers, 1.5);
         #endif
         glow += incandescent(finish.y * (0.5 + 0.15 * min(fire, 1.6) + 0.7 * flames));
+        #ifdef LIT_BY_PIXEL
+          ${UNDERFOOT}
+        #endif
         if (vPoint.z > 0.0) { ${WAVES} }
         ${FADING}
       `,

@@ -3,7 +3,7 @@ import { FRAME_HALF, type Point } from './landmarks.ts';
 // From overhead the lands would show only their roofs. So there they lean back, like the picture in a pop-up book.
 
 /** The share of its depth that a land keeps, and how far back it leans for each square of height. */
-const [DEPTH, SLANT] = [0.42, 0.62];
+const [DEPTH, SLANT] = [0.25, 0.54];
 
 /** Where a point of a land is drawn under an overhead camera. */
 export const leaned = ([x, y, z]: Point): Point => [

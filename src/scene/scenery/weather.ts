@@ -18,6 +18,9 @@ export interface Weather extends Record<string, IUniform> {
   readonly blast: IUniform<number>;
   readonly ruin: IUniform<number>;
   readonly dominion: IUniform<number>;
+  readonly finale: IUniform<number>;
+  /** The foot of a tile that is on a stair, and 1 if there is one. */
+  readonly climber: IUniform<Vector4>;
   /** 0 when shut, 1 on watch, and up to 2. */
   readonly eye: IUniform<number>;
   /** Where the beam falls, and its strength. */
@@ -31,9 +34,9 @@ export interface Weather extends Record<string, IUniform> {
 }
 
 export const WEATHER = /* glsl */ `
-  uniform float time, fire, eruption, blast, ruin, dominion, eye, wraith;
+  uniform float time, fire, eruption, blast, ruin, dominion, finale, eye, wraith;
   uniform vec2 lands;
-  uniform vec4 gaze, braziers[${BRAZIERS.length}];
+  uniform vec4 gaze, climber, braziers[${BRAZIERS.length}];
 `;
 
 export const makeWeather = (): Weather => ({
@@ -43,6 +46,8 @@ export const makeWeather = (): Weather => ({
   blast: { value: 0 },
   ruin: { value: 0 },
   dominion: { value: 0 },
+  finale: { value: 0 },
+  climber: { value: new Vector4() },
   eye: { value: 1 },
   gaze: { value: new Vector4() },
   braziers: { value: BRAZIERS.map(({ at }) => new Vector4(...at, 0)) },
@@ -93,10 +98,13 @@ export function followStage(
   weather.blast.value = mordor.blast;
   weather.ruin.value = mordor.ruin;
   weather.dominion.value = mordor.dominion;
+  weather.finale.value = mordor.finale;
   weather.eye.value = eyeOpening(mordor);
   weather.gaze.value.set(...(mordor.gaze?.at ?? ([0, 0, 0] as const)), mordor.gaze?.strength ?? 0);
 
   const { actors } = stage.picture;
+  const climber = actors.find(({ at }) => at[2] < -FRAME_HALF);
+  weather.climber.value.set(...(climber?.at ?? ([0, 0, 0] as const)), climber ? 1 : 0);
   brazierFlames(actors, mordor).forEach((flame, index) => weather.braziers.value[index].setW(flame));
   weather.wraith.value = Number((mordor.vigil ?? bearerAmong(actors)?.side) === 'evil');
 

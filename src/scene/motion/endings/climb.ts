@@ -1,14 +1,19 @@
 import { centreOf } from '../../layout.ts';
 import type { Point } from '../../scenery/landmarks.ts';
 import { COLOURS } from '../../sprites/sprite.ts';
-import { between, easeOut, mix, phase, plus, raised, smooth } from '../curves.ts';
+import type { Actor } from '../../tiles/actor.ts';
+import { between, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
 import type { PowerAnimation } from '../powers/power.ts';
+import type { Timeline } from '../timeline.ts';
 import { DOMINION } from './dominion.ts';
 import { ERUPTION } from './eruption.ts';
 import { film, mixFramings, type Framing } from './filming.ts';
 import { footholds, walk } from './stair.ts';
 
-const PACE = 0.42;
+/** Seconds for each hop, up and down. */
+const [PACE, FLIGHT] = [0.42, 0.25];
+/** Seconds in which the room fades, and comes back. */
+const DUSK = 1.2;
 const [RISE, HOLD, FALL, SILENCE] = [1, 1.3, 0.7, 0.5];
 /** The Ring's scale in its close-up. */
 const GREAT = 2;
@@ -20,6 +25,30 @@ function along(places: readonly Point[], t: number): Point {
     return between(places[Math.floor(step)], places[Math.ceil(step)], step % 1);
   };
   return [-2, -1, 0, 1, 2].reduce<Point>((sum, near) => plus(sum, at(t + near * 0.06), 0.2), [0, 0, 0]);
+}
+
+/** Cold light on his face and along his edge, which parts him from all the fire around. */
+function starlight(timeline: Timeline, actor: Actor, start: number, duration: number): void {
+  timeline.overlay(actor, start, duration, (pose, t, { lights, eruption }) => {
+    const strength = plateau(t, 0.8 / duration);
+    lights.push(
+      {
+        at: plus(pose.at, [-0.9, 1, 1]),
+        colour: COLOURS.spirit,
+        strength: (1.1 + eruption) * strength,
+        reach: 2.6,
+      },
+      {
+        at: plus(pose.at, [-0.6, 1.35, -0.35]),
+        colour: COLOURS.spirit,
+        strength: 0.9 * strength,
+        reach: 1.5,
+      },
+    );
+    // Any weaker, and the bearer's own gold would take its place.
+    pose.glow = 0.6 * strength;
+    pose.glowColour = COLOURS.spirit;
+  });
 }
 
 /** Up the stair step by step, the Ring held up and let go, a silence, and then his side's ending. */
@@ -34,13 +63,13 @@ export const climb: PowerAnimation = (animator, { user }, start) => {
   const arrived = walk(animator, actor, places, setOut, PACE);
   const following = (t: number): Framing => {
     const at = along(places, t);
-    const target = between(raised(at, 0.75), [door[0], door[1] + 1.1, door[2]], 0.22);
     return {
-      target,
-      span: mix(5, 3.7, t),
-      azimuth: 0.07 * at[0],
-      elevation: mix(0.74, 0.56, t),
-      distance: mix(9, 7, t),
+      target: between(raised(at, 0.6), ending.goal, 0.3),
+      span: mix(6.6, 4.1, t),
+      // From the side that he comes from, so that he shows his thickness.
+      azimuth: 0.05 * at[0] - 0.3 * smooth(t),
+      elevation: mix(0.7, 0.52, t),
+      distance: mix(10, 7, t),
     };
   };
   const length = arrived - start;
@@ -51,14 +80,6 @@ export const climb: PowerAnimation = (animator, { user }, start) => {
     (t) => following(phase(t * length, 0.45, length)),
     (t) => smooth(phase(t * length, 0, 0.8)),
   );
-  timeline.overlay(actor, start, length + RISE, (pose, t, { lights }) => {
-    lights.push({
-      at: plus(pose.at, [0, 1.1, 1]),
-      colour: COLOURS.gold,
-      strength: 0.6 * phase(t, 0, 0.2),
-      reach: 3,
-    });
-  });
   timeline.sound(start, user.side === 'good' ? 'climb' : 'dread', { seconds: length + RISE + HOLD + FALL });
   timeline.sound(setOut + 2 * PACE, 'brazier', { at: places[2] });
 
@@ -98,7 +119,15 @@ export const climb: PowerAnimation = (animator, { user }, start) => {
   });
   timeline.revealedAt = blow;
   const end = ending.play(animator, actor, blow);
-  walk(animator, actor, places.toReversed(), blow + ending.leaves, 0.25);
+  const down = places.toReversed();
+  walk(animator, actor, down.slice(0, ending.flees + 1), blow, FLIGHT);
+  const home = walk(animator, actor, down.slice(ending.flees), blow + ending.leaves, FLIGHT);
+  starlight(timeline, actor, start, home - start);
+  timeline.show(start, end - start, (t, picture) => {
+    const finale = plateau(t, DUSK / (end - start));
+    picture.mordor.finale = finale;
+    picture.dusk = { at: [0, 0, -3], radius: 9, depth: 0.55 * finale };
+  });
   timeline.show(0, end, (t, { mordor }) => {
     mordor.clock = (t - 1) * end;
     if (t * end >= arrived && (user.side === 'evil' || t * end < blow + 1)) mordor.vigil = user.side;

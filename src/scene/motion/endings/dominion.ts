@@ -18,7 +18,9 @@ const AWAITING: Framing = {
   elevation: 0.16,
   distance: 7,
 };
-const WIDE: Framing = { target: [1.4, 1, -2.6], span: 10, azimuth: -0.42, elevation: 0.42, distance: 14 };
+/** Low, under the risen Eye, and then back before the Shadow's edge. */
+const RISEN: Framing = { target: [3.7, 2.6, -7], span: 7, azimuth: -0.25, elevation: 0.2, distance: 10 };
+const WIDE: Framing = { target: [2.2, 1.7, -3.4], span: 9.6, azimuth: -0.36, elevation: 0.36, distance: 15 };
 /** Over the fallen, towards the White City. */
 const WEST: Framing = {
   target: [0, 0.5, 4.2],
@@ -38,6 +40,7 @@ export const DOMINION: Ending = {
   closeUp: { target: HELD, span: 0.95, azimuth: 0, elevation: 0.17, distance: 2.6 },
   awaiting: AWAITING,
   flinch: -0.85,
+  flees: 0,
   leaves: 3.2,
   play(animator, climber, blow) {
     const { timeline } = animator;
@@ -51,7 +54,8 @@ export const DOMINION: Ending = {
       mix(-3.5, 6, t),
     ]);
 
-    const cut = film(timeline, blow, 3.3, (t) => mixFramings(AWAITING, WIDE, smooth(easeOut(t))));
+    const risen = film(timeline, blow, 1.2, (t) => mixFramings(AWAITING, RISEN, easeOut(t)));
+    const cut = film(timeline, risen, 2.1, (t) => mixFramings(RISEN, WIDE, smooth(phase(t, 0, 0.6))));
     const back = film(timeline, cut, 1.8, (t) => ({ ...WEST, target: plus(WEST.target, [0, 0.3, 1], t) }));
     film(
       timeline,

@@ -15,7 +15,9 @@ export interface Ending {
   readonly awaiting: Framing;
   /** What the Eye's glare does in the silence. */
   readonly flinch: number;
-  /** Seconds after the blow at which the climber starts down. */
+  /** How many ledges the climber runs down when the blow falls. */
+  readonly flees: number;
+  /** Seconds after the blow at which he goes back to his square. */
   readonly leaves: number;
   /** Plays from the blow on, and answers with the time at which all is over. */
   play(animator: Animator, climber: Actor, blow: number): number;

@@ -1,5 +1,5 @@
 import { DARK_TOWER, DOOM_MOUTH, type Point } from '../../scenery/landmarks.ts';
-import { easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
+import { easeOut, mix, phase, plus, raised, smooth } from '../curves.ts';
 import { shake } from '../effects.ts';
 import { AFTERGLOW } from '../mordor.ts';
 import type { Ending } from './ending.ts';
@@ -33,7 +33,9 @@ export const ERUPTION: Ending = {
   closeUp: { target: HELD, span: 0.92, azimuth: 0, elevation: 0.66, distance: 2.1 },
   awaiting: AWAITING,
   flinch: 0.25,
-  leaves: 2.8,
+  // To the stair's turn. Any nearer, the fire would bleach his ivory.
+  flees: 3,
+  leaves: 3.1,
   play(animator, climber, blow) {
     const { timeline } = animator;
     timeline.sound(blow, 'eruption');
@@ -41,8 +43,6 @@ export const ERUPTION: Ending = {
     shake(timeline, blow, 2.6, 0.1);
     shake(timeline, blow + TOWER_FALLS + 1.3, 1.4, 0.04);
     toppleInWave(animator, climber, DOOM_MOUTH, blow, WAVE);
-    // So near the fire, ivory would be bleached.
-    timeline.overlay(climber, blow, 4, (pose, t) => (pose.gloom = 0.45 * plateau(t, 0.1)));
 
     const risen = film(timeline, blow, 1.3, (t) => mixFramings(AWAITING, COLUMN, easeOut(t)));
     const cut = film(timeline, risen, 1.7, (t) => mixFramings(COLUMN, WIDE, smooth(t)));
