@@ -83,5 +83,5 @@ export default defineConfig({
   base: './',
   plugins: [react(), fontLicences, offline],
   worker: { format: 'es' },
-  build: { target: 'es2022', chunkSizeWarningLimit: 1800, license: { fileName: 'licences/libraries.txt' } },
+  build: { target: 'es2022', chunkSizeWarningLimit: 1900, license: { fileName: 'licences/libraries.txt' } },
 });

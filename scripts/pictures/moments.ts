@@ -131,4 +131,15 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   flag: { saved: staged('good', { ...HOBBITS_AT_HOME, d10: 'rider*' }), steps: ['d10', 'c10'], after: 1750 },
   climb: { ...CLIMB, after: 3400, lasts: 15_000 },
   eruption: { ...CLIMB, after: 9200 },
+  dominion: {
+    saved: staged(
+      'evil',
+      HOBBITS_AT_HOME,
+      { a8: 'warg', d9: 'orc', j10: 'lurtz', e10: 'witch-king*' },
+      { bearer: 'witch-king', at: 'e10' },
+    ),
+    steps: ['e10', /^Deliver/],
+    after: 9200,
+    lasts: 15_000,
+  },
 };

@@ -1,4 +1,13 @@
-import { cellCharacter, cellId, cellKind, moveAim, moveFrom, UNKNOWN } from '../engine/core/index.ts';
+import {
+  actionOf,
+  cellCharacter,
+  cellId,
+  cellKind,
+  moveAim,
+  moveFrom,
+  UNKNOWN,
+} from '../engine/core/index.ts';
+import { bearerOf, stepsToGates, tileAt, type View } from '../engine/index.ts';
 import type { Decision } from './decide.ts';
 import { SearchNode } from './search-node.ts';
 import { isFight, isStrike, onlyReveals, staysPut, winsAtOnce } from './powers.ts';
@@ -65,10 +74,22 @@ function explainMove({ move, root, assessment, matchups, plans }: Decision): Hin
   return reasons.reduce((best, next) => (next[0] > best[0] ? next : best))[1];
 }
 
+/** A step of the Ring towards the gates is its own reason, whatever else was seen in it. */
+function explainBearing(view: View, { move }: Decision): HintReason | null {
+  const [action, bearer] = [actionOf(move), bearerOf(view)];
+  const nearsGates =
+    'to' in action &&
+    action.from === bearer?.square &&
+    !tileAt(view, action.to) &&
+    stepsToGates(action.to) < stepsToGates(action.from);
+  return nearsGates ? { code: bearer.side === 'good' ? 'quest' : 'carry', tile: bearer.character } : null;
+}
+
 /** The weightiest of the concerns that the chosen move serves. */
-export function explain(decision: Decision): HintReason {
+export function explain(view: View, decision: Decision): HintReason {
   if (staysPut(decision.move))
     return { code: !winsAtOnce(decision.move) ? 'stop' : decision.assessment.us === 0 ? 'climb' : 'deliver' };
   if (decision.choices === 1) return { code: 'only' };
-  return isFight(decision.root.core, decision.move) ? explainFight(decision) : explainMove(decision);
+  if (isFight(decision.root.core, decision.move)) return explainFight(decision);
+  return explainBearing(view, decision) ?? explainMove(decision);
 }

@@ -24,5 +24,5 @@ export function think({ view, history, level, seed, ms, cutOff }: ThinkRequest):
 
 export function suggest({ view, history, seed }: HintRequest): Hint {
   const decision = decide(view, new Memory(view, history), ADVISER, seed);
-  return { action: actionOf(decision.move), reason: explain(decision) };
+  return { action: actionOf(decision.move), reason: explain(view, decision) };
 }

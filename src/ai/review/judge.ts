@@ -11,22 +11,12 @@ import {
   targetsOfMove,
   type Move,
 } from '../../engine/core/index.ts';
-import {
-  bearerOf,
-  isKnown,
-  knownTileAt,
-  seededRandom,
-  squaresOf,
-  stepsToGates,
-  targetsOf,
-  tileAt,
-} from '../../engine/index.ts';
+import { isKnown, knownTileAt, seededRandom, squaresOf, targetsOf, tileAt } from '../../engine/index.ts';
 import type { Action, View } from '../../engine/index.ts';
-import { decide, type Decision } from '../decide.ts';
+import { decide } from '../decide.ts';
 import { explain } from '../hint.ts';
 import { Memory } from '../memory.ts';
 import { isFight, isTravel, winsAtOnce } from '../powers.ts';
-import type { HintReason } from '../request.ts';
 import { STYLES } from '../styles.ts';
 import { KINDS } from '../tables.ts';
 import type { Fault, Gamble, Judgement, JudgeRequest } from './judgement.ts';
@@ -99,18 +89,6 @@ function faultOf(view: View, action: Action, played: readonly Outcome[], better:
   return (risk >= WORTH_NAMING && rash) || chiefDanger(played, better) || rash || { code: 'missed' };
 }
 
-/** A step of the Ring towards the gates raises the chance by itself, whatever else level 5 saw in it. */
-function reasonFor(view: View, decision: Decision): HintReason {
-  const [action, bearer] = [actionOf(decision.move), bearerOf(view)];
-  const nearsGates =
-    'to' in action &&
-    action.from === bearer?.square &&
-    !tileAt(view, action.to) &&
-    stepsToGates(action.to) < stepsToGates(action.from);
-  if (!nearsGates) return explain(decision);
-  return { code: bearer.side === 'good' ? 'quest' : 'carry', tile: bearer.character };
-}
-
 /** Sets an action against level 5's, over many guesses at the hidden army. The same request gives the same answer. */
 export function judge({ view, history, seed, action, effort }: JudgeRequest): Judgement {
   const { work, worlds: count } = EFFORTS[effort];
@@ -137,8 +115,8 @@ export function judge({ view, history, seed, action, effort }: JudgeRequest): Ju
     expected,
     cost: fault ? lead * (canWait ? DELAY : 1) : 0,
     gain: decision.choices > 1 ? expected - chanceAfter(tryOut(null)) : 0,
-    better: fault && { action: advice, reason: reasonFor(view, decision), fault },
-    merit: reasonFor(view, { ...decision, move }),
+    better: fault && { action: advice, reason: explain(view, decision), fault },
+    merit: explain(view, { ...decision, move }),
     gamble: gambleOf(view, action, riskOf(view, action, played)),
   };
 }
