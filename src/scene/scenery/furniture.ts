@@ -3,6 +3,7 @@ import type { Quality } from '../props.ts';
 import { surfaceMaterial, type Surface } from '../render/surface.ts';
 import { CHIPS, COATED, COMMON, GIVES_WAY, IS_LINEAR, UNPACKED, WAVES } from './glsl.ts';
 import { MAP_DETAIL } from './map.ts';
+import { ROOM } from './landmarks.ts';
 import { SKY } from './sky.ts';
 
 export type Uniforms = NonNullable<Surface['uniforms']>;
@@ -109,7 +110,7 @@ export const roomMaterial = (quality: Quality, uniforms: Uniforms): Material =>
             paint.rgb *= 1.0 + warmth * 0.07 * sin(time * 7.3) * sin(time * 3.1 + 1.0) + flame * 0.5 * draught.x;
             // Beside an eruption the room seems dark.
             paint.rgb *= (1.0 - eruption * vec3(0.3, 0.48, 0.52) * (1.0 - flame)) * (1.0 - 0.5 * dominion);
-            if (finale > 0.0) paint.rgb = mix(paint.rgb, skyBehind(vPoint), finale);
+            if (finale > 0.0) paint.rgb = mix(paint.rgb, skyBehind(vPoint), finale * smoothstep(${ROOM.top}.0, ${ROOM.top - 6}.0, vPoint.y));
           `,
     },
   });
