@@ -16,8 +16,8 @@ const DESIGNS = { good: { ...GOOD, crest: starredTree }, evil: { ...EVIL, crest:
 
 /** Pixels to a cell, and the WebP quality. */
 const SHEETS: Record<MapName, { readonly cell: number; readonly quality: number }> = {
-  low: { cell: 160, quality: 55 },
-  colour: { cell: 384, quality: 84 },
+  low: { cell: 160, quality: 50 },
+  colour: { cell: 384, quality: 88 },
   normal: { cell: 384, quality: 88 },
   surface: { cell: 384, quality: 75 },
 };

@@ -14,6 +14,7 @@ import {
 } from '../relief/curves.ts';
 import { MATERIALS, type MaterialName } from '../relief/materials.ts';
 import { scales } from '../relief/textures.ts';
+import { paintPlace, type Place } from './places.ts';
 
 const FIELD = 229;
 
@@ -34,16 +35,14 @@ export function beads(
   carving.join(() => carving.strands(name, strands, { stiff: 3, rise: 0.42 }));
 }
 
-/** The frame that every character shares: an engine-turned field in a beaded or riveted rim. */
-export function roundel(field: MaterialName, figure: Design): Design {
+/** The frame that every character shares: a painted place in a beaded or riveted rim. */
+export function roundel(field: MaterialName, place: Place, figure: Design): Design {
   const evil = MATERIALS[field].glow > 0;
   return (carving) => {
+    carving.field = field;
     carving.join(() => {
       carving.mass(field, oval(256, 256, 246), { rise: 0, lift: 0, stiff: 1 });
-      carving.texture((x, y) => {
-        const [angle, reach] = [Math.atan2(y - 256, x - 256), Math.hypot(x - 256, y - 256)];
-        return evil ? 0 : (Math.sin(angle * 40) * reach) / 420;
-      });
+      paintPlace(carving, field, place);
       carving.strands(evil ? 'iron' : 'gold', [{ curve: oval(256, 256, 239), width: 22 }], { rise: 0.2 });
     });
     beads(carving, evil ? 'steel' : 'gold', oval(256, 256, 239), evil ? 25 : 97, evil ? 12 : 11);
@@ -87,44 +86,52 @@ export function leaf(carving: Carving, name: MaterialName, stem: Curve, width: n
     .cut(stem, Math.max(width * 0.12, 3.5), 2);
 }
 
-/** A cloak over the shoulders, gathered at the front. */
+/** A cloak over both shoulders, gathered at the throat. */
 export function cloak(carving: Carving, name: MaterialName, clasp: MaterialName | null = 'gold'): void {
-  carving.mass(name, '168 372!, 226 404, 296 412!, 350 456, 400 600!, 10 600!, 64 452, 124 404', {
-    rise: 12,
-    round: 40,
-    stiff: 30,
-  });
+  carving.mass(
+    name,
+    '190 366!, 236 410, 296 436!, 330 414, 344 388!, 410 418, 480 480, 480 600!, 10 600!, 40 450, 120 396',
+    {
+      rise: 14,
+      round: 40,
+      stiff: 30,
+    },
+  );
   for (const fold of [
-    '156 390, 222 424, 300 426',
-    '118 420, 206 456, 300 438',
-    '80 462, 190 496, 296 450',
-    '306 450, 280 510, 230 560',
-    '318 450, 336 500, 340 560',
+    '170 378, 222 422, 296 446',
+    '110 408, 196 446, 290 456',
+    '60 446, 170 482, 286 466',
+    '362 400, 344 430, 304 448',
+    '420 430, 370 456, 308 460',
   ])
-    carving.cut(fold, 24, -6).at(256, 269, 1, () => carving.cut(fold, 11, 4));
+    carving.cut(fold, 24, -7).at(256, 269, 1, () => carving.cut(fold, 11, 4));
   if (!clasp) return;
   carving.join(() =>
     carving
-      .mass(clasp, oval(302, 436, 19), { rise: 5, round: 10, lift: 3 })
-      .cut(oval(302, 436, 11), 4, 2, () => 1),
+      .mass(clasp, oval(298, 446, 18), { rise: 5, round: 10, lift: 3 })
+      .cut(oval(298, 446, 10), 4, 2, () => 1),
   );
 }
 
 export const mail = (carving: Carving, name: MaterialName, outline: Curve): Carving =>
   carving.mass(name, outline, { rise: 8, round: 30, stiff: 20 }).texture(scales(13, 3.4));
 
-/** A gorget, and a shoulder of overlapping plates. */
+/** A gorget, and shoulders of overlapping plates. */
 export function armour(carving: Carving, name: MaterialName, trim: MaterialName): void {
-  carving.mass(name, '166 374!, 230 394, 294 392!, 316 424, 366 470, 400 600!, 30 600!, 70 440, 134 402', {
-    rise: 10,
-    round: 36,
-    stiff: 30,
-  });
-  carving.texture(scales(22, 5)).join(() => band(carving, trim, '166 380, 230 400, 294 398', 17, 7));
+  carving.mass(
+    name,
+    '194 384!, 240 414, 296 424, 344 404!, 410 430, 480 490, 480 600!, 20 600!, 50 450, 130 404',
+    {
+      rise: 10,
+      round: 36,
+      stiff: 30,
+    },
+  );
+  carving.texture(scales(22, 5)).join(() => band(carving, trim, '194 388, 240 418, 296 428, 344 408', 18, 7));
   carving.whole(() => {
     for (const drop of [48, 24, 0])
-      carving.at(246, 240 + drop, 1, () => {
-        const plate = '70 476!, 100 436, 168 420, 226 436, 256 478!, 200 468, 130 468';
+      carving.at(216, 212 + drop, 1, () => {
+        const plate = '70 476!, 100 436, 168 420, 226 446, 246 492!, 196 472, 130 466';
         carving.mass(name, plate, { rise: 8, round: 24, lift: 3 }).rod(trim, plate + ', 70 476', 7);
       });
   });
@@ -252,19 +259,22 @@ export function wall(
   }
 }
 
-/** A round helm with a cheek plate, on a head of the common size. */
+/** A round helm with cheek plates, on a head of the common size. */
 export function helm(
   carving: Carving,
   name: MaterialName,
   trim: MaterialName,
-  top = '184 88, 246 72, 310 92',
+  top = '190 84, 268 58, 346 86',
 ): void {
-  carving.mass(name, `128 216!, 138 140, ${top}, 344 140, 356 190!`, { rise: 20, round: 58, stiff: 30 });
-  const cheek = '214 200!, 290 194!, 284 232, 300 280, 304 338!, 254 322, 222 270';
-  carving.mass(name, cheek, { rise: 7, round: 26, lift: 4 });
-  carving.join(() => carving.rod(trim, '288 196, 283 232, 299 280, 303 336!, 254 321, 223 270, 215 204', 8));
-  carving.whole(() => {
-    carving.mass(trim, '344 184!, 360 182!, 362 212, 376 248!, 362 244, 348 214', { rise: 3, round: 6 });
-    band(carving, trim, '132 212, 240 194, 352 182', 21, 9);
+  for (const cheek of [
+    '164 204!, 228 196!, 222 250, 246 296, 244 362!, 196 330, 168 280',
+    '374 194!, 390 194!, 396 270, 368 350!, 378 280',
+  ])
+    carving.mass(name, cheek, { rise: 7, round: 22, lift: 4 }).join(() => carving.rod(trim, cheek, 7));
+  carving.mass(name, `148 204!, 154 140, ${top}, 380 136, 390 188!, 310 176, 230 182`, {
+    rise: 30,
+    round: 70,
+    stiff: 30,
   });
+  carving.whole(() => band(carving, trim, '152 204, 230 184, 312 178, 386 188', 22, 9));
 }

@@ -13,7 +13,7 @@ import {
   type Curve,
   type Point,
 } from '../relief/curves.ts';
-import type { MaterialName } from '../relief/materials.ts';
+import { hexOf, MATERIALS, type MaterialName } from '../relief/materials.ts';
 
 const lock = (along: number): number =>
   Math.min(0.25 + along * 5, 1) * Math.min((1.01 - along) * 4.5, 1) ** 0.7;
@@ -77,6 +77,15 @@ export function hair(carving: Carving, name: MaterialName, guides: readonly Curv
       .mass(name, outline, { rise, round: 34, lift: 0, stiff: 4 + rise * 1.5 })
       .strands(name, [...long, ...over], { rise: 0.26, stiff: 4 }),
   );
+  if (count < 6) return;
+  // Washes gather the strands into locks, and a sheen crosses them near the root.
+  const { patina, bright } = MATERIALS[name];
+  for (const share of times(Math.round(count * 0.4), (even) => mix(even, random(), 0.2))) {
+    const parting = waved(share, random() * 0.3, 1);
+    carving.cut(parting, width * 0.9, 3).line(hexOf(patina), parting, width * 0.9, 0.42);
+  }
+  for (const share of times(count * 2, (even) => even))
+    carving.line(hexOf(bright), waved(share, 0.1 + random() * 0.1, 0.3 + random() * 0.14), 4, 0.4);
 }
 
 /** A cap of curls that fills an outline. */
@@ -101,14 +110,12 @@ export function curls(
       random() < 0.75 ? -1 : 1,
       size * mix(0.8, 1.1, random()),
     ];
-    const curve = times(26, (along) =>
-      polar(x, y, reach * (1.15 - along ** 0.8 * 0.95), start + turn * along * 400),
-    );
+    const curve = times(26, (along) => polar(x, y, reach * (1.25 - along * 0.8), start + turn * along * 250));
     return {
       curve,
-      width: size * 0.9,
-      taper: (along) => Math.sin(Math.PI * mix(0.08, 0.93, along)) ** 0.7,
-      lift: 1 + random() * 5,
+      width: size * 1.05,
+      taper: (along) => Math.sin(Math.PI * mix(0.08, 0.98, along)) ** 0.9,
+      lift: 1 + random() * 6,
       grain: 3,
     };
   });

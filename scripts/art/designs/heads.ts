@@ -1,165 +1,188 @@
-import type { Carving } from '../relief/carving.ts';
-import { oval } from '../relief/curves.ts';
+import type { Carving, Design } from '../relief/carving.ts';
+import type { Point } from '../relief/curves.ts';
+import { smoothstep } from '../relief/fields.ts';
 import type { MaterialName } from '../relief/materials.ts';
+import { clouds } from '../relief/textures.ts';
+import { eyes, mouth, nose, type Face } from './features.ts';
 
-// Every head faces right, with its eye near (322, 218) and its ear near (232, 242), so hair and helms fit all.
+// Every head is turned three quarters to the right, with its eyes at (264, 238) and (349, 237) and its ear near
+// (184, 262), so hair and helms fit all.
 
-const SKULL = '172 305, 145 255, 136 195, 152 137, 195 100, 250 89, 303 101';
-const NECK = '282 388, 282 425, 300 500!, 150 500!, 176 410, 183 348';
-const SLIM_NECK = '274 380, 268 425, 288 500!, 160 500!, 188 410, 192 348';
-
-/** From the forehead to under the chin. */
-const PROFILES = {
-  man: `334 135, 346 170, 354 197, 350 212, 361 234, 377 261, 373 271, 357 277, 358 285, 363 295, 354 302!, 360 310, 351 322, 355 342, 347 360, 322 366, 296 364, ${NECK}`,
-  elder: `332 135, 344 170, 356 197, 351 211, 369 232, 383 266, 377 275, 357 278, 358 286, 361 296, 353 302!, 358 310, 350 322, 354 342, 346 360, 322 366, 296 364, ${NECK}`,
-  elf: `333 135, 345 170, 351 197, 350 212, 360 236, 373 261, 369 269, 355 275, 356 284, 360 293, 351 300!, 357 308, 348 320, 351 339, 342 355, 318 358, 290 356, ${SLIM_NECK}`,
-  woman: `333 135, 345 166, 347 194, 345 214, 351 236, 365 257, 362 265, 350 271, 351 279, 354 288, 346 295!, 351 302, 343 313, 345 329, 335 343, 310 343, 281 344, 264 372, 258 425, 288 500!, 160 500!, 188 410, 192 348`,
-  hobbit: `335 135, 349 168, 351 196, 346 215, 353 235, 369 251, 368 264, 354 270, 355 279, 360 288, 351 295!, 356 303, 347 314, 348 330, 337 345, 314 352, 292 358, ${NECK}`,
-} as const;
-
-/** How strongly the bones show, and how far the mouth sits above a man's. */
-const BUILDS: Record<keyof typeof PROFILES, { bone: number; up: number; back: number }> = {
-  man: { bone: 1, up: 0, back: 0 },
-  elder: { bone: 1.35, up: 0, back: 0 },
-  elf: { bone: 0.65, up: 2, back: 3 },
-  woman: { bone: 0, up: 7, back: 8 },
-  hobbit: { bone: 0.1, up: 7, back: 3 },
+export const MAN: Face = {
+  skin: 'weathered',
+  iris: 0x6c8490,
+  browColour: 0x2a160c,
+  browWidth: 13,
+  shadow: 0x6a3024,
+  flush: 0xd0604a,
+  lip: 0xac5848,
+  bone: 1,
+  age: 0.3,
+  jaw: 1,
+  length: 1,
+  eyeSize: 1,
+  eyeOpen: 0.85,
+  gaze: 0.4,
+  frown: 0.3,
+  quirk: 0,
+  noseLength: 1,
+  noseWidth: 1,
+  noseHook: 0.3,
+  mouthWidth: 1,
+  lips: 0.8,
+  smile: 0,
+  smirk: 0,
+  gape: 0,
+  feral: false,
+};
+export const ELF: Face = {
+  ...MAN,
+  skin: 'fair',
+  shadow: 0x8c4c40,
+  flush: 0xec8878,
+  lip: 0xcc7064,
+  browWidth: 8,
+  bone: 0.55,
+  age: 0,
+  jaw: 0.86,
+  eyeSize: 1.08,
+  noseWidth: 0.8,
+  noseHook: 0,
+  mouthWidth: 0.86,
+  lips: 0.9,
+};
+export const WOMAN: Face = {
+  ...ELF,
+  bone: 0.1,
+  jaw: 0.8,
+  length: 0.92,
+  eyeSize: 1.16,
+  eyeOpen: 1,
+  noseLength: 0.95,
+  noseWidth: 0.72,
+  noseHook: -0.3,
+  mouthWidth: 0.82,
+  lips: 1.2,
+  lip: 0xc8484c,
+};
+export const HOBBIT: Face = {
+  ...MAN,
+  skin: 'ruddy',
+  shadow: 0x84402c,
+  flush: 0xe85c48,
+  lip: 0xc86050,
+  browWidth: 11,
+  bone: 0.1,
+  age: 0,
+  length: 0.88,
+  eyeSize: 1.14,
+  eyeOpen: 1.05,
+  noseLength: 0.92,
+  noseHook: -0.5,
+  lips: 0.85,
+};
+export const ORC: Face = {
+  ...MAN,
+  skin: 'olive',
+  iris: 0xd02808,
+  browColour: 0x14100a,
+  browWidth: 14,
+  shadow: 0x1c140c,
+  flush: 0x904828,
+  lip: 0x482018,
+  bone: 1.7,
+  age: 0.9,
+  jaw: 1.14,
+  eyeOpen: 0.85,
+  frown: 1.4,
+  noseLength: 0.72,
+  noseWidth: 1.4,
+  noseHook: -0.4,
+  mouthWidth: 1.36,
+  lips: 0.6,
+  smile: -0.3,
+  gape: 0.6,
+  feral: true,
 };
 
-/** A sculptor's eye: a ball between two lids, with a drilled pupil. */
-function eye(carving: Carving, bone: number): void {
-  carving.swell(331, 216, 20, 13, -5 - bone * 2.5).swell(321, 219, 14, 10, 5);
-  carving
-    .plane('300 222!, 317 212, 334 213!, 333 220, 333 227!, 318 228', -2.2, 0.6)
-    .swell(322, 220, 9, 6, 2);
-  carving.swell(328, 219, 3.6, 5.5, -3.4).cut('328 212, 327 219, 328 226', 8, 2);
-  carving.cut('296 223, 315 210, 338 211', 6, -2.4).cut('296 224, 316 213.5, 339 214', 4.5, 4);
-  carving.cut('299 214, 316 204, 335 205', 4, 1).cut('303 226, 319 232, 333 229', 5, -0.5 - bone * 0.6);
-  carving.cut(`288 203, 316 ${189 + bone * 4}, 349 ${194 + bone * 7}`, 14 + bone * 7, -1.2 - bone * 3);
-  carving.cut(`290 201, 316 ${188 + bone * 5}, 345 ${193 + bone * 7}`, 4.5 + bone * 2, 1.5 + bone);
+/** Gives whatever is carved on a head, such as its beard, the shape of that face. */
+export function shaped(carving: Carving, { jaw, length }: Face, design: Design): void {
+  const shape = ([x, y]: Point): Point => [
+    308 + (x - 308) * (1 + (jaw - 1) * smoothstep(250, 380, y)),
+    y > 240 ? 240 + (y - 240) * length : y,
+  ];
+  carving.bent(shape, design);
 }
 
-export function head(
-  carving: Carving,
-  kind: keyof typeof PROFILES,
-  name: MaterialName = 'ivory',
-  smile = 0,
-): void {
-  const { bone, up, back } = BUILDS[kind];
-  carving.mass(name, `${SKULL}, ${PROFILES[kind]}`, { rise: 27, round: 74, lift: 4, stiff: 40 });
-  carving.plane(
-    `236 262, 250 ${318 - up * 2}, 290 ${349 - up * 2}, 335 ${366 - up * 2}, 420 380, 420 100, 230 120`,
-    6.5,
-    6.5 - bone * 2.4,
-  );
-  carving.swell(268, 368, 36, 16, -4, 25).cut('222 296, 240 380, 276 456', 40, -3.5 * bone - 1);
-  carving.swell(296, 250, 34, 19, 3 + bone * 2, -12).swell(308, 272, 27, 27, 7 - bone * 5.5);
-  carving
-    .swell(288, 296, 26, 20, -bone * 2.2)
-    .swell(286, 182, 24, 24, -bone * 2.2)
-    .swell(334, 341 - up * 1.6, 17, 15, 4);
-  carving.at(256 - back * 0.4, 256, 1, () => eye(carving, bone));
-  carving.at(256 - back, 256 - up * 0.8, 1, () => {
+/** `dress` is laid between the neck and the chin. */
+export function head(carving: Carving, face: Face, dress: Design): void {
+  const { skin, bone, shadow, flush, smile, feral } = face;
+  const chin = Math.round(face.gape * 26);
+  carving.mass(skin, '204 290!, 340 320!, 332 390, 350 470!, 180 470!, 206 380', {
+    rise: 12,
+    round: 50,
+    stiff: 40,
+  });
+  carving.cut('220 330, 250 400, 290 450', 34, -4).blush(shadow, 262, 376, 90, 40, 0.7, 15);
+  dress(carving);
+  shaped(carving, face, () => {
+    const cheek = Math.round(376 - bone * 5);
+    carving.mass(
+      skin,
+      `266 84, 334 100, 367 148, 378 204, 375 234, 382 270, ${cheek} 314, 361 ${354 + chin}, 348 ${384 + chin}, 318 ${395 + chin}, 278 ${386 + chin}, 224 ${350 + chin}, 196 304, 166 250, 160 178, 192 110`,
+      { rise: 24, round: 70, lift: 4, stiff: 60 },
+    );
     carving
-      .swell(344, 240, 7, 18, -1.5)
-      .swell(366, 261, 9, 9, 2.5)
-      .plane(oval(351, 265, 9 + bone * 2, 7 + bone * 2), 2 + bone, 1.8);
-    carving.cut('348 253, 339 261, 342 273', 5, 0.5 + bone * 0.8).cut('350 272, 357 269, 366 270', 5, 3);
-    carving.cut(`340 260, 326 282, 320 ${304 + bone * 4}`, 12, 0.1 + bone * 1.6 + Math.max(smile, 0) * 0.15);
+      .swell(296, 290, 84, 150, 15)
+      .swell(304, 160, 54, 36, 4)
+      .swell(318, 374 + chin, 26, 16, 6);
+    carving.swell(248, 276, 34, 18, 3 + bone * 2.6, 14).swell(364, 272, 14, 18, 3 + bone);
+    carving
+      .swell(262, 294, 28, 24, 4 - bone * 3 + smile * 3)
+      .swell(240, 318, 24, 24, -bone * 3)
+      .swell(216, 206, 18, 26, -bone * 3);
+    carving.texture((x, y) => clouds(x * 2.4, y * 2.4) * (feral ? 0.9 : face.age * 0.3));
+    carving.paint(
+      shadow,
+      `150 120!, 226 130, 222 200, 214 256, ${Math.round(232 + bone * 14)} 308, 250 350, 300 ${394 + chin}, 280 440!, 150 360!`,
+      { opacity: 0.3 + bone * 0.1, soft: 10 },
+    );
+    carving.blush(flush, 258, 288, 30, 20, 0.42).blush(flush, 366, 286, 14, 20, 0.42);
+    carving
+      .blush(0xfff0d4, 316, 172, 36, 20, 0.28)
+      .blush(0xfff0d4, 268, 268, 22, 8, 0.3, 8)
+      .blush(0xfff0d4, 324, 374 + chin, 15, 8, 0.25);
+    nose(carving, face);
+    eyes(carving, face);
+    mouth(carving, face);
   });
-  carving.at(256 - back, 256 - up, 1, () => {
-    carving.swell(352, 297, 13, 4, 2.2, -10).swell(351, 308, 11, 4.5, 2.8, 10).swell(345, 321, 13, 5, -2);
-    carving.cut(`358 302, 344 302, 328 ${305 - smile}`, 4.5, 3).swell(328, 304 - smile, 4.5, 5, -2);
-  });
-  if (kind === 'elder')
-    for (const line of [
-      '300 160, 322 156, 342 162',
-      '296 176, 322 171, 346 178',
-      '298 226, 288 230, 280 238',
-      '304 238, 318 241, 332 236',
-    ])
-      carving.cut(line, 5, 1.1);
 }
 
-export function ear(carving: Carving, kind: 'round' | 'leaf' | 'elf', name: MaterialName = 'ivory'): void {
-  const tip = { round: '232 211, 216 218', leaf: '230 208, 206 196!', elf: '228 202, 186 164!' }[kind];
-  const hollow = { round: '226 222', leaf: '216 212', elf: '202 188' }[kind];
-  carving.mass(name, `249 228, ${tip}, 211 240, 222 264, 238 278, 249 268`, {
-    rise: 4,
-    round: 7,
-    lift: 3,
-    stiff: 12,
+export function ear(carving: Carving, { skin, shadow, flush }: Face, kind: 'leaf' | 'elf'): void {
+  const [tip, hollow] = kind === 'leaf' ? ['184 222, 156 206!', '168 222'] : ['180 216, 130 176!', '150 200'];
+  carving.mass(skin, `204 248, ${tip}, 162 254, 176 286, 196 300, 206 286`, {
+    rise: 6,
+    round: 9,
+    lift: 4,
+    stiff: 20,
   });
-  carving.cut(`240 226, 231 219, ${hollow}`, 8, 2.5).cut(`${hollow}, 220 240, 231 263`, 8, 3);
-  carving.swell(239, 247, 7, 11, -6).swell(248, 248, 4, 6, 2.5);
+  carving
+    .cut(`196 246, 184 234, ${hollow}`, 10, 3)
+    .cut(`${hollow}, 173 254, 186 282`, 10, 3)
+    .swell(192, 264, 8, 13, -6);
+  carving.blush(flush, 170, 236, 26, 36, 0.4).blush(shadow, 191, 264, 8, 14, 0.7);
 }
 
-const BRUTES = {
-  /** Heavy, with a short nose and a jaw thrust out. */
-  uruk: '326 138, 342 172, 366 196, 354 213!, 362 228, 378 248, 372 262, 360 266!, 372 284, 373 294!, 332 306!, 374 318!, 378 330, 370 344, 371 364, 352 382, 312 384, 298 402, 320 500!, 110 500!, 150 400, 166 345',
-  /** Lean, with a hooked nose and a sharp chin. */
-  goblin:
-    '324 140, 338 172, 360 196, 350 211!, 378 228, 398 262, 396 284!, 378 270, 358 270!, 366 286, 365 294!, 322 300!, 360 320!, 358 334, 366 362!, 334 362, 296 352, 276 384, 280 500!, 140 500!, 166 410, 184 348',
-} as const;
-
-export function orcHead(carving: Carving, kind: keyof typeof BRUTES, name: MaterialName): void {
-  const jaw = kind === 'uruk' ? 0 : -10;
-  carving.mass('void', `320 292!, ${368 + jaw} 288!, ${368 + jaw} 324!, 320 312!`, { rise: 0, lift: 1 });
-  carving.mass(name, `${SKULL}, ${BRUTES[kind]}`, { rise: 20, round: 56, lift: 5, stiff: 40 });
-  carving.plane(
-    `232 262, 240 ${336 + jaw}, 290 ${372 + jaw * 2}, 350 ${388 + jaw * 2}, 430 390, 430 100, 230 120`,
-    7,
-    3,
-  );
-  carving.cut('214 296, 230 390, 280 470', 44, -6).cut('180 340, 176 410, 150 470', 26, -3);
-  carving
-    .swell(298, 250, 38, 14, 9, -18)
-    .swell(286, 292, 24, 22, -6)
-    .swell(282, 180, 24, 22, -5)
-    .swell(262, 316, 20, 30, 4);
-  carving.swell(328, 218, 24, 13, -9, 12).cut('280 186, 322 192, 364 208', 28, -9);
-  carving
-    .inlay('void', '296 210!, 322 210, 345 219!, 324 231, 306 224', 2)
-    .inlay('flame', '304 214!, 322 215, 338 221!, 322 226', -2);
-  carving
-    .plane(oval(352, 255, 13, 10), 4, 1.6)
-    .cut('352 241, 338 250, 342 265', 6, 2.4)
-    .cut('350 263, 358 259, 369 260', 7, 4);
-  carving
-    .cut('338 250, 316 280, 308 312, 320 344', 11, 4)
-    .cut('320 300, 344 288, 372 286', 12, -3)
-    .cut('320 312, 346 324, 374 330', 14, -4);
-  for (const line of [
-    '286 150, 312 152, 334 164',
-    '288 166, 316 169, 340 182',
-    '342 222, 350 227, 358 226',
-    '340 232, 352 236, 364 234',
-    '298 234, 314 239, 332 236',
-    '330 346, 348 344, 366 348',
-  ])
-    carving.cut(line, 5, 1.8);
-  carving.join(() =>
-    carving.at(256 + jaw, 256, 1, () => {
-      for (const tooth of [
-        '340 299!, 350 296!, 347 310!',
-        '361 293!, 371 292!, 368 309!',
-        '347 315!, 353 296, 362 274!, 363 298, 362 319!',
-      ])
-        carving.mass('bone', tooth, { rise: 3, round: 5, lift: 1 });
-    }),
-  );
-}
-
+/** A ragged ear, on the nearer side. */
 export function orcEar(carving: Carving, name: MaterialName, reach = 1): void {
-  carving.at(256, 256, reach, () => {
+  carving.at(210, 268, reach, () => {
     carving.mass(
       name,
       '252 226, 226 204, 186 192, 140 166!, 166 218, 184 232!, 194 228!, 194 244!, 222 270, 246 274',
-      { rise: 5, round: 9, lift: 4 },
+      { rise: 5, round: 9, lift: 4, stiff: 30 },
     );
-    carving
-      .plane('238 232, 214 214, 166 190!, 204 228, 228 258, 240 254', -5, 2)
-      .swell(236, 246, 8, 10, -5)
-      .cut('190 208, 216 228, 226 250', 8, -2.5);
+    const hollow = '238 232, 214 214, 166 190!, 204 228, 228 258, 240 254';
+    carving.plane(hollow, -5, 2).swell(236, 246, 8, 10, -5).cut('190 208, 216 228, 226 250', 8, -2.5);
+    carving.paint(0x8c3424, hollow, { opacity: 0.55, soft: 3 });
   });
 }

@@ -1,195 +1,299 @@
-import type { Design } from '../relief/carving.ts';
+import { spindle, type Design } from '../relief/carving.ts';
 import { leafShape, oval, polygon, spaced, star } from '../relief/curves.ts';
 import { whiteHand } from './crests.ts';
-import { armour, beads, bow, cloak, flames, spike } from './gear.ts';
-import { braid, fur, hair } from './hair.ts';
-import { head, orcEar, orcHead } from './heads.ts';
-import { longBeard } from './styles.ts';
+import type { Face } from './features.ts';
+import { armour, band, beads, bow, cloak, flames, spike } from './gear.ts';
+import { braid, fur } from './hair.ts';
+import { head, MAN, ORC, orcEar, shaped } from './heads.ts';
+import { backHair, longBeard, looseHair, sleekHair } from './styles.ts';
 
 export const saruman: Design = (carving) => {
-  carving.at(212, 246, 1, () => {
-    head(carving, 'elder', 'bone');
-    carving
-      .cut('290 186, 322 194, 354 206', 13, -4)
-      .inlay('flame', '310 221!, 322 216, 332 217!, 331 224!', 0);
-    cloak(carving, 'steel', null);
-    hair(
-      carving,
-      'white',
-      [
-        '296 112, 262 170, 240 260, 228 360, 222 470',
-        '276 98, 206 140, 180 240, 168 350, 156 470',
-        '256 88, 176 102, 130 190, 118 310, 92 440',
-      ],
-      { count: 12, wave: 1.5, width: 20, ragged: 0.08 },
-    );
-    longBeard(carving, 'white', 490);
-  });
-  carving.rod('black', '420 190, 404 480', 18);
+  const face: Face = {
+    ...MAN,
+    skin: 'sallow',
+    shadow: 0x50303c,
+    flush: 0xb88078,
+    lip: 0x905858,
+    iris: 0x3c2418,
+    browColour: 0x181418,
+    browWidth: 15,
+    age: 1,
+    bone: 1.7,
+    frown: 1.2,
+    quirk: 0.7,
+    eyeOpen: 0.8,
+    gaze: -0.7,
+    length: 1.08,
+    jaw: 0.86,
+    noseLength: 1.1,
+    noseWidth: 0.9,
+    noseHook: 1.4,
+    smile: -0.5,
+  };
+  carving.at(
+    232,
+    244,
+    1.08,
+    () => {
+      backHair(carving, 'white', 440, 1);
+      head(carving, face, () => cloak(carving, 'white', null));
+      longBeard(carving, face, 'white', 490, 0.9);
+      for (const streak of [
+        '312 354, 314 400, 312 450',
+        '288 322, 272 342, 264 384',
+        '344 320, 356 340, 360 378',
+      ])
+        carving.line(0x282430, streak, 20, 0.7);
+      sleekHair(carving, 'white', 116);
+    },
+    4,
+  );
+  carving.rod('black', '438 250, 416 430', 18).haze(0xffa040, 440, 196, 44, 0.6);
   carving.proud(() => {
-    carving.mass('flame', oval(422, 128, 27), { rise: 14, round: 26 });
+    carving.mass('flame', oval(440, 196, 24), { rise: 14, round: 26 });
     carving.whole(() => {
       for (const side of [-1, 1])
         spike(
           carving,
-          'steel',
-          `421 226, ${422 + side * 46} 150, ${424 + side * 30} 36, ${422 + side * 26} 142, 421 172`,
+          'iron',
+          `438 290, ${440 + side * 44} 216, ${442 + side * 28} 106, ${440 + side * 24} 208, 439 238`,
         );
     });
   });
 };
 
 export const lurtz: Design = (carving) => {
-  carving.at(232, 262, 1, () => {
-    orcHead(carving, 'uruk', 'iron');
-    for (const x of [0, 22])
-      carving
-        .inlay('white', leafShape(`${286 + x} 238, ${276 + x} 282, ${254 + x} 340`, 13), 0)
-        .inlay('white', leafShape(`${284 + x} 184, ${278 + x} 150, ${262 + x} 106`, 13), 0);
-    armour(carving, 'black', 'steel');
-    hair(
-      carving,
-      'black',
-      [
-        '250 98, 226 180, 204 290, 196 420',
-        '220 96, 160 170, 146 290, 126 410',
-        '190 100, 126 170, 104 280, 66 370',
-      ],
-      { count: 11, width: 21, wave: 5 },
-    );
-    for (const plait of ['262 88, 180 84, 112 160, 84 290', '236 120, 176 150, 146 250, 140 380']) {
-      braid(carving, 'iron', plait, 30);
-      beads(carving, 'brass', spaced(plait, 20).slice(18), 2, 24);
-    }
-    orcEar(carving, 'iron', 0.75);
-  });
-  carving.proud(() => carving.at(418, 256, 0.88, () => bow(carving, 'black', 'steel')));
+  const face: Face = {
+    ...ORC,
+    skin: 'livid',
+    flush: 0x803048,
+    gape: 0.4,
+    smile: -0.6,
+    smirk: 0.6,
+    eyeOpen: 0.7,
+    gaze: 0.6,
+    jaw: 1.2,
+  };
+  carving.at(
+    238,
+    252,
+    1.08,
+    () => {
+      backHair(carving, 'black', 420, 5);
+      head(carving, face, () => armour(carving, 'black', 'steel'));
+      shaped(carving, face, () => {
+        for (const stripe of [
+          '240 264, 236 300, 244 344',
+          '264 264, 258 290, 258 312',
+          '366 262, 370 286, 366 310',
+          '280 196, 276 160, 268 124',
+          '312 200, 310 160, 304 120',
+          '344 196, 344 164, 338 130',
+        ])
+          carving.paint(0xf4ece0, leafShape(stripe, 14), { opacity: 0.9 });
+      });
+      sleekHair(carving, 'black', 120);
+      for (const plait of ['280 84, 190 86, 124 160, 92 290', '240 124, 184 170, 150 270, 146 390']) {
+        braid(carving, 'black', plait, 30);
+        beads(carving, 'brass', spaced(plait, 20).slice(18), 2, 24);
+      }
+      orcEar(carving, 'livid', 0.75);
+    },
+    7,
+  );
+  carving.proud(() => carving.at(430, 260, 0.86, () => bow(carving, 'black', 'steel')));
 };
 
 export const urukHai: Design = (carving) => {
+  const face: Face = {
+    ...ORC,
+    skin: 'slate',
+    flush: 0x704858,
+    gape: 1.1,
+    length: 0.94,
+    jaw: 1.18,
+    gaze: 0.2,
+  };
   carving.proud(() => {
-    carving.mass('steel', polygon('408 380, 398 140, 430 56, 460 140, 440 380'), {
+    carving.mass('steel', polygon('416 380, 418 160, 454 80, 476 166, 446 382'), {
       chisel: true,
       rise: 12,
       round: 30,
       stiff: 30,
     });
-    carving.join(() => carving.rod('black', '424 384, 422 436', 20).rod('brass', '392 380, 456 382', 14));
+    carving.join(() => carving.rod('black', '430 384, 424 426', 20).rod('brass', '402 378, 460 386', 14));
   });
-  carving.at(222, 274, 0.98, () => {
-    orcHead(carving, 'uruk', 'iron');
-    armour(carving, 'black', 'steel');
-    carving.mass(
-      'steel',
-      polygon('318 116, 322 52, 280 74, 256 14, 222 66, 168 30, 164 92, 100 84, 124 140, 68 166, 140 200'),
-      { chisel: true, rise: 11, round: 20 },
-    );
-    carving.mass(
-      'black',
-      '398 196!, 358 208!, 300 200!, 284 222!, 316 250!, 312 300, 330 384!, 250 330, 200 326, 96 350!, 128 260, 134 160, 180 100, 250 82, 316 108, 348 164!',
-      { rise: 18, round: 44, lift: 4, stiff: 30 },
-    );
-    carving.at(224, 194, 0.34, whiteHand, -8);
-    carving.join(() =>
-      carving.rod(
-        'steel',
-        '396 196!, 358 206!, 300 198!, 282 222!, 314 250!, 310 300, 328 380!, 250 328, 200 324, 100 346',
-        8,
-      ),
-    );
-    beads(carving, 'steel', '290 322, 246 304, 196 302, 136 316', 6, 11);
-  });
+  carving.at(
+    234,
+    258,
+    1.04,
+    () => {
+      backHair(carving, 'black', 400, 5);
+      head(carving, face, () => armour(carving, 'iron', 'steel'));
+      carving.proud(() =>
+        carving.mass(
+          'steel',
+          polygon('350 100, 360 36, 312 62, 282 6, 246 56, 194 26, 190 86, 126 80, 146 136, 90 160, 160 200'),
+          { chisel: true, rise: 11, round: 20 },
+        ),
+      );
+      const edge =
+        '398 200!, 400 280, 384 346!, 378 260, 380 214!, 316 226!, 290 208, 226 204!, 220 260, 240 300!, 228 384!, 180 320, 112 340!';
+      carving.mass('iron', `${edge}, 142 250, 146 156, 194 86, 270 62, 346 86, 386 144`, {
+        rise: 24,
+        round: 56,
+        lift: 4,
+        stiff: 30,
+      });
+      carving.blush(0x101018, 290, 140, 110, 80, 0.6);
+      carving.at(300, 138, 0.29, whiteHand, 4);
+      carving.join(() => carving.rod('steel', edge, 8));
+      beads(carving, 'steel', '204 214, 198 270, 208 320', 5, 11);
+    },
+    -4,
+  );
 };
 
 export const berserker: Design = (carving) => {
-  carving.rod('black', '420 230, 392 460', 20);
-  carving.proud(() => {
-    flames(
-      carving,
-      ['404 200, 384 150, 398 100', '436 200, 462 150, 450 96', '420 204, 430 140, 412 90, 432 30'],
-      52,
-    );
-    carving.mass('iron', polygon('386 192, 402 208, 422 190, 440 210, 460 198, 438 256, 398 252'), {
-      rise: 8,
-      round: 16,
-    });
-  });
-  carving.at(220, 254, 1.02, () => {
-    orcHead(carving, 'uruk', 'iron');
-    carving.join(() =>
-      carving.mass('iron', '40 520!, 70 440, 150 396, 230 420, 300 440, 370 520!', {
-        rise: 16,
-        round: 50,
-        lift: 0,
-      }),
-    );
-    for (const scar of ['120 430, 170 480', '146 420, 198 476', '174 420, 224 472']) carving.cut(scar, 9, 5);
-    for (const corners of [
-      '146 170, 84 126, 166 130',
-      '176 122, 146 52, 210 98',
-      '226 96, 234 26, 266 90',
-      '280 96, 318 44, 314 116',
-    ])
-      spike(carving, 'steel', corners);
-    carving.mass(
-      'steel',
-      '384 262!, 340 270, 300 262, 274 300!, 220 290, 160 310!, 132 230, 142 150, 190 96, 256 82, 316 108, 350 170, 368 204',
-      { rise: 20, round: 56, lift: 4, stiff: 30 },
-    );
-    carving
-      .cut('274 186, 322 196, 364 208', 22, -6)
-      .inlay('void', '282 204!, 358 216!, 354 234!, 304 232!', 7)
-      .inlay('flame', '304 214!, 342 220!, 322 227!', -2);
-    carving
-      .cut('250 86, 226 180, 232 286', 7, 4, () => 1)
-      .cut('316 246, 314 262', 7, 4)
-      .cut('334 248, 334 266', 7, 4)
-      .cut('352 248, 354 264', 7, 4);
-    beads(carving, 'iron', '232 100, 210 180, 214 274', 7, 11);
-  });
+  const face: Face = {
+    ...ORC,
+    skin: 'livid',
+    gape: 1.35,
+    jaw: 1.1,
+    length: 0.94,
+    eyeOpen: 1.25,
+    eyeSize: 1.05,
+    frown: 1,
+    gaze: -0.2,
+    flush: 0x704858,
+  };
+  carving.at(
+    232,
+    246,
+    1.04,
+    () => {
+      head(carving, face, () => {
+        carving.join(() =>
+          carving.mass('livid', '20 540!, 50 430, 150 380, 210 350, 340 380, 440 440, 470 540!', {
+            rise: 16,
+            round: 50,
+            lift: 0,
+          }),
+        );
+        for (const scar of ['110 410, 160 470', '136 400, 188 466', '164 396, 214 462'])
+          carving.cut(scar, 9, 5).line(0xa01810, scar, 8);
+      });
+      for (const stripe of ['246 258, 240 300, 236 350', '268 260, 262 284, 258 306', '368 258, 372 300'])
+        carving.line(0xb01408, stripe, 14);
+      orcEar(carving, 'livid', 0.8);
+      carving.proud(() => {
+        for (const corners of [
+          '160 170, 92 124, 176 126',
+          '186 118, 156 46, 222 90',
+          '244 88, 262 12, 288 84',
+          '316 88, 364 32, 350 114',
+        ])
+          spike(carving, 'steel', corners);
+      });
+      carving.mass(
+        'steel',
+        '152 212!, 158 140, 200 88, 270 70, 342 92, 378 144, 386 196!, 350 198, 318 216!, 280 196, 220 196',
+        { rise: 26, round: 60, lift: 4, stiff: 30 },
+      );
+      carving
+        .blush(0x7c2814, 250, 170, 50, 18, 0.55)
+        .join(() => band(carving, 'iron', '276 74, 308 130, 317 204', 20, 6, 'steel'));
+      beads(carving, 'iron', '166 196, 220 182, 284 182', 5, 11);
+    },
+    -10,
+  );
+  carving.rod('black', '440 280, 408 430', 20).haze(0xffa030, 440, 200, 56, 0.6);
+  carving.proud(() =>
+    carving.at(274, 306, 1, () => {
+      flames(
+        carving,
+        ['404 200, 388 150, 400 100', '436 200, 458 150, 448 96', '420 204, 430 140, 412 90, 432 30'],
+        50,
+      );
+      carving.mass('iron', polygon('386 192, 402 208, 422 190, 440 210, 460 198, 438 256, 398 252'), {
+        rise: 8,
+        round: 16,
+      });
+    }),
+  );
 };
 
 export const grima: Design = (carving) => {
+  const face: Face = {
+    ...MAN,
+    skin: 'sallow',
+    shadow: 0x443448,
+    flush: 0x98987c,
+    lip: 0x886068,
+    iris: 0x8c9870,
+    browWidth: 8,
+    age: 0.8,
+    bone: 1.8,
+    frown: -0.5,
+    quirk: 0.5,
+    eyeOpen: 0.55,
+    eyeSize: 1.1,
+    gaze: -1.3,
+    jaw: 0.74,
+    noseLength: 1.1,
+    noseWidth: 0.85,
+    noseHook: 1.2,
+    smile: 0.3,
+    smirk: 1,
+    lips: 0.5,
+  };
   carving.at(
-    214,
+    222,
     254,
-    0.98,
+    1.06,
     () => {
-      head(carving, 'elder', 'bone', -4);
-      carving.swell(286, 290, 24, 22, -5).inlay('flame', '310 221!, 322 217, 332 218!, 331 224!', 0);
-      hair(
-        carving,
-        'black',
-        [
-          '322 118, 284 170, 268 250, 272 350',
-          '300 100, 226 140, 204 240, 204 370',
-          '276 90, 186 96, 134 180, 126 350',
-        ],
-        { count: 16, width: 14, wave: 2.5, ragged: 0.3, rise: 4 },
-      );
-      carving.mass('black', '60 380, 130 340, 220 390, 300 404, 350 520!, 30 520!', { rise: 12, round: 40 });
+      backHair(carving, 'black', 370, 2);
+      head(carving, face, () => {
+        carving.mass('black', '50 380, 130 330, 220 380, 300 410, 370 380, 430 520!, 30 520!', {
+          rise: 12,
+          round: 40,
+        });
+        carving.join(() =>
+          fur(
+            carving,
+            'pelt',
+            '70 390, 140 356, 220 400, 300 424, 380 400, 380 480, 70 480',
+            46,
+            (x) => 180 + (290 - x) * 0.25,
+          ),
+        );
+      });
+      looseHair(carving, 'black', 350, 2);
       carving.join(() =>
-        fur(
-          carving,
-          'iron',
-          '80 390, 140 366, 220 410, 296 420, 300 480, 70 480',
-          46,
-          (x) => -150 + x * -0.2,
+        carving.strands(
+          'black',
+          ['304 126, 270 180, 236 220, 226 290', '308 126, 330 170, 326 206'].map((curve) => ({
+            curve,
+            width: 9,
+            taper: spindle,
+          })),
         ),
       );
     },
-    9,
+    11,
   );
-  carving.proud(() => {
-    const snake = '330 450, 400 420, 436 360, 398 296, 436 226, 452 160, 420 122';
-    carving.rod('steel', snake, 32, (along) => 0.4 + 0.6 * Math.sin(along * 2.3));
-    for (const [x, y] of spaced(snake, 20).slice(2, -1)) carving.inlay('black', star(x, y, 9, 2, 0.8), 1);
-    carving.join(() =>
-      carving
-        .rod('ember', '378 132, 358 142, 346 138', 5)
-        .rod('ember', '360 141, 352 154', 4)
-        .mass('steel', '436 124, 416 100, 384 108, 368 128, 390 140, 420 144', { rise: 9, round: 16 }),
-    );
-    carving.inlay('flame', '392 116!, 408 110!, 404 121!').cut('370 130, 394 130, 414 134', 4, 3);
-  });
+  carving.proud(() =>
+    carving.at(272, 272, 0.96, () => {
+      const snake = '330 450, 400 420, 436 360, 398 296, 436 226, 452 160, 420 122';
+      carving.rod('olive', snake, 32, (along) => 0.4 + 0.6 * Math.sin(along * 2.3));
+      for (const [x, y] of spaced(snake, 20).slice(2, -1)) carving.inlay('black', star(x, y, 9, 2, 0.8), 1);
+      carving.join(() =>
+        carving
+          .rod('ember', '378 132, 358 142, 346 138', 5)
+          .rod('ember', '360 141, 352 154', 4)
+          .mass('olive', '436 124, 416 100, 384 108, 368 128, 390 140, 420 144', { rise: 9, round: 16 }),
+      );
+      carving.inlay('flame', '392 116!, 408 110!, 404 121!').cut('370 130, 394 130, 414 134', 4, 3);
+    }),
+  );
 };

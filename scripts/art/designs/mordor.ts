@@ -1,142 +1,204 @@
 import { pointed, spindle, type Carving, type Design } from '../relief/carving.ts';
-import { oval, polar, polygon, spaced, star, symmetric } from '../relief/curves.ts';
+import { oval, polar, polygon, spaced, symmetric } from '../relief/curves.ts';
 import { scales } from '../relief/textures.ts';
 import { lidlessEye } from './crests.ts';
+import type { Face } from './features.ts';
 import { armour, band, beads, cloak, mail, spike, sword } from './gear.ts';
-import { orcEar, orcHead } from './heads.ts';
+import { head, ORC, orcEar } from './heads.ts';
 
-/** A hood with nothing in it. */
-function hood(carving: Carving, outline: string, opening: string): void {
+/** A hood with nothing in it but two eyes, lit by the fires of Minas Morgul. */
+function hood(carving: Carving, outline: string, peak: number, fire: number): void {
   cloak(carving, 'black', null);
-  carving.mass('black', outline, { rise: 22, round: 56, lift: 2, stiff: 30 });
-  carving.inlay('void', opening, 18);
+  carving.mass('black', outline, { rise: 24, round: 56, lift: 2, stiff: 30 });
   for (const fold of [
-    '300 116, 236 170, 204 260, 226 350, 300 420',
-    '236 100, 176 180, 156 290, 190 380, 262 430',
-    '170 130, 126 230, 116 330, 150 410',
+    '270 110, 200 190, 176 280, 206 370, 280 436',
+    '210 110, 156 200, 136 300, 170 400, 240 446',
+    '360 150, 396 250, 390 340, 346 420',
   ])
-    carving.cut(fold, 30, 7).at(234, 256, 1, () => carving.cut(fold, 34, -9));
+    carving.cut(fold, 26, 8).at(236, 256, 1, () => carving.cut(fold, 32, -9).line(0x6c8c84, fold, 16, 0.5));
+  const [near, far] = [
+    `316 ${peak}, 250 196, 218 270, 244 356, 306 424`,
+    `316 ${peak}, 362 200, 380 270, 360 356, 306 424`,
+  ];
+  carving.inlay('void', `316 ${peak}!, 250 196, 218 270, 244 356, 306 424!, 360 356, 380 270, 362 200`, 14);
+  // The ghost of a face: cheekbones, a brow and a jaw.
+  for (const bone of [
+    '240 276, 264 290, 288 286',
+    '366 276, 350 288, 332 286',
+    '308 256, 304 290, 312 306!, 320 290, 316 256',
+    '262 310, 280 360, 310 384, 338 360, 352 310',
+  ])
+    carving.line(0x4c9478, bone, 15, 0.34);
+  for (let x = 290; x < 336; x += 10) carving.line(0x6cb498, `${x} 328, ${x} 350`, 8, 0.3);
+  for (const [x, eye] of [
+    [270, '246 234!, 274 240, 294 258!, 264 256'],
+    [346, '366 234!, 344 241, 328 258!, 352 255'],
+  ] as const)
+    carving.blush(fire, x, 248, 26, 19, 0.75).inlay('flame', eye, -3);
   carving.join(() =>
-    carving.strands('black', [
-      { curve: '382 196, 330 164, 272 190, 244 260, 256 340, 316 414', width: 30, taper: spindle, grain: 2 },
-    ]),
+    carving.strands(
+      'black',
+      [near, far].map((curve) => ({ curve, width: 26, taper: spindle, grain: 2 })),
+    ),
   );
+  for (const edge of [near, far]) carving.line(0x90d8b0, edge, 9, 0.55);
 }
 
 export const witchKing: Design = (carving) => {
-  carving.at(238, 288, 0.94, () => {
+  carving.at(244, 282, 1.02, () => {
     hood(
       carving,
-      '366 160!, 380 210, 368 300, 356 360, 318 420!, 210 430, 90 420!, 108 290, 126 180, 180 120, 260 108, 330 126',
-      '368 190!, 300 176, 256 240, 262 330, 312 402!, 346 340, 358 270',
+      '386 160!, 408 250, 402 340, 350 430!, 210 440, 90 420!, 112 290, 136 180, 190 120, 270 104, 346 122',
+      150,
+      0xff4810,
     );
-    carving
-      .inlay('flame', '288 232!, 304 234, 316 246!, 298 246', -6)
-      .inlay('flame', '352 232!, 340 236, 332 246!, 346 245', -6);
-    armour(carving, 'iron', 'steel');
-    for (const corners of ['90 452, 40 372, 130 430', '140 432, 120 350, 180 424'])
-      carving.join(() => spike(carving, 'steel', corners));
+    for (const corners of [
+      '70 440, 40 330, 120 410',
+      '116 420, 108 310, 166 410',
+      '390 420, 440 340, 430 440',
+    ])
+      spike(carving, 'steel', corners);
+    carving.at(256, 276, 1, () => armour(carving, 'iron', 'steel'));
     carving.proud(() => {
       carving.whole(() => {
         for (const [x, y, tall, degrees] of [
-          [140, 186, 130, -24],
-          [350, 160, 140, 18],
-          [186, 180, 160, -14],
-          [302, 166, 176, 8],
-          [244, 174, 200, -3],
+          [156, 196, 120, -26],
+          [384, 184, 130, 22],
+          [204, 184, 150, -14],
+          [352, 178, 156, 12],
+          [256, 178, 164, -5],
+          [310, 180, 194, 3],
         ])
           carving.mass(
             'steel',
             [
-              polar(x, y, 24, -90),
+              polar(x, y, 22, -90),
               polar(x, y, tall * 0.3, degrees - 17),
               polar(x, y, tall, degrees),
               polar(x, y, tall * 0.3, degrees + 17),
-              polar(x, y, 24, 90),
+              polar(x, y, 22, 90),
             ],
             { chisel: true, rise: 15, round: 20 },
           );
-        band(carving, 'steel', '124 192, 240 186, 366 164', 26, 6, 'ember');
+        band(carving, 'steel', '136 202, 226 184, 312 182, 398 188', 26, 6, 'ember');
+        spike(carving, 'steel', '312 160, 330 190, 312 240, 294 190');
       });
     });
   });
-  carving.rod('iron', '424 300, 396 440', 15);
-  carving.proud(() =>
-    carving.join(() =>
-      carving.mass('steel', star(428, 282, 60, 8, 0.55), { chisel: true, rise: 22, round: 34 }),
-    ),
-  );
 };
 
 export const ringwraith: Design = (carving) => {
-  carving.at(226, 252, 1.02, () => {
-    hood(
-      carving,
-      '392 206!, 366 236, 358 300, 348 360, 318 420!, 210 436, 70 440!, 104 330, 112 220, 146 120, 200 64, 272 72, 340 126',
-      '374 200!, 310 172, 256 240, 262 330, 312 402!, 338 340, 350 250',
-    );
-  });
-  carving.proud(() => carving.at(418, 240, 0.82, () => sword(carving, 'steel', 'iron'), 3));
+  carving.at(
+    232,
+    250,
+    1.02,
+    () =>
+      hood(
+        carving,
+        '404 230, 402 330, 350 430!, 210 440, 60 440!, 104 330, 122 220, 166 120, 250 50!, 320 76, 376 140',
+        140,
+        0x40e0a0,
+      ),
+    8,
+  );
+  carving.proud(() => carving.at(428, 250, 0.8, () => sword(carving, 'steel', 'iron'), 6));
 };
 
 export const gothmog: Design = (carving) => {
-  carving.at(250, 244, 1.1, () => {
-    orcHead(carving, 'uruk', 'steel');
-    for (const [x, y, size] of [
-      [290, 122, 22],
-      [236, 124, 28],
-      [190, 160, 20],
-      [262, 160, 14],
-      [268, 290, 16],
-      [176, 290, 22],
-      [300, 350, 18],
-    ])
-      carving.swell(x, y, size, size * 0.8, size * 0.32);
-    carving.cut('268 96, 282 150, 306 190', 8, 6).cut('312 236, 300 270, 282 320', 8, 5);
-    for (const [x, y] of spaced('270 108, 282 150, 298 178', 4))
-      carving.join(() => carving.rod('black', `${x - 11} ${y + 5}, ${x + 11} ${y - 5}`, 5));
-    orcEar(carving, 'steel', 0.7);
-    carving.at(256, 236, 1, () => armour(carving, 'black', 'brass'));
-    for (const corners of [
-      '96 430, 62 320, 136 408',
-      '146 410, 132 312, 188 402',
-      '198 410, 212 330, 236 422',
-    ])
-      spike(carving, 'iron', corners);
-  });
+  const face: Face = {
+    ...ORC,
+    skin: 'ashen',
+    shadow: 0x40242c,
+    flush: 0xa05858,
+    lip: 0x603040,
+    jaw: 1.3,
+    gape: 0.45,
+    smirk: 0.9,
+    smile: -0.7,
+    quirk: 0.6,
+    gaze: -0.5,
+    noseWidth: 1.6,
+  };
+  carving.at(
+    256,
+    238,
+    1.12,
+    () => {
+      carving.at(338, 246, -0.65, () => orcEar(carving, 'ashen'), -14);
+      head(carving, face, () => armour(carving, 'black', 'brass'));
+      for (const [x, y, size] of [
+        [236, 124, 20],
+        [196, 170, 16],
+        [262, 150, 10],
+        [232, 300, 9],
+        [290, 372, 10],
+      ])
+        carving.swell(x, y, size, size * 0.8, size * 0.3).blush(0x70604c, x, y, size, size, 0.35);
+      const scar = '312 92, 338 140, 350 200, 354 250, 364 300';
+      carving
+        .paint(0xd8dcd4, oval(349, 237, 20), { on: 'eye', opacity: 0.85 })
+        .cut(scar, 10, 5)
+        .line(0x7c1c1c, scar, 7, 0.85);
+      for (const [x, y] of spaced('320 106, 338 140, 347 184', 4))
+        carving.join(() => carving.rod('black', `${x - 11} ${y + 4}, ${x + 11} ${y - 4}`, 5));
+      orcEar(carving, 'ashen', 0.8);
+      for (const corners of ['80 430, 56 316, 124 408', '128 410, 124 306, 172 402'])
+        spike(carving, 'iron', corners);
+    },
+    -5,
+  );
 };
 
 export const orc: Design = (carving) => {
-  carving.proud(() => {
-    carving.mass(
-      'steel',
-      '408 380!, 422 280, 416 170, 384 64!, 446 120, 464 172!, 452 180!, 468 200, 462 290, 432 384!',
-      { chisel: true, rise: 7, round: 18, stiff: 30 },
-    );
-    carving.join(() => carving.rod('black', '418 388, 404 436', 18).rod('brass', '394 376, 446 392', 12));
-  });
+  const face: Face = {
+    ...ORC,
+    jaw: 0.82,
+    eyeSize: 1.2,
+    eyeOpen: 1,
+    frown: 1.2,
+    noseLength: 1.08,
+    noseWidth: 1.15,
+    noseHook: 1.8,
+    smile: 1.2,
+    gape: 0.55,
+    mouthWidth: 1.5,
+    gaze: -0.4,
+  };
   carving.at(
-    222,
-    262,
-    1,
+    246,
+    258,
+    1.08,
     () => {
-      orcHead(carving, 'goblin', 'iron');
-      mail(carving, 'black', '170 380!, 226 404, 284 400!, 350 520!, 50 520!, 100 430');
-      carving.mass('black', '134 196!, 150 124, 200 88, 232 44!, 262 84, 314 108, 344 166!, 240 168', {
-        rise: 16,
-        round: 44,
-        stiff: 24,
-      });
-      carving.join(() => band(carving, 'brass', '136 192, 240 166, 340 162', 18, 7));
-      orcEar(carving, 'iron', 1.4);
-      carving.join(() => carving.rod('brass', oval(214, 290, 15), 7));
+      carving.at(334, 240, -0.8, () => orcEar(carving, 'olive'), -16);
+      head(carving, face, () =>
+        mail(carving, 'iron', '190 370!, 246 410, 300 420, 344 396!, 440 450, 440 540!, 40 540!, 90 410'),
+      );
+      carving.mass(
+        'iron',
+        '150 196!, 160 124, 214 80, 262 34!, 304 76, 360 108, 388 178!, 314 178, 230 170',
+        { rise: 22, round: 50, stiff: 24 },
+      );
+      carving.blush(0x8c4420, 230, 130, 44, 26, 0.55).cut('330 110, 318 140, 332 156', 7, 5);
+      carving.join(() => band(carving, 'brass', '152 194, 230 170, 314 178, 386 176', 18, 7));
+      orcEar(carving, 'olive', 1.35);
+      carving.join(() => carving.rod('gold', oval(176, 304, 15), 7));
     },
-    5,
+    9,
+  );
+  carving.proud(() =>
+    carving.at(256, 330, 0.8, () => {
+      carving.mass(
+        'steel',
+        '428 340!, 470 270, 492 190, 490 90!, 526 160, 526 204!, 514 208!, 522 232, 494 300, 452 352!',
+        { chisel: true, rise: 7, round: 18, stiff: 30 },
+      );
+      carving.join(() => carving.rod('black', '436 352, 408 396', 20).rod('brass', '414 330, 464 364', 13));
+    }),
   );
 };
 
 export const haradrim: Design = (carving) => {
-  carving.mass('iron', '30 260, 110 190, 220 200, 280 330, 286 520!, 30 520!', { rise: 16, round: 60 });
+  carving.mass('hide', '30 260, 110 190, 220 200, 280 330, 286 520!, 30 520!', { rise: 16, round: 60 });
   for (let y = 372; y < 480; y += 20) carving.cut(`190 ${y}, 240 ${y + 10}, 288 ${y}`, 7, 3);
   carving
     .mass('blood', '20 250!, 100 196, 180 196!, 176 410!, 100 410, 20 370!', { rise: 3, round: 12 })
@@ -154,7 +216,7 @@ export const haradrim: Design = (carving) => {
   });
   carving.proud(() => carving.rod('bone', '320 320, 390 330, 446 290, 470 220', 26, pointed));
   carving.mass(
-    'iron',
+    'hide',
     '196 190, 250 136, 312 134, 354 180, 372 250, 384 330, 386 390, 410 404, 424 380!, 446 392!, 420 436, 368 430, 338 380, 320 330, 270 344, 210 310',
     { rise: 20, round: 40, lift: 4, stiff: 30 },
   );
@@ -174,7 +236,7 @@ export const haradrim: Design = (carving) => {
   beads(carving, 'brass', '266 142, 284 176, 326 190, 360 222', 9, 11);
   carving
     .mass(
-      'iron',
+      'hide',
       '250 180, 200 160, 140 190, 116 260, 140 300!, 146 340, 180 350!, 204 390, 240 330, 258 250',
       { rise: 7, round: 14, lift: 5, stiff: 30 },
     )

@@ -1,54 +1,103 @@
 import type { Design } from '../relief/carving.ts';
 import { oval, polar, spaced } from '../relief/curves.ts';
-import { armour, helm, band, beads, jewel, leaf, mail, sword } from './gear.ts';
+import type { Face } from './features.ts';
+import { armour, helm, band, beads, leaf, mail, sword } from './gear.ts';
 import { braid, hair } from './hair.ts';
-import { head } from './heads.ts';
-import { longBeard, shortBeard, shoulderHair } from './styles.ts';
+import { head, MAN, WOMAN } from './heads.ts';
+import { backHair, longBeard, looseHair, shortBeard } from './styles.ts';
 
 export const theoden: Design = (carving) => {
-  carving.at(250, 262, 1.04, () => {
-    head(carving, 'elder');
-    armour(carving, 'gold', 'gold');
-    longBeard(carving, 'white', 410);
-    shoulderHair(carving, 'white');
-    carving.whole(() => {
-      for (const [x, y] of spaced('150 166, 236 150, 328 138', 5)) {
-        for (const degrees of [-50, 36])
-          leaf(carving, 'gold', [[x, y - 14], polar(x, y - 14, 34, degrees)], 16);
-        leaf(carving, 'gold', [[x, y], polar(x, y, 80, -7)], 25);
-      }
-      band(carving, 'gold', '134 180, 236 162, 344 148', 30, 5, 'forest');
-    });
-  });
+  const face: Face = {
+    ...MAN,
+    skin: 'ruddy',
+    iris: 0x4c88c8,
+    browColour: 0xe4dcc8,
+    browWidth: 16,
+    age: 1,
+    frown: -0.3,
+    eyeOpen: 0.75,
+    gaze: 0.7,
+    noseWidth: 1.1,
+    jaw: 1.08,
+  };
+  carving.at(
+    250,
+    260,
+    1.08,
+    () => {
+      backHair(carving, 'white', 380);
+      head(carving, face, () => armour(carving, 'gold', 'gold'));
+      longBeard(carving, face, 'white', 436);
+      looseHair(carving, 'white', 330, 5);
+      for (const plait of ['186 250, 172 340, 176 430', '394 250, 400 330, 396 400'])
+        braid(carving, 'white', plait, 28);
+      carving.proud(() =>
+        carving.whole(() => {
+          for (const [x, y] of spaced('166 160, 240 142, 310 138, 378 146', 5)) {
+            for (const degrees of [-44, 44])
+              leaf(carving, 'gold', [[x, y - 14], polar(x, y - 14, 34, degrees)], 16);
+            leaf(carving, 'gold', [[x, y], polar(x, y, 76, (x - 290) * 0.08)], 25);
+          }
+          band(carving, 'gold', '150 172, 226 150, 310 144, 388 154', 28, 5, 'forest');
+        }),
+      );
+    },
+    -5,
+  );
 };
 
 export const eomer: Design = (carving) => {
-  carving.at(274, 290, 0.94, () => {
-    head(carving, 'man');
-    shortBeard(carving, 'gold');
-    armour(carving, 'copper', 'gold');
-    mail(carving, 'silver', '134 210!, 240 200!, 250 330, 230 384!, 170 390, 112 372!, 136 290');
-    helm(carving, 'silver', 'gold');
-    carving.join(() => jewel(carving, 'gold', 254, 256, 26, 8));
-    carving.proud(() => {
-      hair(
-        carving,
-        'white',
-        [
-          '262 62, 196 66, 132 130, 106 240, 96 380',
-          '268 40, 190 22, 100 80, 60 200, 56 340',
-          '270 26, 190 -4, 80 40, 28 150, 24 280',
-        ],
-        { count: 10, wave: 5, width: 19, ragged: 0.25 },
+  const face: Face = {
+    ...MAN,
+    skin: 'ruddy',
+    iris: 0x4c88c8,
+    browColour: 0x6c400c,
+    frown: 1,
+    smile: 0.55,
+    gape: 0.36,
+    mouthWidth: 1.1,
+    jaw: 1.1,
+    age: 0.1,
+    gaze: 0.6,
+  };
+  carving.at(
+    264,
+    274,
+    1.02,
+    () => {
+      backHair(carving, 'blond', 410, 6);
+      head(carving, face, () => armour(carving, 'blood', 'gold'));
+      shortBeard(carving, face, 0x94601c, 0xf0c868);
+      carving.proud(() =>
+        hair(
+          carving,
+          'white',
+          [
+            '280 72, 196 76, 136 140, 110 240, 96 370',
+            '286 50, 196 32, 104 90, 62 200, 56 330',
+            '290 34, 196 8, 86 54, 34 156, 28 280',
+          ],
+          { count: 10, wave: 5, width: 19, ragged: 0.25 },
+        ),
       );
-      carving.mass(
-        'gold',
-        '232 80!, 240 44, 262 16, 272 10!, 276 -8!, 288 12!, 306 26, 332 58!, 320 68!, 300 54, 286 48!, 292 70, 312 96!, 276 82',
-        { rise: 8, round: 14 },
+      helm(carving, 'silver', 'gold');
+      carving.proud(() =>
+        carving.whole(() => {
+          band(carving, 'gold', '286 66, 308 120, 313 176', 20, 4);
+          carving.mass('gold', '304 180!, 322 180!, 324 226, 325 256!, 310 228', { rise: 5, round: 7 });
+          carving.at(280, 254, 1, () => {
+            carving.mass(
+              'gold',
+              '232 80!, 240 44, 262 16, 272 10!, 276 -8!, 288 12!, 306 26, 332 58!, 320 68!, 300 54, 286 48!, 292 70, 312 96!, 276 82',
+              { rise: 8, round: 14 },
+            );
+            carving.swell(296, 26, 4, 4, -4).cut('262 30, 256 56, 256 76', 5, 2);
+          });
+        }),
       );
-      carving.swell(296, 26, 4, 4, -4).cut('262 30, 256 56, 256 76', 5, 2);
-    });
-  });
+    },
+    4,
+  );
 };
 
 export const rider: Design = (carving) => {
@@ -74,7 +123,11 @@ export const rider: Design = (carving) => {
     .swell(318, 192, 18, 14, -5, 40)
     .cut('298 178, 322 172, 338 194', 11, -4)
     .inlay('walnut', '304 186!, 322 185, 332 204!, 314 202', 1)
-    .swell(318, 194, 8, 8, 4);
+    .swell(318, 194, 8, 8, 4)
+    .blush(0x584840, 318, 194, 24, 18, 0.6, 40)
+    .blush(0x5c4c50, 418, 334, 40, 40, 0.75)
+    .paint(0x1c0c06, '302 184!, 323 183, 334 206!, 312 203')
+    .paint(0xffffff, oval(321, 190, 3));
   hair(
     carving,
     'gold',
@@ -115,20 +168,31 @@ export const rider: Design = (carving) => {
 };
 
 export const eowyn: Design = (carving) => {
-  carving.at(238, 256, 1, () => {
-    head(carving, 'woman');
-    mail(carving, 'silver', '180 400!, 230 418, 284 412!, 340 480, 350 540!, 70 540!, 110 450');
-    hair(
-      carving,
-      'gold',
-      [
-        '334 140, 286 172, 244 250, 214 350, 150 460',
-        '322 114, 240 140, 184 240, 140 340, 70 410',
-        '300 98, 214 90, 144 160, 104 260, 36 320',
-      ],
-      { count: 14, width: 24, wave: 7, rise: 9, ragged: 0.12 },
-    );
-    braid(carving, 'gold', '326 134, 260 140, 196 176, 150 230', 22);
-  });
-  carving.proud(() => carving.at(408, 268, 0.8, () => sword(carving, 'silver', 'gold'), 180));
+  const face: Face = {
+    ...WOMAN,
+    iris: 0x7890a0,
+    browColour: 0x845418,
+    browWidth: 9,
+    frown: 0.75,
+    eyeOpen: 0.9,
+    gaze: 0.5,
+    smile: -0.2,
+    jaw: 0.88,
+    lip: 0xcc6460,
+  };
+  carving.at(
+    242,
+    254,
+    1.1,
+    () => {
+      backHair(carving, 'blond', 410, 6);
+      head(carving, face, () =>
+        mail(carving, 'silver', '196 384!, 250 414, 300 420, 342 400!, 440 460, 440 540!, 50 540!, 100 420'),
+      );
+      looseHair(carving, 'blond', 420, 8, 70);
+      braid(carving, 'blond', '300 116, 236 130, 184 176, 150 240', 22);
+    },
+    3,
+  );
+  carving.proud(() => carving.at(428, 276, 0.76, () => sword(carving, 'silver', 'gold'), 186));
 };

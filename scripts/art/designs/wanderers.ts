@@ -1,136 +1,166 @@
 import { pointed, type Design } from '../relief/carving.ts';
-import { oval, polar, polygon, spaced } from '../relief/curves.ts';
+import { polar, polygon, spaced } from '../relief/curves.ts';
 import { bark } from '../relief/textures.ts';
+import type { Face } from './features.ts';
 import { armour, band, beads, cloak, jewel, leaf, spike } from './gear.ts';
 import { braid, hair } from './hair.ts';
-import { head } from './heads.ts';
-import { longBeard } from './styles.ts';
+import { head, MAN } from './heads.ts';
+import { backHair, bushyBrows, longBeard } from './styles.ts';
 
 export const gandalf: Design = (carving) => {
-  carving.at(226, 292, 0.9, () => {
-    head(carving, 'elder');
-    cloak(carving, 'grey', null);
-    hair(
-      carving,
-      'white',
-      [
-        '272 180, 252 260, 232 340, 226 440',
-        '200 180, 180 280, 160 360, 140 440',
-        '144 190, 122 280, 96 350, 60 410',
-      ],
-      { count: 12, wave: 5 },
-    );
-    longBeard(carving, 'white', 500);
-    hair(carving, 'white', ['356 196, 330 190, 296 200', '360 204, 334 200, 304 204'], {
-      count: 3,
-      width: 9,
-      wave: 0,
-      rise: 1,
-    });
-  });
+  const face: Face = {
+    ...MAN,
+    skin: 'ruddy',
+    iris: 0x4c6480,
+    browColour: 0x8c8478,
+    age: 1,
+    bone: 1.2,
+    frown: 0.55,
+    gaze: -0.5,
+    noseLength: 1.1,
+    noseWidth: 1.12,
+    noseHook: 1,
+  };
+  carving.at(
+    240,
+    276,
+    1.04,
+    () => {
+      backHair(carving, 'grey', 420);
+      head(carving, face, () => cloak(carving, 'grey', null));
+      carving.blush(0x3c2030, 300, 180, 130, 30, 0.75);
+      hair(carving, 'white', ['232 170, 208 250, 196 340, 190 440', '150 180, 128 280, 100 350, 70 410'], {
+        count: 9,
+        wave: 5,
+      });
+      longBeard(carving, face, 'white', 510);
+      bushyBrows(carving, 'white', 4);
+      carving.proud(() => {
+        carving.mass(
+          'felt',
+          '160 176!, 190 110, 218 54, 190 36, 140 46!, 180 6, 244 -4, 294 36, 334 96, 376 150!',
+          { rise: 22, round: 50, stiff: 30 },
+        );
+        for (const fold of ['206 96, 256 84, 312 80', '220 56, 250 46, 282 36', '186 22, 214 22, 230 40'])
+          carving.cut(fold, 14, 5);
+        carving.join(() => band(carving, 'silver', '180 140, 266 118, 354 122', 16));
+        carving.mass(
+          'felt',
+          '52 232!, 130 172, 240 138, 350 132, 446 166!, 380 176, 310 168, 220 182, 130 216',
+          { rise: 10, round: 18, lift: 6, stiff: 24 },
+        );
+      });
+    },
+    2,
+  );
+  carving.haze(0xf0f8ff, 446, 262, 46, 0.85);
   carving.proud(() => {
-    carving.mass(
-      'grey',
-      '122 212!, 150 140, 178 86, 150 66, 104 74!, 140 34, 196 22, 238 62, 272 124, 312 178!',
-      { rise: 20, round: 50, stiff: 30 },
-    );
-    for (const fold of [
-      '176 120, 210 108, 250 104',
-      '182 86, 204 74, 226 60',
-      '164 150, 214 146, 268 130',
-      '150 52, 176 52, 190 70',
-    ])
-      carving.cut(fold, 14, 4);
-    carving.join(() => band(carving, 'gold', '138 186, 218 178, 294 158', 17));
-    carving.mass('grey', '50 250!, 120 206, 220 190, 310 168, 388 172!, 326 198, 230 218, 130 234', {
-      rise: 9,
-      round: 16,
-      lift: 4,
-      stiff: 24,
-    });
-  });
-  carving.strands('gold', [{ curve: '404 480, 416 340, 410 250, 422 170', width: 19, grain: 3 }]);
-  carving.proud(() => {
+    carving.strands('walnut', [{ curve: '410 424, 432 376, 440 320', width: 21, grain: 3 }]);
     carving.join(() =>
       carving.strands(
-        'gold',
-        ['420 190, 388 160, 378 120, 386 92', '420 194, 454 164, 466 124, 458 92'].map((curve) => ({
+        'walnut',
+        ['438 334, 416 304, 412 268, 420 240', '440 336, 470 310, 484 274, 478 238'].map((curve) => ({
           curve,
-          width: 17,
+          width: 18,
           taper: pointed,
           grain: 2,
         })),
       ),
     );
-    jewel(carving, 'white', 422, 116, 44, 8);
+    jewel(carving, 'starlight', 447, 264, 42, 8);
   });
 };
 
 export const gimli: Design = (carving) => {
-  carving.rod('tan', '412 90, 404 480', 17);
-  carving.proud(() => {
-    carving.at(414, 132, 0.56, () => {
-      carving.whole(() =>
-        carving.both(() => {
-          carving.mass('silver', '250 216!, 196 204, 150 136!, 112 256, 150 376!, 196 308, 250 296!', {
-            chisel: true,
-            rise: 9,
-            round: 22,
-          });
-          carving.inlay('gold', '234 232!, 190 224, 162 200!, 152 256, 162 312!, 190 288, 234 280!');
-        }),
+  const face: Face = {
+    ...MAN,
+    skin: 'ruddy',
+    iris: 0x6c401c,
+    flush: 0xe04830,
+    age: 0.8,
+    frown: 1,
+    gape: 0.6,
+    smile: 0.3,
+    jaw: 1.16,
+    length: 0.92,
+    noseWidth: 1.55,
+    noseLength: 1.04,
+    gaze: 0.4,
+    mouthWidth: 0.95,
+  };
+  carving.at(
+    228,
+    250,
+    1.08,
+    () => {
+      backHair(carving, 'ginger', 400, 6);
+      head(carving, face, () => armour(carving, 'silver', 'gold'));
+      longBeard(carving, face, 'ginger', 500, 1.1);
+      for (const plait of ['250 366, 240 410, 244 456', '378 360, 382 400, 372 444']) {
+        braid(carving, 'ginger', plait, 30);
+        beads(carving, 'gold', spaced(plait, 12).slice(10), 2, 24);
+      }
+      bushyBrows(carving, 'ginger', 9);
+      carving.mass('steel', polygon('152 190, 216 180, 214 254, 190 304, 154 276'), {
+        chisel: true,
+        rise: 6,
+        round: 10,
+        lift: 4,
+        stiff: 30,
+      });
+      carving.inlay('gold', polygon('184 212, 202 242, 186 274, 168 242'), -2);
+      carving.mass(
+        'steel',
+        '146 190!, 154 126, 200 76, 272 58, 346 82, 382 130, 390 176!, 310 164, 230 170',
+        { rise: 30, round: 66, stiff: 30 },
       );
-      carving.join(() => spike(carving, 'gold', '256 130, 278 200, 278 320, 234 320, 234 200'));
-    });
-  });
-  carving.at(214, 250, 1, () => {
-    head(carving, 'elder');
-    carving.join(() => carving.swell(366, 262, 14, 13, 4));
-    armour(carving, 'silver', 'gold');
-    hair(carving, 'copper', ['240 200, 226 300, 200 420', '140 200, 116 300, 76 400'], {
-      count: 10,
-      wave: 6,
-      width: 19,
-    });
-    longBeard(carving, 'copper', 480);
-    for (const plait of ['322 312, 310 370, 312 440', '262 300, 254 370, 262 436']) {
-      braid(carving, 'copper', plait, 30);
-      beads(carving, 'gold', spaced(plait, 12).slice(10), 2, 24);
-    }
-    carving.mass('silver', '128 206!, 138 130, 190 80, 250 68, 312 92, 346 140, 356 186!', {
-      rise: 20,
-      round: 56,
-      stiff: 30,
-    });
-    for (const rib of ['244 74, 196 120, 180 190', '252 72, 280 120, 286 182'])
-      carving.join(() => band(carving, 'gold', rib, 16, 4));
-    carving.mass('silver', polygon('204 196, 278 190, 276 250, 250 292, 212 274'), {
-      chisel: true,
-      rise: 5,
-      round: 10,
-      lift: 4,
-    });
-    carving.inlay('gold', polygon('242 214, 262 242, 244 272, 224 242'), -2);
-    band(carving, 'gold', '132 202, 244 188, 350 178', 28);
-    carving.cut(
-      polygon(
-        '140 208, 158 191, 178 204, 196 186, 216 199, 234 181, 254 194, 272 178, 292 190, 310 174, 330 187, 346 172',
-      ),
-      5,
-      2.5,
-      () => 1,
+      for (const rib of ['262 62, 212 110, 198 176', '282 62, 308 106, 314 164'])
+        carving.join(() => band(carving, 'gold', rib, 18, 4));
+      const brim = '150 190, 230 172, 312 166, 386 176';
+      band(carving, 'gold', brim, 28);
+      carving.cut(
+        spaced(brim, 15).map(([x, y], index) => [x, y + (index % 2 ? 7 : -7)]),
+        5,
+        2.5,
+        () => 1,
+      );
+    },
+    4,
+  );
+  carving.rod('walnut', '446 190, 420 420', 17);
+  carving.proud(() => {
+    carving.at(
+      444,
+      228,
+      0.46,
+      () => {
+        carving.whole(() =>
+          carving.both(() => {
+            carving.mass('silver', '250 216!, 204 204, 166 116!, 122 256, 166 396!, 204 308, 250 296!', {
+              chisel: true,
+              rise: 12,
+              round: 26,
+              stiff: 60,
+            });
+            carving.inlay('gold', '234 232!, 200 224, 176 190!, 166 256, 176 322!, 200 288, 234 280!');
+          }),
+        );
+        carving.join(() => spike(carving, 'gold', '256 130, 278 200, 278 320, 234 320, 234 200'));
+      },
+      6,
     );
   });
 };
 
 export const treebeard: Design = (carving) => {
   const boughs = [
-    '190 250, 160 160, 100 124',
-    '224 220, 204 120, 164 72',
-    '256 210, 262 120, 246 52',
-    '288 206, 322 128, 384 92',
-    '172 330, 126 248, 62 232',
-    '320 132, 326 68',
+    '196 210, 156 150, 100 124',
+    '228 170, 204 110, 164 72',
+    '272 160, 266 100, 246 52',
+    '340 170, 372 126, 420 112',
+    '180 310, 126 248, 62 232',
+    '310 160, 326 100, 340 60',
+    '376 220, 410 206, 446 216',
   ];
   carving.proud(() => {
     carving.whole(() => {
@@ -146,55 +176,47 @@ export const treebeard: Design = (carving) => {
     });
   });
 
-  carving.mass(
-    'tan',
-    '150 260, 176 190, 250 164, 322 166, 346 196, 368 222, 354 240!, 372 262, 400 308, 394 322, 362 322!, 364 350, 350 410, 380 520!, 60 520!, 128 420, 148 340',
-    { rise: 22, round: 60, stiff: 30 },
-  );
-  carving.join(() =>
-    carving.strands(
-      'tan',
-      boughs.map((curve) => ({
-        curve,
-        width: 36,
-        taper: (along) => Math.min(0.2 + along * 4, 1) * pointed(along),
-        lift: 0,
-        grain: 3,
-      })),
-      { stiff: 3 },
-    ),
-  );
-  carving.texture(bark, '60 520, 130 240, 200 130, 340 150, 340 200, 282 206, 270 260, 290 320, 300 520');
-  carving.texture((x, y) => bark(x * 1.6, y * 1.6) * 0.3);
-  carving
-    .swell(326, 246, 26, 15, -12)
-    .swell(306, 282, 30, 14, 7, -14)
-    .plane(oval(366, 310, 15, 11), 4, 2);
-  carving
-    .swell(206, 300, 20, 30, 7)
-    .cut(oval(206, 300, 15, 24), 7, 4, () => 1)
-    .swell(206, 300, 7, 13, -10);
-  carving.cut('352 266, 340 296, 316 320', 9, 4).cut('298 260, 320 266, 342 260', 6, 3);
-  carving
-    .inlay('sable', '300 248!, 320 238, 342 244!, 324 256')
-    .join(() => carving.mass('gold', oval(328, 246, 6.5), { rise: 3, round: 6 }));
-  hair(carving, 'moss', ['372 224, 330 214, 276 228', '364 236, 330 230, 290 240'], {
-    count: 4,
-    width: 11,
-    wave: 2,
-    rise: 1,
+  const face: Face = {
+    ...MAN,
+    skin: 'bark',
+    iris: 0x98b030,
+    shadow: 0x2c1808,
+    flush: 0x647c2c,
+    lip: 0x4c3018,
+    age: 1,
+    bone: 1.8,
+    frown: -0.4,
+    eyeSize: 1.1,
+    eyeOpen: 0.8,
+    gaze: -0.4,
+    length: 1.12,
+    noseLength: 1.16,
+    noseWidth: 1.25,
+    noseHook: 0.8,
+    jaw: 1.1,
+  };
+  carving.at(256, 270, 1, () => {
+    head(carving, face, () =>
+      carving
+        .mass('bark', '160 200!, 370 200!, 380 400, 430 520!, 70 520!, 140 400', { rise: 14, round: 50 })
+        .texture(bark),
+    );
+    carving.join(() =>
+      carving.strands(
+        'bark',
+        boughs.map((curve) => ({
+          curve,
+          width: 36,
+          taper: (along) => Math.min(0.2 + along * 4, 1) * pointed(along),
+          lift: 0,
+          grain: 3,
+        })),
+        { stiff: 3 },
+      ),
+    );
+    carving.texture(bark, '140 420!, 140 80!, 390 80!, 390 190!, 226 196, 222 270, 250 400');
+    carving.texture((x, y) => bark(x * 1.6, y * 1.6) * 0.22);
+    longBeard(carving, face, 'moss', 480);
+    bushyBrows(carving, 'moss', -6);
   });
-  hair(
-    carving,
-    'moss',
-    ['362 326, 384 380, 370 476', '326 322, 316 400, 316 496', '276 290, 256 380, 244 490'],
-    { count: 11, width: 16, wave: 7, ragged: 0.25, rise: 4 },
-  );
-  carving.join(() =>
-    hair(carving, 'moss', ['368 324, 330 330, 300 400', '370 334, 348 346, 330 410'], {
-      count: 4,
-      width: 14,
-      rise: 1,
-    }),
-  );
 };

@@ -1,10 +1,13 @@
 import { spindle, type Carving, type Design } from '../relief/carving.ts';
+import { oval } from '../relief/curves.ts';
+import { noise } from '../relief/textures.ts';
+import type { Face } from './features.ts';
 import { spear } from './gear.ts';
-import { fur } from './hair.ts';
-import { orcHead } from './heads.ts';
+import { fur, hair } from './hair.ts';
+import { head, ORC } from './heads.ts';
 
 /** A wolf's skull and upper jaw, facing right. */
-function muzzle(carving: Carving, name: 'black' | 'iron'): void {
+function muzzle(carving: Carving): void {
   carving.whole(() => {
     for (const [x, y, length] of [
       [330, 272, 20],
@@ -19,9 +22,9 @@ function muzzle(carving: Carving, name: 'black' | 'iron'): void {
         { rise: 5, round: 8 },
       );
   });
-  carving.mass(name, '230 140!, 240 90, 268 52!, 284 100, 286 150!', { rise: 6, round: 14 });
+  carving.mass('pelt', '230 140!, 240 90, 268 52!, 284 100, 286 150!', { rise: 6, round: 14 });
   carving.mass(
-    name,
+    'pelt',
     '150 170, 220 124, 290 134, 330 168, 346 188, 400 202, 440 214, 448 236, 434 264!, 380 266, 330 268, 286 290!, 230 310, 150 280',
     { rise: 20, round: 46, lift: 4, stiff: 30 },
   );
@@ -35,10 +38,19 @@ function muzzle(carving: Carving, name: 'black' | 'iron'): void {
     '372 196, 364 216, 370 238',
     '392 202, 386 220, 390 238',
   ])
-    carving.cut(wrinkle, 8, 4);
+    carving.cut(wrinkle, 8, 4).line(0x140c08, wrinkle, 5, 0.7);
   carving
-    .inlay('void', '278 180!, 306 184, 328 206!, 298 206', 2)
-    .inlay('flame', '287 186!, 305 190, 319 202!, 300 201', -2);
+    .blush(0xe8d4b0, 380, 244, 64, 18, 0.7)
+    .blush(0xe8d4b0, 280, 246, 40, 26, 0.55)
+    .blush(0x140c0c, 296, 186, 44, 20, 0.75, 28);
+  carving.blush(0x20140c, 380, 198, 60, 12, 0.6, 14).line(0x8c1c20, '290 288, 330 266, 384 264, 432 262', 13);
+  carving.texture((x, y) => noise(x / 22, (y - x * 0.2) / 3) * 0.7);
+  carving.line(0xd09888, '318 146, 290 226, 272 256', 5, 0.8);
+  carving
+    .inlay('void', '270 174!, 306 180, 334 208!, 292 210', 2)
+    .inlay('flame', '278 180!, 305 186, 325 204!, 295 205', -2)
+    .paint(0x140604, oval(303, 194, 4.5, 9))
+    .paint(0xffffff, oval(308, 193, 2.4));
   carving.join(() =>
     carving
       .mass('black', '418 206, 444 210, 452 230, 438 242, 420 230', { rise: 6, round: 12 })
@@ -46,27 +58,33 @@ function muzzle(carving: Carving, name: 'black' | 'iron'): void {
   );
 }
 
-function wolfEar(carving: Carving, name: 'black' | 'iron'): void {
+function wolfEar(carving: Carving): void {
   carving
-    .mass(name, '172 176!, 160 110, 166 48!, 214 90, 242 156!', { rise: 8, round: 14, lift: 4 })
-    .plane('186 166!, 176 116, 176 76!, 204 108, 222 156!', -9, 2);
+    .mass('pelt', '172 176!, 160 110, 166 48!, 214 90, 242 156!', { rise: 8, round: 14, lift: 4 })
+    .plane('186 166!, 176 116, 176 76!, 204 108, 222 156!', -9, 2)
+    .blush(0x84342c, 192, 130, 16, 34, 0.7);
 }
 
-export const warg: Design = (carving) => {
-  carving.mass('void', '270 280!, 350 260!, 344 330!', { rise: 0 });
-  carving.mass('iron', '170 150, 260 240, 290 360, 300 440, 320 520!, 50 520!, 56 330, 96 210', {
+const wolf: Design = (carving) => {
+  carving
+    .mass('blood', '270 280!, 380 260!, 356 300, 370 346!', { rise: 0 })
+    .blush(0x140202, 310, 290, 70, 50, 0.9);
+  carving.mass('pelt', '170 150, 260 240, 290 360, 300 440, 320 520!, 50 520!, 56 330, 96 210', {
     rise: 16,
     round: 60,
   });
-  carving.join(() =>
-    fur(
-      carving,
-      'iron',
-      '190 140, 240 300, 290 380, 290 470, 120 470, 70 330, 110 200',
-      66,
-      (_, y) => -70 - (y - 130) * 0.3,
-    ),
-  );
+  for (const guides of [
+    ['140 260, 80 310, 40 400', '200 300, 160 390, 110 490', '280 340, 290 420, 260 510'],
+    [
+      '200 128, 130 110, 66 140',
+      '180 190, 100 210, 36 270',
+      '200 260, 130 320, 90 400',
+      '270 330, 236 390, 200 450',
+    ],
+  ])
+    carving.join(() =>
+      hair(carving, 'pelt', guides, { count: 15, width: 22, wave: 5, ragged: 0.35, rise: 3 }),
+    );
   carving.rod('blood', '290 300, 340 310, 384 316, 408 306', 20, spindle);
   carving.whole(() => {
     for (const [x, y, length] of [
@@ -81,54 +99,76 @@ export const warg: Design = (carving) => {
       );
   });
   carving
-    .mass('iron', '220 270, 284 288, 320 324, 404 360!, 404 380, 380 390, 300 368, 230 346', {
+    .mass('pelt', '220 270, 284 288, 320 324, 404 360!, 404 380, 380 390, 300 368, 230 346', {
       rise: 12,
       round: 24,
       stiff: 30,
     })
-    .cut('292 306, 324 338, 398 370', 12, -3);
-  muzzle(carving, 'iron');
+    .cut('292 306, 324 338, 398 370', 12, -3)
+    .blush(0xe8d4b0, 350, 378, 70, 16, 0.7, 16)
+    .line(0x8c1c20, '286 292, 320 327, 404 363', 13);
+  muzzle(carving);
   carving.join(() =>
-    fur(
+    hair(
       carving,
-      'steel',
-      '200 170, 236 190, 240 260, 264 320, 240 350, 190 290',
-      52,
-      (_, y) => -80 - (y - 170) * 0.3,
+      'bone',
+      [
+        '236 166, 180 160, 126 184',
+        '252 220, 190 234, 124 270',
+        '262 272, 214 310, 166 356',
+        '290 340, 262 374, 226 404',
+      ],
+      { count: 17, width: 15, wave: 3, ragged: 0.4, rise: 0 },
     ),
   );
-  wolfEar(carving, 'iron');
+  carving.blush(0x54483c, 254, 230, 30, 90, 0.85);
+  wolfEar(carving);
 };
 
+export const warg: Design = (carving) => carving.at(262, 268, 1.1, wolf, -5);
+
 export const sharku: Design = (carving) => {
-  carving.proud(() => carving.at(424, 262, 0.8, () => spear(carving, 'black', 'steel'), 5));
-  carving.at(232, 296, 0.92, () => {
-    orcHead(carving, 'goblin', 'steel');
-    carving.cut('312 240, 292 290, 286 330', 7, 4).cut('296 240, 276 286, 270 322', 7, 4);
-    carving.mass('black', '130 150, 250 170, 244 300, 240 390, 300 430, 330 520!, 40 520!, 80 330', {
-      rise: 12,
-      round: 40,
-      stiff: 30,
-    });
-    carving.join(() =>
-      fur(
-        carving,
-        'black',
-        '130 150, 240 180, 230 300, 236 400, 290 440, 260 490, 70 470, 90 300',
-        60,
-        (x) => 180 + (240 - x) * 0.25,
-      ),
+  const face: Face = {
+    ...ORC,
+    skin: 'ashen',
+    shadow: 0x282410,
+    flush: 0x848c28,
+    jaw: 0.95,
+    smile: 0.5,
+    smirk: 0.9,
+    gape: 0.45,
+    noseLength: 0.9,
+    noseHook: 0.8,
+    gaze: -0.6,
+  };
+  carving.proud(() => carving.at(440, 286, 0.72, () => spear(carving, 'black', 'steel'), 6));
+  carving.at(240, 284, 0.98, () => {
+    head(carving, face, () =>
+      carving.mass('black', '130 150, 380 170, 400 400, 440 520!, 40 520!, 80 330', {
+        rise: 4,
+        round: 40,
+        stiff: 30,
+      }),
+    );
+    for (const scar of ['250 262, 238 300, 240 334', '268 264, 256 290, 254 312'])
+      carving.cut(scar, 7, 4).line(0x801410, scar, 8);
+    fur(
+      carving,
+      'pelt',
+      '130 150, 214 170, 196 290, 206 390, 270 440, 240 490, 70 470, 90 300',
+      60,
+      (x) => 180 + (210 - x) * 0.25,
     );
     carving.at(
-      244,
-      146,
-      0.74,
+      268,
+      150,
+      0.76,
       () => {
-        muzzle(carving, 'iron');
+        muzzle(carving);
         carving.join(() =>
-          fur(carving, 'iron', '160 170, 220 170, 230 290, 160 310', 64, (_, y) => -110 - (y - 170) * 0.3),
+          fur(carving, 'pelt', '160 170, 220 170, 230 290, 160 310', 64, (_, y) => -110 - (y - 170) * 0.3),
         );
-        wolfEar(carving, 'iron');
+        wolfEar(carving);
       },
       -4,
     );

@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { distance, lengthOf, mix, pointsOf, spaced, type Curve, type Point } from './curves.ts';
 import { blurred, depthInside, smoothstep } from './fields.ts';
-import { MATERIAL_NAMES, type MaterialName } from './materials.ts';
+import { MATERIAL_NAMES, rgb, type MaterialName } from './materials.ts';
 
 /** Designs are laid out in a box of this size, and heights are in the same unit. */
 export const BOX = 512;
@@ -32,6 +32,14 @@ export interface Strand {
   readonly grain?: number;
 }
 
+interface Wash {
+  readonly opacity?: number;
+  /** The width of its blurred edge. */
+  readonly soft?: number;
+  /** It takes on this material only, as an iris takes on the white of an eye. */
+  readonly on?: MaterialName;
+}
+
 interface Patch {
   readonly left: number;
   readonly top: number;
@@ -42,8 +50,6 @@ interface Patch {
 export const spindle = (along: number): number => Math.sin(Math.PI * mix(0.04, 0.98, along)) ** 0.7;
 export const pointed = (along: number): number => (1 - along * 0.97) ** 0.7;
 
-const stencil = createCanvas(SIZE, SIZE).getContext('2d');
-
 /** A relief in the making. Each piece is laid over the earlier ones, and tools then model the latest. */
 export class Carving {
   readonly height = new Float32Array(SIZE * SIZE);
@@ -53,6 +59,10 @@ export class Carving {
   readonly piece = new Uint16Array(SIZE * SIZE);
   /** How deep the cuts are, which hold patina. */
   readonly cuts = new Float32Array(SIZE * SIZE);
+  /** Paint over the materials: red, green and blue, each multiplied by the opacity that follows them. */
+  readonly coat = new Float32Array(SIZE * SIZE * 4);
+  /** What the figure stands against. A crest has none. */
+  field?: MaterialName;
   /** Pieces that the flat outline leaves bare. */
   readonly devices = new Set<number>();
   /** Pieces stay within this distance of the middle. */
@@ -74,6 +84,15 @@ export class Carving {
     this.scale *= Math.abs(scale);
     design(this);
     [this.place, this.scale] = [place, outer];
+    return this;
+  }
+
+  /** Carves with every point moved. Widths and heights stay as they are. */
+  bent(move: (point: Point) => Point, design: Design): this {
+    const { place } = this;
+    this.place = (point) => place(move(point));
+    design(this);
+    this.place = place;
     return this;
   }
 
@@ -163,21 +182,8 @@ export class Carving {
 
   /** A soft oval rise or hollow in the latest piece. */
   swell(x: number, y: number, rx: number, ry: number, amount: number, degrees = 0): this {
-    const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-    const [middle, first, second] = [
-      this.place([x, y]),
-      this.place([x + cos * rx, y + sin * rx]),
-      this.place([x - sin * ry, y + cos * ry]),
-    ];
-    const axes = [first, second].map((end) =>
-      [0, 1].map((axis) => (end[axis] - middle[axis]) / distance(end, middle) ** 2),
-    );
-    const patch = this.patchOf([middle], Math.max(rx, ry) * this.scale * PIXELS * 2.4);
-    return this.each(patch, (at, _, px, py) => {
-      if (this.piece[at] !== this.pieces) return;
-      const [dx, dy] = [px - middle[0], py - middle[1]];
-      const [u, v] = [dx * axes[0][0] + dy * axes[0][1], dx * axes[1][0] + dy * axes[1][1]];
-      this.height[at] += amount * this.scale * Math.exp(-u * u - v * v);
+    return this.around(x, y, rx, ry, degrees, (at, share) => {
+      if (this.piece[at] === this.pieces) this.height[at] += amount * this.scale * share;
     });
   }
 
@@ -217,7 +223,9 @@ export class Carving {
     return this.each(patch, (at, local) => {
       if (this.piece[at] !== this.pieces || !this.material[at]) return;
       this.height[at] -= depth * this.scale * soft[local];
-      if (cover[local] >= 0.5) this.material[at] = material;
+      if (cover[local] < 0.5) return;
+      this.material[at] = material;
+      this.coat.fill(0, at * 4, at * 4 + 4);
     });
   }
 
@@ -229,6 +237,81 @@ export class Carving {
     return this.each(patch, (at, local, x, y) => {
       if (this.piece[at] === this.pieces)
         this.height[at] += pattern(x / PIXELS, y / PIXELS) * (cover?.[local] ?? 1);
+    });
+  }
+
+  /** Paints an area of the latest piece. */
+  paint(colour: number, outline: Curve, { opacity = 1, soft = 0, on }: Wash = {}): this {
+    const points = pointsOf(outline, true).map(this.place);
+    const reach = soft * this.scale * PIXELS;
+    const patch = this.patchOf(points, reach * 2 + 2);
+    const sharp = this.coverOf(points, patch);
+    const cover = soft ? blurred(sharp, patch.width, reach) : sharp;
+    const [tint, only] = [rgb(colour), on && MATERIAL_NAMES.indexOf(on) + 1];
+    return this.each(patch, (at, local) => {
+      if (this.piece[at] === this.pieces && (!only || this.material[at] === only))
+        this.stain(at, tint, cover[local] * opacity);
+    });
+  }
+
+  /** A stroke of the brush on the latest piece. One that is broad and translucent has soft edges. */
+  line(colour: number, curve: Curve, width: number, opacity = 1, taper = spindle): this {
+    const tint = rgb(colour);
+    this.along(curve, width, taper, (x, y, across) => {
+      const at = y * SIZE + x;
+      if (this.piece[at] === this.pieces)
+        this.stain(at, tint, opacity * smoothstep(1, width > 8 && opacity < 0.9 ? 0 : 0.55, across));
+    });
+    return this;
+  }
+
+  /** A soft oval of colour on the latest piece. */
+  blush(colour: number, x: number, y: number, rx: number, ry: number, opacity: number, degrees = 0): this {
+    const tint = rgb(colour);
+    return this.around(x, y, rx, ry, degrees, (at, share) => {
+      if (this.piece[at] === this.pieces) this.stain(at, tint, share * opacity);
+    });
+  }
+
+  /** The glow of a light, over all that is carved so far. */
+  haze(colour: number, x: number, y: number, radius: number, opacity: number): this {
+    const tint = rgb(colour);
+    return this.around(x, y, radius, radius, 0, (at, share) => this.stain(at, tint, share * opacity));
+  }
+
+  private stain(at: number, tint: readonly number[], opacity: number): void {
+    if (!opacity) return;
+    for (let channel = 0; channel < 4; channel++)
+      this.coat[at * 4 + channel] = mix(
+        this.coat[at * 4 + channel],
+        channel < 3 ? tint[channel] : 1,
+        opacity,
+      );
+  }
+
+  /** Visits the pixels of a soft oval, with its strength at each. */
+  private around(
+    x: number,
+    y: number,
+    rx: number,
+    ry: number,
+    degrees: number,
+    visit: (at: number, share: number) => void,
+  ): this {
+    const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+    const [middle, first, second] = [
+      this.place([x, y]),
+      this.place([x + cos * rx, y + sin * rx]),
+      this.place([x - sin * ry, y + cos * ry]),
+    ];
+    const axes = [first, second].map((end) =>
+      [0, 1].map((axis) => (end[axis] - middle[axis]) / distance(end, middle) ** 2),
+    );
+    const patch = this.patchOf([middle], Math.max(distance(first, middle), distance(second, middle)) * 2.5);
+    return this.each(patch, (at, _, px, py) => {
+      const [dx, dy] = [px - middle[0], py - middle[1]];
+      const away = (dx * axes[0][0] + dy * axes[0][1]) ** 2 + (dx * axes[1][0] + dy * axes[1][1]) ** 2;
+      if (away < 6.2) visit(at, Math.exp(-away));
     });
   }
 
@@ -246,6 +329,7 @@ export class Carving {
     this.material[at] = material;
     this.piece[at] = this.pieces;
     this.cuts[at] = 0;
+    if (this.coat[at * 4 + 3]) this.coat.fill(0, at * 4, at * 4 + 4);
   }
 
   private patchOf(points: readonly Point[], margin: number): Patch {
@@ -264,12 +348,13 @@ export class Carving {
   }
 
   private coverOf(points: readonly Point[], { left, top, width, height }: Patch): Float32Array {
-    stencil.clearRect(0, 0, SIZE, SIZE);
-    stencil.beginPath();
-    for (const [x, y] of points) stencil.lineTo(x, y);
+    const stencil = createCanvas(width, height).getContext('2d');
+    for (const [x, y] of points) stencil.lineTo(x - left, y - top);
     stencil.fill();
-    const { data } = stencil.getImageData(left, top, width, height);
-    return new Float32Array(width * height).map((_, at) => data[at * 4 + 3] / 255);
+    const { data } = stencil.getImageData(0, 0, width, height);
+    const cover = new Float32Array(width * height);
+    for (let at = 0; at < cover.length; at++) cover[at] = data[at * 4 + 3] / 255;
+    return cover;
   }
 
   /** A smooth surface that rests on what is already carved. */

@@ -12,7 +12,9 @@ export interface Material {
   readonly dents: number;
 }
 
-const rgb = (hex: number): number[] => [hex >> 16, (hex >> 8) & 255, hex & 255];
+export const rgb = (hex: number): number[] => [hex >> 16, (hex >> 8) & 255, hex & 255];
+export const hexOf = (colour: readonly number[]): number =>
+  colour.reduce((hex, part) => hex * 256 + Math.round(part), 0);
 const material = (
   [patina, colour, bright]: number[],
   roughness: number,
@@ -27,13 +29,33 @@ const material = (
   dents,
 });
 const enamel = (...shades: number[]): Material => material(shades, 0.24);
+const skin = (...shades: number[]): Material => material(shades, 0.72);
 
 /** No metal is wholly metal, so that none turns black where the room gives it nothing to reflect. */
 export const MATERIALS = {
+  fair: skin(0x8a4030, 0xf4c098, 0xffe6cc),
+  ruddy: skin(0x7c3424, 0xeca880, 0xffd8b0),
+  weathered: skin(0x602e1e, 0xd89c70, 0xf8cfa4),
+  sallow: skin(0x54403c, 0xdcc4a4, 0xf6ead0),
+  olive: skin(0x1e2a10, 0x8ea04c, 0xd0d888),
+  livid: skin(0x241420, 0xa08890, 0xe0c8c8),
+  ashen: skin(0x3c2c34, 0xb4ac98, 0xe8e0c4),
+  slate: skin(0x181e28, 0x8c9c9c, 0xd0dcd0),
+  eye: material([0xc8b4a4, 0xf4ece0, 0xf4ece0], 0.4),
+  blond: material([0x5a3008, 0xe0b050, 0xfff0b0], 0.5),
+  sandy: material([0x301604, 0xa87030, 0xecc078], 0.5),
+  ginger: material([0x300c04, 0xb44c1c, 0xf4a050], 0.5),
+  chestnut: material([0x160804, 0x5c3018, 0xb87c44], 0.5),
+  pelt: material([0x0e0a08, 0x6c5c50, 0xdcc8a8], 0.65),
+  hide: skin(0x181010, 0x8c7c74, 0xcab8a4),
+  bark: skin(0x201006, 0x9c7448, 0xd4b480),
+  felt: material([0x101828, 0x64789c, 0xb0c0d8], 0.75),
+  ring: material([0x8c3c04, 0xffb828, 0xfff4b0], 0.25, { metal: 0.5, glow: 0.3 }),
+  starlight: material([0x88a8e0, 0xf0f4ff, 0xffffff], 0.4, { glow: 0.6 }),
   ivory: material([0x74482a, 0xf3e0be, 0xfff6e0], 0.45),
   white: material([0x5a4c40, 0xefe8d8, 0xfffdf4], 0.45),
   walnut: material([0x1a0e08, 0x785030, 0xbc9260], 0.42),
-  sable: material([0x0a0608, 0x3a2c2c, 0x94786a], 0.36),
+  sable: material([0x0a0608, 0x302224, 0x8c7068], 0.44),
   tan: material([0x2c180a, 0xb48a54, 0xe4c490], 0.5),
   grey: material([0x1c222c, 0x9ca4ae, 0xdce0e2], 0.55),
   moss: material([0x101c0c, 0x6a8a4a, 0xb4c484], 0.4),
@@ -63,7 +85,7 @@ export const MATERIALS = {
   furnace: material([0x400a02, 0xe06410, 0xffcc58], 0.55, { glow: 0.8 }),
   // Other fires, so that the kinds of Evil can be told apart from afar.
   morgul: material([0x03180e, 0x2c9058, 0xb4f4a8], 0.55, { glow: 0.75 }),
-  moon: material([0x081424, 0x4c7cac, 0xd4ecfc], 0.55, { glow: 0.7 }),
+  moon: material([0x081424, 0x5c94cc, 0xe4f4ff], 0.55, { glow: 0.7 }),
   sorcery: material([0x0c0418, 0x48187c, 0x9040c0], 0.55, { glow: 0.7 }),
   sulphur: material([0x3c2402, 0xd0a020, 0xfff090], 0.55, { glow: 0.75 }),
 } as const;
