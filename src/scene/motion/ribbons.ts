@@ -72,7 +72,10 @@ export function gash(
       const end = ([x, y]: OnFace): Point =>
         pointOn(pose, [side * x, y, side * (SLAB.thickness / 2 + 0.014)]);
       const ragged: Path = (along) =>
-        end([mix(from[0], to[0], along), mix(from[1], to[1], along) + 0.022 * Math.sin(23 * along)]);
+        end([
+          mix(from[0], to[0], along),
+          mix(from[1], to[1], along) + 0.05 * arch(along) + 0.006 * Math.sin(23 * along),
+        ]);
       ribbons.push(scarAt(t, ragged, rotated(Z_AXIS, pose.rotation), look));
     }
   });

@@ -16,8 +16,9 @@ const traced =
       return path;
     };
     pen.strokeStyle = pen.fillStyle = '#fff';
-    pen.lineWidth = 0.017;
-    pen.stroke(pathOf(lines));
+    pen.lineWidth = 0.014;
+    pen.stroke(pathOf([...lines, ...solids]));
+    pen.globalAlpha = 0.3;
     pen.fill(pathOf(solids));
   };
 
