@@ -96,7 +96,7 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   moving: { saved: AS_GOOD, steps: ['b3'] },
   step: { saved: AS_GOOD, steps: ['b3', 'b4'], after: 130, lasts: 480 },
   flip: { saved: AS_GOOD, steps: ['i5', /^Detect/, 'i7'], after: 600, lasts: 1100 },
-  battle: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 1580, lasts: 2100 },
+  battle: { saved: AS_GOOD, steps: ['e5', 'e6'], after: 1640, lasts: 2100 },
   duel: {
     saved: staged('good', HOBBITS_AT_HOME, { i6: 'lurtz~', d9: 'orc' }),
     steps: ['i5', 'i6'],

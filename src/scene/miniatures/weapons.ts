@@ -272,5 +272,5 @@ const splinter = (finish: Finish): Model =>
 export const SPLINTERS = {
   ground: splinter({ colour: 0x3a2a22, rough: 0.9 }),
   good: splinter({ colour: 0xe8dcc0, rough: 0.5, glow: 0.2 }),
-  evil: splinter(STEEL),
+  evil: splinter({ colour: 0x44464c, rough: 0.6, metal: 0.3 }),
 };

@@ -72,9 +72,21 @@ export function struck(animator: Animator, actor: Actor, time: number, source: P
   return (animator.losers.has(actor) ? topple : reel)(animator, actor, time, away);
 }
 
+/** A loser's face is starred, clear of its rank. */
+const CRACKS = (
+  [
+    [0.37, 0.74],
+    [0.38, 0.36],
+    [0.2, 0.14],
+    [-0.12, 0.13],
+    [-0.37, 0.3],
+    [0.1, 0.86],
+  ] as const
+).map((end) => [[0.06, 0.46], end] as const);
+
 const CHIPS = 9;
 
-/** Splinters of the struck tile fly from the wound, and burn out as they fall. */
+/** Splinters of the struck tile fly from the wound, below its rank, and burn out as they fall. */
 function chip({ timeline }: Animator, { side }: Actor, time: number, at: Point): void {
   timeline.show(time, 0.55, (t, { miniatures }) => {
     for (let piece = 0; piece < CHIPS; piece++) {
@@ -82,10 +94,13 @@ function chip({ timeline }: Animator, { side }: Actor, time: number, at: Point):
       const way: Point = [Math.sin(angle), 0, Math.cos(angle)];
       miniatures.push({
         model: SPLINTERS[side],
-        at: raised(plus(at, way, mix(0.25, 0.8 + luck, easeOut(t))), mix(0.9, 0.3, luck) * arch(t) - 0.4 * t),
+        at: raised(
+          plus(at, way, mix(0.3, 0.8 + luck, easeOut(t))),
+          mix(0.35, 0.1, luck) * arch(t) - 0.25 - 0.2 * t,
+        ),
         rotation: about(raised(way, luck), 12 * t + piece),
         scale: evenly(mix(0.13, 0.06, luck)),
-        formed: 0.85 * phase(t, 1, 0.7),
+        formed: phase(t, 1, 0.7),
         aura: COLOURS.fire,
       });
     }
@@ -182,17 +197,13 @@ export function melee(
   const known = animator.revealAll([battle.attacker, battle.defender], arrived);
   const outcome = strike(animator, striker, target, known + animator.beat) + FREEZE;
   if (battle.rule === 'flag') return takeFlag(animator, target, outcome, mark);
-  if (animator.losers.has(target))
-    gash(
-      animator,
-      target,
-      outcome - FREEZE,
-      [
-        [0.36, 0.72],
-        [-0.3, 0.16],
-      ],
-      { colour: 0xe03408, width: 0.1, cutting: 0.07, lasts: 0.9 },
-    );
+  for (const crack of animator.losers.has(target) ? CRACKS : [])
+    gash(animator, target, outcome - FREEZE, crack, {
+      colour: COLOURS.fire,
+      width: 0.035,
+      cutting: 0.05,
+      lasts: 0.9,
+    });
   struck(animator, target, outcome, mark);
   return outcome;
 }

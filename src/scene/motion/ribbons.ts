@@ -74,7 +74,7 @@ export function gash(
       const ragged: Path = (along) =>
         end([
           mix(from[0], to[0], along),
-          mix(from[1], to[1], along) + 0.05 * arch(along) + 0.006 * Math.sin(23 * along),
+          mix(from[1], to[1], along) + 0.03 * arch(along) + 0.006 * Math.sin(23 * along),
         ]);
       ribbons.push(scarAt(t, ragged, rotated(Z_AXIS, pose.rotation), look));
     }

@@ -52,6 +52,9 @@ function swingFor(animator: Animator, places: readonly Point[]): number {
     Math.round(spread(places.map(([x, , z]) => x - z)) - spread(places.map(([x, , z]) => x + z))),
   );
   if (slant !== 0) return slant * animator.take([30, 36]);
+  // From the left, the nearer tile of a duel cannot hide the rank of the other.
+  const isDuel = along > across + 0.5 && animator.span === 0;
+  if (isDuel && centroid(places)[0] * animator.near[2] > -3) return -animator.take([40, 46]);
   // It keeps to the side of the board's middle, away from the candles.
   const inwards = (centroid(places)[0] > 0 ? -1 : 1) * animator.near[2];
   return inwards * animator.take(along > across + 0.5 ? [42, 48] : [10, 16, 22]);
