@@ -13,12 +13,10 @@ const { good, evil }: Roster = {
     frodo: 1,
     soldier: 1,
     rider: 2,
-    eowyn: 1,
     stronghold: 1,
     flag: 1,
   },
   evil: {
-    'witch-king': 1,
     saruman: 1,
     ringwraith: 2,
     'uruk-hai': 1,
@@ -36,18 +34,18 @@ const { good, evil }: Roster = {
 export const QUICK_ROSTERS: Readonly<Record<Mode, Roster>> = {
   // The ranks match. One Stronghold cannot seal the Flag, which saves a long siege.
   classic: {
-    good: { ...good, legolas: 1, boromir: 1, elf: 1, sam: 1, rider: 3 },
-    evil: { ...evil, lurtz: 1, haradrim: 2, warg: 3 },
+    good: { ...good, eowyn: 1, legolas: 1, boromir: 1, elf: 1, sam: 1, rider: 3 },
+    evil: { ...evil, 'witch-king': 1, lurtz: 1, haradrim: 2, warg: 3 },
   },
-  // A second Stronghold, or Flight would land beside the Flag at once. Evil's ranks make up for Good's powers.
+  // A Flag that faces Flight needs two Strongholds, and two sealed Flags make a long game. So only Good flies.
   powers: {
-    good: { ...good, legolas: 1, soldier: 2, rider: 4, stronghold: 2 },
-    evil: { ...evil, lurtz: 1, gothmog: 1, warg: 2, stronghold: 2 },
+    good: { ...good, legolas: 1, soldier: 3, rider: 5 },
+    evil: { ...evil, lurtz: 1, gothmog: 1, sharku: 1, warg: 2, stronghold: 2 },
   },
   // Evil has guards for every gate, and Good an Elf for Legolas. With him, Good wins three games in four.
   ring: {
-    good: { ...good, elf: 1, sam: 1, soldier: 2, rider: 3, stronghold: 2 },
-    evil: { ...evil, lurtz: 1, 'uruk-hai': 2, haradrim: 2, stronghold: 2 },
+    good: { ...good, eowyn: 1, elf: 1, sam: 1, soldier: 2, rider: 3, stronghold: 2 },
+    evil: { ...evil, 'witch-king': 1, lurtz: 1, 'uruk-hai': 2, haradrim: 2, stronghold: 2 },
   },
 };
 

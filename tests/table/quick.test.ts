@@ -9,16 +9,13 @@ import { isQuick, QUICK_ROSTERS } from '../../src/table/quick.ts';
 
 const tableAt = (search: string) => stateOf(newLocalGame('id', gameOptions(parseLaunch(search))));
 
-it.each(MODES.flatMap((mode) => SIDES.map((side) => [mode, side])))(
-  'in %s mode gives %s sixteen tiles, and all of its powers',
-  (mode, side) => {
-    const army = armyOf(side, QUICK_ROSTERS[mode]);
-    expect(army).toHaveLength(16);
-    expect(new Set(army.flatMap((character) => ROSTER[character].powers))).toEqual(
-      new Set(powersOfSide(side)),
-    );
-  },
-);
+it.each(MODES)('in %s mode gives each side sixteen tiles, among which every power appears', (mode) => {
+  const armies = SIDES.map((side) => armyOf(side, QUICK_ROSTERS[mode]));
+  expect(armies.map(({ length }) => length)).toEqual([16, 16]);
+  expect(new Set(armies.flat().flatMap((character) => ROSTER[character].powers))).toEqual(
+    new Set(SIDES.flatMap(powersOfSide)),
+  );
+});
 
 it.each(MODES)('starts from the address in %s mode', (mode) => {
   const { views, rules } = tableAt(`?armies=quick&mode=${mode}&side=good&setup=auto&seed=1`);
