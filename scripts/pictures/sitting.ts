@@ -122,8 +122,7 @@ export class Sitting {
   private async stopTheClock(): Promise<void> {
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 20_000);
     await this.page.emulateMedia({ reducedMotion: 'no-preference' });
-    // The panels notice that only when a setting next changes.
-    await this.page.evaluate(() => document.documentElement.classList.remove('still'));
+    await this.page.locator('html:not(.still)').waitFor({ state: 'attached' });
     this.isStopped = true;
   }
 

@@ -3,6 +3,7 @@ import { Miniatures } from './miniatures/Miniatures.tsx';
 import { Lights } from './render/Lights.tsx';
 import { QualityContext } from './render/look.ts';
 import { Painter } from './render/Painter.tsx';
+import { SoftFocus } from './render/SoftFocus.tsx';
 import { DrawHands } from './scenery/Hands.tsx';
 import { Scenery } from './scenery/Scenery.tsx';
 import { Sprites } from './sprites/Sprites.tsx';
@@ -32,6 +33,7 @@ export function World(props: ComponentProps<typeof Painter>): ReactElement {
           <DrawHands hands={hands} seat={seat} speed={speed} onHand={(hand) => stage.props.onHand(hand)} />
         )}
       </TileSet>
+      {quality === 'medium' && <SoftFocus stage={stage} />}
       <Painter {...props} look={look} />
     </QualityContext>
   );

@@ -59,7 +59,7 @@ export function traySpot({ side, character }: RemovedTile, level: number, seat: 
   // A laptop's edge cuts off the near, outer corner of a tray, so the Strongholds and the Flag lie there.
   const outwards = Math.sign(TRAY_X[side]) * signOf(seat);
   const isCut = ({ row, column }: (typeof TRAY_SLOTS)[number]): number =>
-    Number(row > 1 && column === outwards);
+    row > 1 && column === outwards ? 2 : Number(row > 2 && column === 0);
   const { row, column } = TRAY_SLOTS.toSorted((a, b) => isCut(a) - isCut(b))[
     TRAY_ORDER[side].indexOf(character)
   ];

@@ -4,6 +4,7 @@ import type { FlowEvent } from '../flow/context.ts';
 import type { FlowSnapshot } from '../flow/machine.ts';
 import type { Settings } from '../storage/settings.ts';
 import { onLanguageLoaded, type Catalog, type Language } from '../text/catalog.ts';
+import { useWantsStillness } from './media.ts';
 import { PageContext, type Page } from './page.ts';
 import { languageOf } from './preferences.ts';
 import { useStore } from './store.ts';
@@ -18,7 +19,12 @@ export const useFlow = <Value>(select: (snapshot: FlowSnapshot) => Value): Value
   useSelector(usePage().flow, select);
 export const useSnapshot = (): FlowSnapshot => useFlow((snapshot) => snapshot);
 export const useSend = (): ((event: FlowEvent) => void) => usePage().flow.send;
-export const useSettings = (): Settings => useStore(usePage().settings);
+
+/** Also renders again when the device asks for less motion or more, since that decides what unset settings mean. */
+export function useSettings(): Settings {
+  useWantsStillness();
+  return useStore(usePage().settings);
+}
 
 export function useLanguage(): Language {
   const settings = useSettings();

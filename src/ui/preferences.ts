@@ -2,6 +2,7 @@ import { levelOf, type Launch } from '../flow/launch.ts';
 import type { CloseShots } from '../scene/props.ts';
 import type { Settings, SettingsStore } from '../storage/settings.ts';
 import { isLoaded, LANGUAGES, loadLanguage, type Language } from '../text/catalog.ts';
+import { STILLNESS } from './media.ts';
 
 function wantedLanguage({ language }: Settings): Language {
   const preferred = navigator.languages.map((tag) => LANGUAGES.find((known) => known === tag.split('-')[0]));
@@ -25,7 +26,7 @@ export function followLanguage(settings: SettingsStore, onFailure: () => void): 
   return loadLanguage(wanted).catch(onFailure);
 }
 
-const wantsStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+const wantsStillness = (): boolean => matchMedia(STILLNESS).matches;
 
 export const speedOf = ({ speed }: Settings): number => speed ?? (wantsStillness() ? 0 : 1);
 

@@ -37,11 +37,10 @@ const takesFor = (frame: Frame): Random =>
   );
 
 /** Among eighty tiles, the eye needs help to find the two that matter. */
-function dimAllBut({ timeline, stance }: Animator, players: readonly Actor[]): void {
+function dimAllBut({ timeline }: Animator, players: readonly Actor[]): void {
   const { length } = timeline;
   timeline.show(0, length, (t, { actors, focus }) => {
-    const gloom =
-      0.22 * plateau(t, 0.25 / length) + (stance.posture === 'flat' ? 0.36 : 0.14) * (focus?.blur ?? 0);
+    const gloom = 0.22 * plateau(t, 0.25 / length) + 0.36 * (focus?.blur ?? 0);
     for (const actor of actors)
       if (!players.some(({ id }) => id === actor.id)) actor.gloom = 1 - (1 - actor.gloom) * (1 - gloom);
   });
@@ -125,8 +124,9 @@ function action(frame: Frame, stance: Stance, before: readonly Actor[], framing:
   const isEvent = power || battles.length > 0 || frame.events.some(({ type }) => type.startsWith('ring-'));
   if (motion?.ownsCamera && framing === 'still') holdStill(animator);
   if (!isEvent || subjects.length === 0 || motion?.ownsCamera) return timeline;
-  if (framing !== 'still')
-    (isClose ? closeShot : push)(animator, subjects, battles.length > 0 ? outcome : found);
+  const climax = battles.length > 0 ? outcome : found;
+  if (isClose) closeShot(animator, subjects, climax, Boolean(power));
+  else if (framing !== 'still') push(animator, subjects, climax);
   if (power && !isClose) lowerLights(animator, animator.actor(power.user));
   dimAllBut(animator, [...subjects, ...[...finders, ...reveals].map((tile) => animator.actor(tile))]);
   return timeline;

@@ -16,8 +16,12 @@ const GLANCE = 0.7;
 /** Any longer, and the camera would come too late for the blow. */
 const LONGEST_AFTERMATH = 1.6;
 /** The height of table in sight. A standing tile takes over a third of it. */
-const SPAN = 2.3;
-const DISTANCE = { standing: 7.5, flat: 12 };
+const SPAN = 2;
+const DISTANCE = { standing: 5.5, flat: 9 };
+/** The depth that stays sharp beyond the middles of the subjects. */
+const SHARP = 0.38;
+/** How much nearer to the camera a leaping tile comes. */
+const LEAP = 0.5;
 const SAMPLE = 0.1;
 /** Degrees. Any further round, and a rank would be hard to read. */
 const SLANTS = [8, 26, 45, 66];
@@ -46,14 +50,14 @@ function track({ timeline }: Animator, subjects: readonly Actor[], until: number
 }
 
 /** Degrees by which the camera goes round from the seat, so that the subjects stand side by side and show their faces. */
-function swingFor(animator: Animator, places: readonly Point[]): number {
+function swingFor(animator: Animator, places: readonly Point[], isPower: boolean): number {
   const [across, along] = [0, 2].map((axis) => spread(places.map((at) => at[axis])));
   const slant = Math.sign(
     Math.round(spread(places.map(([x, , z]) => x - z)) - spread(places.map(([x, , z]) => x + z))),
   );
   if (slant !== 0) return slant * animator.take([30, 36]);
   // From the left, the nearer tile of a duel cannot hide the rank of the other.
-  const isDuel = along > across + 0.5 && animator.span === 0;
+  const isDuel = along > across + 0.5 && !isPower;
   if (isDuel && centroid(places)[0] * animator.near[2] > -3) return -animator.take([40, 46]);
   // It keeps to the side of the board's middle, away from the candles.
   const inwards = (centroid(places)[0] > 0 ? -1 : 1) * animator.near[2];
@@ -76,21 +80,28 @@ function slantFor(animator: Animator, places: readonly Point[]): number {
  * Brings the camera down to the subjects, for the outcome at `outcome`, and takes it back. The focus is shallow, a
  * lamp picks them out, and tiles in the way fade. Call it once the subjects' moves are written.
  */
-export function closeShot(animator: Animator, subjects: readonly Actor[], outcome: number): void {
+export function closeShot(
+  animator: Animator,
+  subjects: readonly Actor[],
+  outcome: number,
+  isPower: boolean,
+): void {
   const { timeline, stance, near, epilogue } = animator;
   const placesAt = track(animator, subjects, outcome);
   const last = placesAt(outcome + 1);
   const isFlat = stance.posture === 'flat';
-  const swing = animator.swing ?? (isFlat ? slantFor : swingFor)(animator, last);
+  const swing = animator.swing ?? (isFlat ? slantFor : swingFor)(animator, last, isPower);
   const azimuth = MathUtils.degToRad((near[2] > 0 ? 0 : 180) + swing);
-  const elevation = MathUtils.degToRad(isFlat ? 58 : animator.take([26, 29, 32]));
+  const elevation = MathUtils.degToRad(isFlat ? 61 : animator.take([25.5, 27, 29]));
   const towards: Point = [Math.sin(azimuth), 0, Math.cos(azimuth)];
   const right: Point = [towards[2], 0, -towards[0]];
   const depth = spread(last.map((at) => dot(at, towards)));
-  const span = Math.max(SPAN, animator.span, 1.15 * depth * Math.sin(elevation) + (isFlat ? 1.35 : 1.75));
+  const span = Math.max(SPAN, animator.span, 1.15 * depth * Math.sin(elevation) + (isFlat ? 1.35 : 1.6));
   // A power needs room for its weapon.
-  const margin = !isFlat || animator.span > 0 ? 1.55 : 1.06 + 0.12 * Math.abs(Math.sin(2 * azimuth));
+  const margin = !isFlat || isPower ? 1.55 : 1.1 + 0.08 * Math.abs(Math.sin(2 * azimuth));
   const width = Math.max(spread(last.map((at) => dot(at, right))) + margin, animator.span - 1.4);
+  const toCamera = raised(plus([0, 0, 0], towards, Math.cos(elevation)), Math.sin(elevation));
+  const sharp = (depth / 2) * Math.cos(elevation) + SHARP + LEAP / 2;
   const drift = 0.14 * Math.sign(swing);
   // There is room above for a leap, unless the nearest subject needs it below.
   const headroom = isFlat ? 0 : 0.16 - 0.12 * depth;
@@ -136,7 +147,7 @@ export function closeShot(animator: Animator, subjects: readonly Actor[], outcom
       blend,
       isFullScreen: true,
     };
-    picture.focus = { at: middle, blur: blend };
+    picture.focus = { at: plus(middle, toCamera, LEAP / 2), depth: sharp, blur: blend };
     picture.dusk = { at: middle, radius: (isFlat ? 0.5 : 0.75) * span, depth: 0.9 * blend };
     const lamp = plus(plus(raised(middle, 1.1), near, 1), right, -0.5);
     picture.lights.push({ at: lamp, colour: 0xffe2b8, strength: 0.8 * blend, reach: 3.2 });

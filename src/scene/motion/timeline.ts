@@ -40,6 +40,8 @@ export interface MovingLight {
 /** What stays sharp, and how soft the rest is, from 0 to 1. */
 export interface Focus {
   readonly at: Point;
+  /** How far the sharpness reaches before and behind it. */
+  readonly depth: number;
   readonly blur: number;
 }
 

@@ -7,7 +7,7 @@ import { Button } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Ledger } from './Ledger.tsx';
 import { Log } from './Log.tsx';
-import { useIsRoomy } from './roomy.ts';
+import { useIsRoomy } from '../media.ts';
 import { Standing } from './Standing.tsx';
 
 function FoldButton({ fold }: { readonly fold: Fold }): ReactNode {

@@ -3,7 +3,7 @@ import { fileOf, type Square } from '../../engine/index.ts';
 import { usePage, useSnapshot } from '../hooks.ts';
 import { marksOf } from '../marks.ts';
 import { placeBy, type Point } from './placement.ts';
-import { useIsRoomy } from './roomy.ts';
+import { useIsRoomy } from '../media.ts';
 
 const FOLLOW_MS = 100;
 

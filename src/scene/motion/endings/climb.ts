@@ -99,7 +99,7 @@ export const climb: PowerAnimation = (animator, { user }, start) => {
       scale: mix(1, GREAT, smooth(risen)) * mix(1, 0.3, fallen * fallen),
       turn: [tilt, -0.9 * time],
     };
-    picture.focus = { at, blur: smooth(risen) * (1 - fallen) };
+    picture.focus = { at, depth: 0.75, blur: smooth(risen) * (1 - fallen) };
   });
   film(timeline, arrived, RISE, (t) => ({
     ...mixFramings(following(1), closeUp, smooth(t)),

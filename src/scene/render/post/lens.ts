@@ -3,7 +3,6 @@ import {
   Matrix4,
   RedFormat,
   Uniform,
-  Vector2,
   Vector3,
   WebGLRenderTarget,
   type PerspectiveCamera,
@@ -52,13 +51,12 @@ const OCCLUSION = /* glsl */ `
 
 const LENS = /* glsl */ `
   uniform sampler2D openness;
-  uniform vec2 focus; // The distance that is sharp, and the widest blur as a share of the screen's height.
+  uniform vec3 focus; // The distance that is sharp, the widest blur as a share of the screen's height, and the sharp depth.
   const int TAPS = 36;
   ${FINITE}
   float blurAt(vec2 uv, out float far) {
     far = -getViewZ(textureLod(depthBuffer, uv, 0.0).r);
-    // Two fighters fit in the depth that stays sharp.
-    return focus.y * clamp(max(abs(far - focus.x) - 0.75, 0.0) * 2.6 / far, 0.0, 1.0);
+    return focus.y * clamp(max(abs(far - focus.x) - focus.z, 0.0) * 4.5 / far, 0.0, 1.0);
   }
   void mainImage(const in vec4 inputColor, const in vec2 uv, const in float depth, out vec4 outputColor) {
     vec3 light = finite(inputColor.rgb);
@@ -91,7 +89,7 @@ const point = new Vector3();
 /** Darkens crevices and softens what is out of focus, both from depth, with one byte a pixel of its own. */
 export class LensEffect extends Effect {
   private readonly camera: PerspectiveCamera;
-  private readonly focus: Vector2;
+  private readonly focus: Vector3;
   private readonly openness: WebGLRenderTarget;
   private readonly view = {
     depth: new Uniform<Texture | null>(null),
@@ -102,7 +100,7 @@ export class LensEffect extends Effect {
 
   constructor(camera: PerspectiveCamera) {
     const [focus, openness] = [
-      new Vector2(),
+      new Vector3(),
       new WebGLRenderTarget(1, 1, { format: RedFormat, depthBuffer: false }),
     ];
     super('Lens', LENS, {
@@ -117,11 +115,12 @@ export class LensEffect extends Effect {
   }
 
   focusOn(focus: Focus | null): void {
-    if (!focus) this.focus.set(0, 0);
+    if (!focus) this.focus.set(0, 0, 0);
     else
       this.focus.set(
         -point.set(...focus.at).applyMatrix4(this.camera.matrixWorldInverse).z,
         focus.blur * WIDEST_BLUR,
+        focus.depth,
       );
   }
 
