@@ -15,9 +15,10 @@ beforeAll(async () => {
 afterAll(() => harness?.stop());
 
 async function pixelsOf({ page }: Driver): Promise<Uint8ClampedArray> {
-  const context = createCanvas(viewport.width, viewport.height).getContext('2d');
+  const { width, height } = page.viewportSize();
+  const context = createCanvas(width, height).getContext('2d');
   context.drawImage(await loadImage(await page.screenshot()), 0, 0);
-  return context.getImageData(0, 0, viewport.width, viewport.height).data;
+  return context.getImageData(0, 0, width, height).data;
 }
 
 const countPixels = (pixels: Uint8ClampedArray, holds: (at: number) => boolean): number =>
@@ -68,6 +69,41 @@ test('medium plays before its heavier files come, is finer after, keeps secrets 
   expect(scene.errors).toEqual([]);
   await scene.page.close();
 });
+
+longTest(
+  'in a close shot medium blurs the background, which low leaves sharp, and not the fighters',
+  async () => {
+    const seated = { width: 500, height: 500 };
+    const detailIn = (pixels: Uint8ClampedArray, [left, top, right, bottom]: number[]): number => {
+      let [change, light] = [0, 0];
+      for (let y = top; y < bottom; y++)
+        for (let x = left; x < right; x++) {
+          const at = 4 * (y * seated.width + x);
+          change += Math.abs(pixels[at - 4] - 2 * pixels[at] + pixels[at + 4]);
+          light += pixels[at];
+        }
+      return change / light;
+    };
+    const next = after(ACTS.battle.game, ACTS.battle.action);
+    const details = [];
+    for (const quality of ['low', 'medium'] as const) {
+      const scene = await harness.open({ viewport: seated }, { frame: frameOf(ACTS.battle.game, 'good') });
+      await scene.page.evaluate(() => void (window.probe.countsOnly = true));
+      await scene.show({ quality });
+      await scene.wind(0);
+      await scene.set({ speed: 1, closeShots: 'always', frame: frameOf(next.game, 'good', next.events) });
+      await scene.wind(1.1);
+      await scene.page.evaluate(() => void (window.probe.countsOnly = false));
+      await scene.wind(0);
+      const pixels = await pixelsOf(scene);
+      details.push({ far: detailIn(pixels, [1, 0, 499, 60]), near: detailIn(pixels, [150, 200, 350, 330]) });
+      await scene.page.close();
+    }
+    const [low, medium] = details;
+    expect(medium.far / low.far).toBeLessThan(0.7);
+    expect(medium.near / low.near).toBeGreaterThan(0.9);
+  },
+);
 
 /** While `window.spoil` is set, lit surfaces put NaN into one pixel, as a GPU's multisampling can. */
 const SPOILER = `{

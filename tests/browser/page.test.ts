@@ -272,3 +272,15 @@ it('with storage full, the warning lasts, the menu tells the truth, and making r
   await press(page, /^Continue/);
   expect(await view(page)).toEqual(left);
 });
+
+it('follows the device as soon as it asks for less motion, or for more', async () => {
+  const page = await site.newPage();
+  await page.goto(site.address().replace('&motion=off', ''));
+  await ready(page);
+  for (const reducedMotion of ['reduce', 'no-preference'] as const) {
+    await page.emulateMedia({ reducedMotion });
+    await expect
+      .poll(() => page.locator('html.still').count(), { timeout: 60_000 })
+      .toBe(Number(reducedMotion === 'reduce'));
+  }
+});
