@@ -15,8 +15,8 @@ const AFTERMATH = 0.95;
 const GLANCE = 0.7;
 /** Any longer, and the camera would come too late for the blow. */
 const LONGEST_AFTERMATH = 1.6;
-/** The height of table in sight. A standing tile takes over a third of it. */
-const SPAN = 2;
+/** The height of table in sight. A tile takes over a third of it. */
+const SPAN = { standing: 2, flat: 2.5 };
 const DISTANCE = { standing: 5.5, flat: 9 };
 /** The depth that stays sharp beyond the middles of the subjects. */
 const SHARP = 0.38;
@@ -96,7 +96,11 @@ export function closeShot(
   const towards: Point = [Math.sin(azimuth), 0, Math.cos(azimuth)];
   const right: Point = [towards[2], 0, -towards[0]];
   const depth = spread(last.map((at) => dot(at, towards)));
-  const span = Math.max(SPAN, animator.span, 1.15 * depth * Math.sin(elevation) + (isFlat ? 1.35 : 1.6));
+  const span = Math.max(
+    SPAN[stance.posture],
+    animator.span,
+    1.15 * depth * Math.sin(elevation) + (isFlat ? 1.35 : 1.6),
+  );
   // A power needs room for its weapon.
   const margin = !isFlat || isPower ? 1.55 : 1.1 + 0.08 * Math.abs(Math.sin(2 * azimuth));
   const width = Math.max(spread(last.map((at) => dot(at, right))) + margin, animator.span - 1.4);
@@ -159,6 +163,6 @@ export function push(animator: Animator, subjects: readonly Actor[], outcome: nu
   const target = centroid(track(animator, subjects, outcome)(outcome + 1));
   const seconds = outcome + 0.8;
   animator.timeline.show(0, seconds, (t, picture) => {
-    picture.shot ??= { target, span: SPAN, blend: 0.09 * ramp(t, seconds, Math.min(0.8, seconds / 2)) };
+    picture.shot ??= { target, span: SPAN.flat, blend: 0.09 * ramp(t, seconds, Math.min(0.8, seconds / 2)) };
   });
 }
