@@ -33,6 +33,7 @@ const apart = (a: Place, b: Place): number =>
   Math.abs(depthOf(a) - depthOf(b)) + Math.abs(columnOf(a) - columnOf(b));
 const beside = (place: Place): Place[] => PLACES.filter((other) => apart(place, other) === 1);
 const facesLane = (place: Place): boolean => columnOf(place) % 4 < 2;
+const isMiddling = (character: Character): boolean => rankOf(character) >= 4 && rankOf(character) <= 6;
 
 /** By rank, how well each row suits it, from the front to the back. */
 const ROW_WEIGHTS: readonly (readonly number[])[] = [
@@ -117,7 +118,7 @@ class ArmyBuilder {
     if (character === 'stronghold')
       return this.staysOpen(place) ? weight * (front && facesLane(place) ? 0.3 : 1) : 0;
     // Frodo cannot force a gate that is held by his own rank or more.
-    if (this.guardsGate(place)) return rank >= 4 && rank <= 6 ? 30 : 0;
+    if (this.guardsGate(place)) return isMiddling(character) ? 30 : 0;
 
     const distanceTo = (test: (other: number) => boolean): number =>
       Math.min(
@@ -133,7 +134,7 @@ class ArmyBuilder {
     if (rank >= 8 && front && facesLane(place)) weight *= 0.4;
     // A sapper that breaks the Flag's wall should meet something stronger behind it.
     const [fromFlag = Infinity] = this.where((other) => other === 'flag').map((flag) => apart(flag, place));
-    if (rank >= 4 && rank <= 6 && fromFlag === 2) weight *= 8;
+    if (isMiddling(character) && fromFlag === 2) weight *= 8;
     if (rank <= SAPPER_RANK && fromFlag <= 2) weight *= 0.1;
     if (rank === RIDER_RANK && facesLane(place)) weight *= 2;
     if (rank === SAPPER_RANK)
@@ -162,6 +163,7 @@ export function generateDraft(side: Side, mode: Mode, random: Random, rules: Rul
     weigh = (place: Place) => builder.suitability(character, place),
   ): Place => builder.put(waiting.splice(waiting.indexOf(character), 1)[0], weigh);
 
+  let gaps: Place[] = [];
   if (waiting.includes('flag')) {
     const bricks = countOf(side, 'stronghold', rules.roster);
     // With few Strongholds, only a corner can be walled in.
@@ -170,6 +172,7 @@ export function generateDraft(side: Side, mode: Mode, random: Random, rules: Rul
     // A smaller army leaves files open, down which a rank 2 would take a bare Flag on the first turn.
     if (random() < WALLED_SHARE || rules.roster)
       for (const brick of wall.slice(0, bricks)) put('stronghold', (place) => Number(place === brick));
+    gaps = wall.slice(bricks);
   }
   while (waiting[0] === 'stronghold') put('stronghold');
   if (mode === 'ring' && waiting.includes('frodo')) {
@@ -183,6 +186,12 @@ export function generateDraft(side: Side, mode: Mode, random: Random, rules: Rul
     const guards = waiting.filter((character) => builder.suitability(character, gate) > 0);
     if (guards.length > 0)
       put(guards[Math.floor(random() * guards.length)], (place) => Number(place === gate));
+  }
+  // Where the Strongholds ran out, a tile that a rank 2 cannot beat completes the wall.
+  for (const gap of gaps.filter((place) => !builder.places[place])) {
+    const sturdy = waiting.filter((character) => rankOf(character) > RIDER_RANK);
+    const guard = sturdy.find(isMiddling) ?? sturdy.sort((a, b) => rankOf(a) - rankOf(b)).at(0);
+    if (guard) put(guard, (place) => Number(place === gap));
   }
   while (waiting.length > 0) put(waiting[0]);
   return builder.places;

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { generateArmy } from '../../src/ai/armies.ts';
+import { generateArmy, generateDraft } from '../../src/ai/armies.ts';
 import {
   ADJACENT,
   armyProblem,
+  DEFAULT_RULES,
   draftTiles,
   hasFirstMove,
   isGate,
@@ -13,6 +14,7 @@ import {
   seededRandom,
   SIDES,
 } from '../../src/engine/index.ts';
+import { QUICK_ROSTERS } from '../../src/table/quick.ts';
 
 describe.each(MODES.flatMap((mode) => SIDES.map((side) => [mode, side] as const)))(
   '%s armies for %s',
@@ -43,6 +45,17 @@ describe.each(MODES.flatMap((mode) => SIDES.map((side) => [mode, side] as const)
     });
   },
 );
+
+it.each(MODES)('in a quick %s game, leaves a rank 2 no way to the Flag', (mode) => {
+  const rules = { ...DEFAULT_RULES, roster: QUICK_ROSTERS[mode] };
+  for (const side of SIDES)
+    for (let seed = 0; seed < 20; seed++) {
+      const tiles = draftTiles(generateDraft(side, mode, seededRandom(seed), rules), side);
+      const flag = tiles.find((tile) => tile.character === 'flag');
+      const wall = tiles.filter((tile) => ADJACENT[flag.square].includes(tile.square));
+      expect(wall.filter((tile) => rankOf(tile.character) > 2)).toHaveLength(ADJACENT[flag.square].length);
+    }
+});
 
 it('guards every gate with a tile that Frodo cannot beat', () => {
   for (let seed = 0; seed < 20; seed++) {
