@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { EAGLE, FELL_BEAST } from '../../src/scene/miniatures/fliers.ts';
 import { MOST_VERTICES, pointOf, type Model } from '../../src/scene/miniatures/miniature.ts';
+import { SPLINTERS } from '../../src/scene/miniatures/splinters.ts';
 import { EYE_SETTING, MAIL_SHIRT } from '../../src/scene/miniatures/treasures.ts';
-import { ARROW, DOUBLE_BIT, FALCHION, HAFT, SPLINTERS } from '../../src/scene/miniatures/weapons.ts';
+import { ARROW, DOUBLE_BIT, FALCHION, HAFT } from '../../src/scene/miniatures/weapons.ts';
 import { distance, plus } from '../../src/scene/motion/curves.ts';
 import type { Picture, Timeline } from '../../src/scene/motion/timeline.ts';
 import { SLAB } from '../../src/scene/layout.ts';
+import { FRAME_HALF } from '../../src/scene/scenery/landmarks.ts';
+import { MOST_VAPOURS } from '../../src/scene/sprites/vapour.ts';
 import { inverse, middleOf, rotated } from '../../src/scene/tiles/pose.ts';
 import { acted, animate, film, stanceOf } from './animations.ts';
 import type { ACTS } from './fixtures.ts';
@@ -47,16 +50,20 @@ describe.each([stanceOf('good'), stanceOf('evil'), stanceOf('good', 'flat'), sta
       expect(
         new Set(pictures.flatMap(({ lights }) => lights.map(({ at }) => String(at)))).size,
       ).toBeGreaterThan(5);
-      for (const { miniatures, ribbons, sprites, lights, looseRing } of pictures) {
+      for (const { miniatures, ribbons, sprites, vapours, lights, looseRing } of pictures) {
         const vertices = miniatures.reduce((sum, { model }) => sum + model().attributes.position.count, 0);
         expect(vertices).toBeLessThanOrEqual(MOST_VERTICES);
+        expect(vapours.length).toBeLessThanOrEqual(MOST_VAPOURS);
         // JSON writes NaN as null.
-        expect(JSON.stringify([miniatures, ribbons, sprites, lights, looseRing ?? 0])).not.toContain('null');
+        expect(JSON.stringify([miniatures, ribbons, sprites, vapours, lights, looseRing ?? 0])).not.toContain(
+          'null',
+        );
       }
       expect(pictures.at(-1)).toMatchObject({
         miniatures: [],
         ribbons: [],
         sprites: [],
+        vapours: [],
         lights: [],
         drain: 0,
       });
@@ -68,7 +75,7 @@ describe.each([stanceOf('good'), stanceOf('evil'), stanceOf('good', 'flat'), sta
       ['detect', EYE_SETTING],
       ['bow', ARROW],
       ['axe', DOUBLE_BIT],
-      ['rampage', SPLINTERS.ground],
+      ['rampage', SPLINTERS.ground[0]],
       ['repeat', FALCHION],
       ['mithril', MAIL_SHIRT],
     ] as const)('%s shows a solid thing of its own, for long enough to be seen', (name, model) => {
@@ -114,6 +121,39 @@ describe.each([stanceOf('good'), stanceOf('evil'), stanceOf('good', 'flat'), sta
       expect(ribbons.map(({ grain, knots }) => [grain, knots[6].at[1] < 0.05])).toEqual(
         Array(3).fill(['scar', true]),
       );
+    });
+
+    test.each(['battle', 'bow', 'outshot', 'axe', 'rampage'] as const)(
+      'in %s the losers shatter, no others do, and each is whole again when it lands in the tray',
+      (name) => {
+        const timeline = timelineOf(name);
+        const pictures = film(timeline, 100);
+        const landings = timeline.cues.filter(({ sound }) => sound === 'clatter').map(({ time }) => time);
+        pictures[0].actors.forEach(({ id }, index) => {
+          const isLoser = id !== null && Math.abs(pictures[100].actors[index].at[0]) > FRAME_HALF;
+          expect(pictures.some(({ actors }) => actors[index].broken === 1)).toBe(isLoser);
+        });
+        expect(timeline.pictureAt(Math.max(...landings)).actors.filter(({ broken }) => broken > 0)).toEqual(
+          [],
+        );
+      },
+    );
+
+    test("a loser's splinters are of his own stuff, stay above the board, bounce, and come to rest on it", () => {
+      const timeline = timelineOf('battle');
+      const [blow] = blowsOf(timeline);
+      const { side } = timeline.pictureAt(blow + 0.1).actors.find(({ broken }) => broken > 0)!;
+      const flights = Array.from(
+        { length: 88 },
+        (_, step) => timeline.pictureAt(blow + 0.01 * (step + 1)).miniatures,
+      );
+      expect(new Set(flights[0].map(({ model }) => model))).toEqual(new Set(SPLINTERS[side]));
+      const heights = flights[0].map((_, piece) => flights.map((pieces) => pieces[piece].at[1]));
+      expect(Math.min(...heights.flat())).toBeGreaterThan(0);
+      const rebounds = (path: number[]): boolean =>
+        path.some((y, at) => y < path[at - 1] && y < path[at + 1]);
+      expect(heights.filter(rebounds).length).toBeGreaterThan(0.9 * heights.length);
+      expect(Math.max(...heights.map((path) => path.at(-1)!))).toBeLessThan(0.3);
     });
 
     test('a Repeat Attack lands two blows, and only the second decides it', () => {

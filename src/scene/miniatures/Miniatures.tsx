@@ -8,7 +8,7 @@ import { displayColour } from '../render/output.ts';
 import { surfaceMaterial } from '../render/surface.ts';
 import { Triangles } from '../render/triangles.ts';
 import type { Stage } from '../stage.ts';
-import { WORKED } from './grains.ts';
+import { IS_OUTLINED, WORKED } from './grains.ts';
 import { MOST_VERTICES, type Miniature } from './miniature.ts';
 
 const SHADER = {
@@ -32,7 +32,7 @@ const SHADER = {
     vec4 work = worked(int(vGrain.z + 0.5), vOwn, vGrain.xy);
     vec3 sight = normalize(vPoint - cameraPosition), outwards = normalize(vFacing);
     outwards *= -sign(dot(sight, outwards));
-    float rim = 1.0 + dot(sight, outwards);
+    float rim = ${IS_OUTLINED} ? 1.0 + dot(sight, outwards) : 0.0;
     // The slope of the worked surface, from its height at the neighbouring pixels.
     vec3 right = dFdx(vPoint), up = dFdy(vPoint);
     float area = dot(right, cross(up, outwards));
@@ -45,9 +45,10 @@ const SHADER = {
     float sheen = 0.5 + 0.5 * sin(5.0 * mirrored.y + 3.5 * mirrored.x + 1.5 * mirrored.z);
     rough = vFinish.x + work.z;
     metal = vFinish.y;
-    paint.rgb *= work.x;
+    // They take no shadows, so their undersides are darkened here.
+    paint.rgb *= work.x * (0.8 + 0.2 * facing.y);
     glow = paint.rgb * (vFinish.z + metal * (0.12 + 0.6 * sheen * sheen * sheen));
-    glow += vAura.rgb * (0.6 * rim * rim * rim * rim + 1.25 * work.w + 1.5 * smoothstep(0.22, 0.0, margin));
+    glow += vAura.rgb * (0.8 * rim * rim * rim * rim + 1.25 * work.w + 1.5 * smoothstep(0.22, 0.0, margin));
     paint.rgb *= 1.0 - 0.7 * vFinish.z;
     #ifndef LIT_BY_PIXEL
       paint.rgb *= 0.85 - 0.5 * metal;

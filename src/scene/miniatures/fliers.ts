@@ -3,7 +3,7 @@ import type { Point } from '../scenery/landmarks.ts';
 import { X_AXIS } from '../tiles/pose.ts';
 import type { Grain } from './grains.ts';
 import { jointed, type Miniature, type Model } from './miniature.ts';
-import { bead, GILT, JET, limb, model, paired, series, skin, wire, type Finish } from './modelling.ts';
+import { bead, GILT, JET, limb, model, paired, series, skin, type Finish } from './modelling.ts';
 
 /** A winged beast. Its wing reaches along +z, in two parts that meet at the wrist. */
 export interface Flier {
@@ -22,9 +22,9 @@ const plumage = (colour: number, grain: Grain = 'scaled'): Finish => ({
   grain,
 });
 const [QUILLS, COVERTS, DOWN] = [
-  [0x54341c, 0x6c4420],
-  [0x8a5a26, 0xa06c2c],
-  [0xc8984c, 0xb4803a],
+  [0x3c2414, 0x54321a],
+  [0x74461e, 0x8e5a24],
+  [0xd8a850, 0xb4803a],
 ];
 
 /** It lies level, and points backwards, or outwards by `angle`. */
@@ -43,7 +43,7 @@ function feather(
   ].map(([along, share]) =>
     [-1, 0, 1].map((across): Point => [
       -along * length,
-      across ? 0.012 * across : 0.022,
+      (across ? 0.012 * across : 0.022) + 0.16 * (along * length) ** 3,
       across * share * width,
     ]),
   );
@@ -96,15 +96,41 @@ export const EAGLE: Flier = {
       GILT,
       [
         [0.69, 0.06, 0, 0.058, 0.048],
-        [0.8, 0.05, 0, 0.042, 0.03],
-        [0.85, -0.04, 0, 0],
+        [0.81, 0.055, 0, 0.048, 0.032],
+        [0.865, -0.06, 0, 0],
       ],
       6,
       3,
     ),
-    ...paired((side) => bead(JET, [0.64, 0.11, 0.072 * side], [0.02], 5)),
-    ...series(7, (t, at) =>
-      feather(at % 2 ? 0xfff6e0 : 0xe6d6b4, [-0.4, 0.004 * at, 0], t - 0.5, 0.56, 0.07),
+    ...paired((side) => [
+      bead({ colour: 0xffb020, rough: 0.2, glow: 0.9 }, [0.65, 0.1, 0.066 * side], [0.024], 6),
+      bead(JET, [0.656, 0.102, 0.082 * side], [0.012], 4),
+      limb(
+        plumage(0xf0e2c4, 'hair'),
+        [
+          [0.54, 0.15, 0.07 * side, 0],
+          [0.63, 0.13, 0.062 * side, 0.026],
+          [0.72, 0.095, 0.04 * side, 0],
+        ],
+        4,
+      ),
+    ]),
+    // Rings of feathers lap down the neck and over the back.
+    ...[0.54, 0.42, 0.3, 0.14, -0.02, -0.18].flatMap((x, ring) =>
+      series(9, (t, at) => {
+        const [colour, radius] = [
+          ring < 2 ? 0xfff6e0 : [DOWN, COVERTS][ring >> 2][at % 2],
+          0.1 + 0.075 * Math.sin(0.55 * ring),
+        ];
+        return feather(colour, [0, 0, 0], 0, 0.26, 0.05)
+          .rotateZ(-0.2 + 0.05 * ring)
+          .translate(x, radius, 0)
+          .rotateX(4.4 * (t - 0.5) + 0.25 * (ring % 2))
+          .translate(0, 0.04 - 0.012 * ring, 0);
+      }),
+    ),
+    ...series(9, (t, at) =>
+      feather(at % 2 ? 0xfff6e0 : 0xe6d6b4, [-0.4, 0.004 * at, 0], 1.3 * (t - 0.5), 0.62, 0.07),
     ),
     ...talons(GILT),
   ]),
@@ -138,29 +164,43 @@ export const EAGLE: Flier = {
           colours[at % 2],
           [0, 0.02 * layer, 0.3 * t],
           0.28 + 1.32 * t,
-          (0.7 + 0.25 * Math.sin(2.2 * t)) * (1 - 0.33 * layer),
-          0.062,
+          (0.7 + 0.36 * Math.sin(2.2 * t)) * (1 - 0.33 * layer),
+          0.066 - 0.018 * t,
         ),
       ),
     ),
   ]),
 };
 
-const HIDE: Finish = { colour: 0x565060, rough: 0.35, metal: 0.4, grain: 'scaled' };
-const WEB: Finish = { colour: 0x4a4054, rough: 0.45, glow: 0.2, grain: 'wood' };
-const BONE: Finish = { colour: 0xb8b0a4, rough: 0.4 };
+const HIDE: Finish = { colour: 0x48484e, rough: 0.3, metal: 0.5, grain: 'scaled' };
+const WEB: Finish = { colour: 0x342c34, rough: 0.4, glow: 0.1, grain: 'veined' };
+const BONE: Finish = { colour: 0x8c8478, rough: 0.4 };
+
+const EVIL_LIGHT: Finish = { colour: 0xff5a20, rough: 0.3, glow: 1 };
+
+const spike = (root: Point, tip: Point, radius: number): BufferGeometry =>
+  limb(
+    BONE,
+    [
+      [...root, radius],
+      [...tip, 0],
+    ],
+    4,
+    1,
+  );
 
 /** Skin from `root` to the tips of two fingers, whose free edge is drawn in between them. */
 const web = (root: Point, from: Point, to: Point): BufferGeometry =>
   skin(
     WEB,
-    series(3, (out) =>
-      series(7, (t): Point => {
-        const slack = 4 * t * (1 - t);
+    series(5, (out) =>
+      series(13, (t, at): Point => {
+        const [slack, torn] = [4 * t * (1 - t), out === 1 && at % 4 === 3 ? 0.12 : 0];
         const [x, , z] = root.map(
-          (at, axis) => at + (from[axis] + (to[axis] - from[axis]) * t - at) * out * (1 - 0.2 * slack),
+          (at, axis) =>
+            at + (from[axis] + (to[axis] - from[axis]) * t - at) * out * (1 - 0.24 * slack - torn),
         );
-        return [x, 0.07 * slack * out, z];
+        return [x, 0.12 * slack * Math.sin(2 * out), z];
       }),
     ),
   );
@@ -180,12 +220,13 @@ export const FELL_BEAST: Flier = {
         [-1.6, 0.1, 0.12, 0],
         [-1.15, 0, -0.08, 0.03],
         [-0.6, 0, 0, 0.065],
-        [-0.15, -0.02, 0, 0.14],
-        [0.15, 0, 0, 0.15],
-        [0.48, 0.04, 0, 0.07],
-        [0.75, 0.2, 0, 0.055],
-        [0.95, 0.2, 0, 0.085],
-        [1.24, 0.12, 0, 0.015],
+        [-0.2, -0.02, 0, 0.15],
+        [0.15, -0.02, 0, 0.2],
+        [0.48, 0.04, 0, 0.1],
+        [0.72, 0.22, 0, 0.075],
+        [0.95, 0.22, 0, 0.11, 0.1],
+        [1.14, 0.19, 0, 0.052, 0.065],
+        [1.32, 0.15, 0, 0.012],
       ],
       8,
       3,
@@ -193,41 +234,38 @@ export const FELL_BEAST: Flier = {
     limb(
       HIDE,
       [
-        [0.94, 0.15, 0, 0.05],
-        [1.16, 0, 0, 0.008],
+        [0.92, 0.15, 0, 0.07],
+        [1.22, -0.04, 0, 0.014],
       ],
       5,
       1,
     ),
-    ...series(7, (t) =>
-      limb(
-        BONE,
-        [
-          [0.4 - t, 0.03, 0, 0.05],
-          [0.3 - t, 0.17 + 0.1 * Math.sin(3 * t), 0, 0],
-        ],
-        4,
-        1,
-      ),
-    ),
+    ...[
+      [0.78, 0.27],
+      [0.62, 0.19],
+      [0.46, 0.1],
+      ...series(10, (t) => [0.28 - 1.5 * t, 0.15 * (1 - t) ** 2]),
+    ].map(([x, y], at) => spike([x, y - 0.02, 0], [x - 0.13, y + 0.2 - 0.008 * at, 0], 0.04)),
+    bead(EVIL_LIGHT, [1.02, 0.13, 0], [0.1, 0.04, 0.05], 6),
     ...paired((side) => [
-      bead({ colour: 0xff4a1c, rough: 0.3, glow: 1 }, [1.03, 0.22, 0.058 * side], [0.024], 5),
-      limb(
-        BONE,
-        [
-          [0.94, 0.24, 0.04 * side, 0.028],
-          [0.74, 0.38, 0.1 * side, 0],
-        ],
-        4,
-        1,
+      bead(EVIL_LIGHT, [1.05, 0.255, 0.062 * side], [0.04, 0.02, 0.02], 5),
+      spike([0.95, 0.27, 0.05 * side], [0.66, 0.46, 0.16 * side], 0.036),
+      spike([0.9, 0.18, 0.07 * side], [0.7, 0.2, 0.22 * side], 0.026),
+      spike([-1.42, 0.05, 0.03], [-1.66, 0.08, 0.08 + 0.17 * side], 0.03),
+      ...series(4, (t) =>
+        spike(
+          [1.08 + 0.19 * t, 0.16, (0.05 - 0.03 * t) * side],
+          [1.09 + 0.19 * t, 0.07, (0.05 - 0.03 * t) * side],
+          0.014,
+        ),
       ),
     ]),
     ...talons(HIDE),
   ]),
   arm: model(() => [
     limb(HIDE, [
-      [0, 0, 0, 0.075],
-      [0.02, 0.02, 0.35, 0.045],
+      [0, 0, 0, 0.11],
+      [0.02, 0.02, 0.35, 0.06],
       [...WRIST, 0.04],
     ]),
     web(WRIST, [-0.6, 0, 0], [WRIST[0] + FINGERS[0][0], 0, WRIST[2]]),
@@ -237,16 +275,20 @@ export const FELL_BEAST: Flier = {
     ]),
   ]),
   hand: model(() => [
-    limb(
-      BONE,
-      [
-        [0, 0, 0, 0.04],
-        [0.2, 0.02, 0.04, 0],
-      ],
-      4,
-      1,
-    ),
-    ...FINGERS.map((tip) => wire(HIDE, 0.02, [[0, 0.01, 0], tip])),
+    spike([0, 0, 0], [0.26, 0.04, 0.06], 0.045),
+    bead(HIDE, [0, 0.01, 0], [0.06], 6),
+    ...FINGERS.flatMap(([x, , z]) => [
+      limb(
+        HIDE,
+        [
+          [0, 0.01, 0, 0.036],
+          [0.5 * x, 0.03, 0.5 * z, 0.026],
+          [x, 0, z, 0.014],
+        ],
+        5,
+      ),
+      spike([x, 0, z], [1.13 * x, -0.03, 1.13 * z], 0.018),
+    ]),
     ...FINGERS.slice(1).map((tip, at) => web([0, 0, 0], FINGERS[at], tip)),
   ]),
 };
@@ -257,7 +299,7 @@ export function flying(flier: Flier, place: Omit<Miniature, 'model'>, beat: numb
   const angle = 2 * Math.PI * beat;
   const wings = [1, -1].flatMap((side) => {
     const half = { ...place, model: flier.body, scale: [x, y, z * side] as const };
-    const arm = jointed(half, flier.arm, [0.12, 0.06, 0.1], -side * (0.2 + 0.42 * Math.cos(angle)), X_AXIS);
+    const arm = jointed(half, flier.arm, [0.12, 0.06, 0.1], -side * (0.34 + 0.38 * Math.cos(angle)), X_AXIS);
     // The hand trails the arm, as a whip does.
     return [arm, jointed(arm, flier.hand, WRIST, -side * (0.36 * Math.sin(angle) - 0.12), X_AXIS)];
   });

@@ -10,10 +10,18 @@ export const GRAINS = [
   'hair',
   'engraved',
   'scaled',
+  'dappled',
+  'veined',
+  'molten',
+  'chipped',
+  'broken',
 ] as const;
 export type Grain = (typeof GRAINS)[number];
 
 const is = (grain: Grain): string => `grain == ${GRAINS.indexOf(grain)}`;
+
+/** Splinters are all flat faces, which a light along the outline would flood. */
+export const IS_OUTLINED = `(vGrain.z < ${GRAINS.indexOf('chipped') - 0.5})`;
 
 /** `worked(grain, at, uv)`: a factor for the colour, a height in squares, more roughness, and a share that burns. */
 export const WORKED = /* glsl */ `
@@ -23,7 +31,7 @@ export const WORKED = /* glsl */ `
     if (${is('forged')}) {
       float folds = sin(34.0 * clouds(at * vec3(5.0, 11.0, 1.0)));
       float scratch = smoothstep(0.8, 0.95, noise(vec3(170.0 * (at.y + 0.6 * at.x), 8.0 * at.x, 0.0)));
-      return vec4(0.6 + 0.13 * folds + 0.6 * age + 0.4 * scratch, 0.006 * noise(20.0 * at), 0.07 * folds, 0.0);
+      return vec4(0.68 + 0.09 * folds + 0.4 * age + 0.4 * scratch, 0.0022 * noise(20.0 * at), 0.05 * folds, 0.0);
     }
     if (${is('wood')}) {
       float fibre = clouds(vec3(5.0 * uv.y, 22.0 * abs(uv.x - 0.5), 0.0));
@@ -56,6 +64,24 @@ export const WORKED = /* glsl */ `
       cell = fract(cell) - vec2(1.0, 0.5);
       float scale = smoothstep(1.1, 0.8, length(cell * vec2(1.0, 1.4))) * (0.35 - 0.65 * cell.x);
       return vec4((0.45 + 0.8 * scale) * (0.6 + 0.8 * age), 0.006 * scale, 0.0, 0.0);
+    }
+    if (${is('broken')}) {
+      float grit = noise(6.0 * at + 9.0);
+      return vec4(0.5 + grit, 0.01 * grit, 0.0, 1.7 * grit * grit);
+    }
+    if (${is('dappled')}) {
+      float dapple = smoothstep(0.3, 0.7, noise(38.0 * at + 20.0)), muscle = noise(vec3(9.0, 5.0, 5.0) * at + 20.0);
+      return vec4(0.66 + 0.12 * dapple + 0.3 * muscle, 0.013 * muscle, 0.0, 0.0);
+    }
+    if (${is('veined')}) {
+      // Skin is thinnest between two fingers, and light comes through it there.
+      float thin = 4.0 * uv.x * (1.0 - uv.x) * uv.y, folds = noise(vec3(13.0 * uv.x, 2.0 * uv.y, 3.0 * at.z));
+      float vein = smoothstep(0.045, 0.0, abs(clouds(vec3(7.0 * uv.x, 2.5 * uv.y, 2.0 * at.z)) - 0.5));
+      return vec4((0.45 + 0.8 * folds) * (1.0 - 0.6 * vein), 0.014 * folds, 0.0, 0.42 * thin * (0.4 + folds) * (1.0 - 0.85 * vein));
+    }
+    if (${is('molten')}) {
+      float crust = smoothstep(0.25, 0.65, clouds(24.0 * at + 20.0));
+      return vec4(0.4 + 0.8 * age, 0.01 * crust, 0.0, (1.0 - crust) * (0.5 + age) + 0.14);
     }
     return vec4(0.72 + 0.5 * age, 0.002 * age, 0.2 * (0.5 - age), 0.0);
   }

@@ -1,12 +1,87 @@
+import type { BufferGeometry } from 'three';
+import type { Point } from '../scenery/landmarks.ts';
 import { jointed, type Miniature } from './miniature.ts';
-import { bead, GILT, JET, limb, model, paired, series, wire, type Finish } from './modelling.ts';
+import { bead, GILT, JET, limb, model, paired, series, skin, wire, type Finish } from './modelling.ts';
 
-const COAT: Finish = { colour: 0xa8b4c4, rough: 0.34, metal: 0.75 };
+const COAT: Finish = { colour: 0xd4dae4, rough: 0.4, metal: 0.15, glow: 0.34, grain: 'dappled' };
 const HAIR: Finish = { colour: 0xdce8f8, rough: 0.4, metal: 0.4, glow: 0.5, grain: 'hair' };
-const CLOTH: Finish = { colour: 0x16482c, rough: 0.6, grain: 'engraved' };
+const CLOTH: Finish = { colour: 0x145030, rough: 0.6, glow: 0.15 };
+const BARD: Finish = { ...GILT, colour: 0xb88838, grain: 'engraved' };
 
 /** The top of the saddle, above the hooves. */
 export const SADDLE = 0.76;
+
+/** A saddlecloth that streams back in folds, with a worked hem. */
+function saddlecloth(side: number): BufferGeometry[] {
+  const row = (down: number): Point[] =>
+    series(11, (t) => {
+      const [round, hanging] = [Math.min(down * 2.6, 1.6), Math.max(down - 0.6, 0)];
+      return [
+        0.1 - 0.34 * t - 0.3 * hanging * (0.3 + t),
+        0.59 + 0.165 * Math.cos(round) - hanging * (0.42 + 0.14 * Math.sin(Math.PI * t)),
+        side * (0.168 * Math.sin(round) + hanging * (0.06 + 0.04 * Math.sin(14 * t))),
+      ];
+    });
+  const rows = series(7, (down) => row(0.82 * down));
+  return [
+    skin(CLOTH, rows),
+    skin(BARD, [row(0.82), row(1)]),
+    ...[0, 10].map((edge) =>
+      wire(
+        GILT,
+        0.008,
+        [...rows, row(1)].map((points) => points[edge]),
+        4,
+      ),
+    ),
+  ];
+}
+
+/** A collar on the breast, a plate on the brow, and a noseband. */
+const armour = (): BufferGeometry[] => [
+  limb(
+    BARD,
+    [
+      [0.235, 0.625, 0, 0.175, 0.135],
+      [0.285, 0.69, 0, 0.165, 0.112],
+    ],
+    14,
+    1,
+  ),
+  ...[
+    [0.228, 0.617, 0.18, 0.14],
+    [0.285, 0.69, 0.17, 0.117],
+  ].map(([x, y, radius, across]) =>
+    limb(
+      GILT,
+      [
+        [x, y, 0, radius, across],
+        [x + 0.008, y + 0.011, 0, radius, across],
+      ],
+      14,
+      1,
+    ),
+  ),
+  limb(
+    GILT,
+    [
+      [0.57, 1.045, 0, 0],
+      [0.635, 0.995, 0, 0.022, 0.05],
+      [0.71, 0.915, 0, 0.016, 0.034],
+      [0.785, 0.84, 0, 0],
+    ],
+    6,
+  ),
+  limb(
+    CLOTH,
+    [
+      [0.73, 0.847, 0, 0.053, 0.047],
+      [0.745, 0.833, 0, 0.05, 0.045],
+    ],
+    8,
+    1,
+  ),
+];
 
 const BODY = model(() => [
   limb(
@@ -20,7 +95,7 @@ const BODY = model(() => [
       [0.31, 0.59, 0, 0.14, 0.12],
       [0.38, 0.61, 0, 0.01],
     ],
-    10,
+    14,
   ),
   limb(
     COAT,
@@ -45,27 +120,9 @@ const BODY = model(() => [
     ],
     8,
   ),
-  limb(
-    CLOTH,
-    [
-      [-0.2, 0.6, 0, 0.155, 0.162],
-      [-0.05, 0.585, 0, 0.15, 0.162],
-      [0.08, 0.59, 0, 0.158, 0.162],
-    ],
-    10,
-  ),
-  ...[-0.21, 0.08].map((x) =>
-    limb(
-      GILT,
-      [
-        [x, 0.595, 0, 0.165],
-        [x + 0.025, 0.595, 0, 0.165],
-      ],
-      10,
-      1,
-    ),
-  ),
-  ...series(18, (t, lock) => {
+  ...paired(saddlecloth),
+  ...armour(),
+  ...series(24, (t, lock) => {
     const [x, y] = [0.57 - 0.34 * t, 1.03 - 0.08 * t - 0.2 * t * t];
     const [wave, z] = [0.035 * Math.sin(2.4 * lock), 0.03 * Math.cos(1.7 * lock)];
     return limb(
@@ -74,7 +131,7 @@ const BODY = model(() => [
         [x, y - 0.02, 0, 0.022],
         [x - 0.08, y + 0.045, z, 0.026, 0.016],
         [x - 0.18, y + 0.03 + wave, 1.5 * z, 0.016, 0.01],
-        [x - 0.3 + wave, y + 0.06 - wave, 2 * z, 0],
+        [x - 0.34 + 2 * wave, y + 0.1 - wave, 2 * z, 0],
       ],
       5,
     );
@@ -127,8 +184,8 @@ const TAIL = model(() =>
         [0, 0, 0, 0.02],
         [-0.12, 0.06 + 0.02 * fan, 0.015 * z, 0.028],
         [-0.28, 0.05 * fan, 0.035 * z, 0.026],
-        [-0.42, 0.09 * fan - 0.02, 0.04 * z, 0.016],
-        [-0.56 + 0.06 * z, 0.14 * fan + 0.03, 0.02 * z, 0],
+        [-0.46, 0.08 * fan - 0.05, 0.04 * z, 0.02],
+        [-0.68 + 0.1 * z, 0.12 * fan + 0.05, 0.02 * z, 0],
       ],
       5,
     );
@@ -139,8 +196,8 @@ const KNEE = 0.28;
 const FOREARM = model(() => [
   limb(COAT, [
     [0, 0.1, 0, 0.03],
-    [0, -0.02, 0, 0.08, 0.055],
-    [0, -0.15, 0, 0.054, 0.04],
+    [0, -0.02, 0, 0.085, 0.058],
+    [0, -0.15, 0, 0.058, 0.044],
     [0, -KNEE, 0, 0.03],
   ]),
   bead(COAT, [0, -KNEE, 0], [0.034], 6),
@@ -156,10 +213,19 @@ const HAUNCH = model(() => [
 ]);
 const SHANK = model(() => [
   limb(
+    HAIR,
+    [
+      [0, -0.14, 0, 0.024],
+      [-0.012, -0.195, 0, 0.04, 0.034],
+      [-0.075, -0.215, 0, 0],
+    ],
+    6,
+  ),
+  limb(
     COAT,
     [
       [0, 0, 0, 0.028],
-      [0, -0.1, 0, 0.021],
+      [0, -0.1, 0, 0.024],
       [0, -0.18, 0, 0.029],
       [0.01, -0.21, 0, 0.026],
     ],

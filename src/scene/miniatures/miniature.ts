@@ -19,7 +19,7 @@ export interface Miniature extends Readonly<Pose> {
 }
 
 /** What one picture's miniatures may have between them. */
-export const MOST_VERTICES = 24_000;
+export const MOST_VERTICES = 30_000;
 
 export const UNTURNED: Rotation = [0, 0, 0, 1];
 

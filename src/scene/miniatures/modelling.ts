@@ -128,6 +128,12 @@ export const bead = (
     finish,
   );
 
+/** Gives each triangle of a part its own flat face. */
+export function faceted(part: BufferGeometry): BufferGeometry {
+  part.computeVertexNormals();
+  return part;
+}
+
 /** The parts for both sides of something: `side` is 1, then −1. */
 export const paired = (parts: (side: number) => BufferGeometry | BufferGeometry[]): BufferGeometry[] =>
   [1, -1].flatMap(parts);

@@ -25,7 +25,7 @@ const lid = (t: number): number => 0.56 * 4 * t * (1 - t);
 /** An open eye of dark glass among gold rays, two squares wide, that looks along +z. */
 export const EYE_SETTING = model(() => [
   skin(
-    { colour: 0x0c1830, rough: 0.12, metal: 0.5, grain: 'forged' },
+    { colour: 0x0c1830, rough: 0.3, metal: 0.5, grain: 'veined' },
     series(13, (t) =>
       series(7, (up): Point => [2 * t - 1, (2 * up - 1) * lid(t), 1.1 * lid(t) * up * (1 - up)]),
     ),

@@ -1,16 +1,29 @@
 import { CatmullRomCurve3, Vector3, type BufferGeometry } from 'three';
 import type { Point } from '../scenery/landmarks.ts';
-import type { Model } from './miniature.ts';
-import { bead, BLACK_IRON, GILT, limb, model, paired, series, skin, wire, type Finish } from './modelling.ts';
+import {
+  bead,
+  BLACK_IRON,
+  faceted,
+  GILT,
+  limb,
+  model,
+  paired,
+  series,
+  skin,
+  wire,
+  type Finish,
+} from './modelling.ts';
 
 const STEEL: Finish = { colour: 0x68727e, rough: 0.38, metal: 0.92, grain: 'forged' };
 const RUNED: Finish = { colour: 0x343a44, rough: 0.4, metal: 0.9, grain: 'engraved' };
 const HONED: Finish = { colour: 0xb4bec8, rough: 0.24, metal: 0.92, grain: 'forged' };
-const MALLORN: Finish = { colour: 0x8e8a80, rough: 0.3, glow: 0.12, grain: 'wood' };
+const MALLORN: Finish = { colour: 0x6a4426, rough: 0.28, glow: 0.12, grain: 'wood' };
 const ASH: Finish = { colour: 0xc8a878, rough: 0.5, glow: 0.15, grain: 'wood' };
 const OAK: Finish = { colour: 0x4c301c, rough: 0.5, grain: 'wood' };
 const LEATHER: Finish = { colour: 0x50301e, rough: 0.6, grain: 'wrapped' };
-const RED_HOT: Finish = { colour: 0xff6a20, rough: 0.4, metal: 0.6, glow: 0.75, grain: 'forged' };
+const RED_HOT: Finish = { colour: 0x38302e, rough: 0.45, metal: 0.7, grain: 'molten' };
+const WHITE_HOT: Finish = { colour: 0xffb050, rough: 0.4, glow: 1 };
+const ENAMEL: Finish = { colour: 0x2c7a44, rough: 0.25, metal: 0.4, glow: 0.3, grain: 'feather' };
 
 const band = (finish: Finish, from: number, to: number, radius: number): BufferGeometry =>
   limb(
@@ -76,6 +89,20 @@ export const ARROW = model(() => [
 /** Where the string is tied to the upper limb of a stave at rest. The grip is at the origin. */
 export const NOCK: Point = [-0.21, 0.72, 0];
 
+/** Green enamel in a gold edge, with its stalk at the origin. */
+function leaf(length: number): BufferGeometry[] {
+  const edge = (across: number, proud: number): Point[] =>
+    series(6, (t) => [
+      t * length,
+      across * length * 0.17 * Math.sin(Math.PI * t ** 0.8),
+      proud * Math.sin(Math.PI * t),
+    ]);
+  return paired((side) => [
+    skin(ENAMEL, [edge(-1, 0), edge(0, 0.03 * side), edge(1, 0)]),
+    wire(GILT, 0.006, edge(side, 0), 3),
+  ]);
+}
+
 export const STAVE = model(() =>
   paired((side) => {
     const line = new CatmullRomCurve3(
@@ -99,7 +126,15 @@ export const STAVE = model(() =>
         series(9, (t) => [...line.getPointAt(t).toArray(), radiusAt(t)]),
         10,
       ),
-      wire(GILT, 0.008, vine, 4),
+      wire(GILT, 0.007, vine, 4),
+      // Leaves sweep back along its outer side, and the largest guards the hand.
+      ...[0.1, 0.3, 0.46, 0.62, 0.78].flatMap((t, at) => {
+        const { x, y } = line.getPointAt(t);
+        const along = line.getTangentAt(t);
+        return leaf(0.34 - 0.2 * t).map((part) =>
+          part.rotateZ(Math.atan2(along.y, along.x) - side * (at ? 0.42 : 0.6)).translate(x + 0.012, y, 0),
+        );
+      }),
       limb(
         GILT,
         [
@@ -185,92 +220,93 @@ export const DOUBLE_BIT = model(() => [
 
 export const FALCHION_LENGTH = 1.25;
 
-/** The blade of Isengard: straight, with a spike on its back. Its edge is below. */
-export const FALCHION = model(() => [
-  rod(LEATHER, 0, 0.26, 0.034),
-  bead(BLACK_IRON, [0, 0, 0], [0.055]),
-  wire(BLACK_IRON, 0.032, [
-    [0.27, -0.16, 0],
-    [0.27, 0.12, 0],
-  ]),
-  ...paired((face) => {
-    const end = FALCHION_LENGTH;
-    const ridge: Point[] = [
-      [0.27, -0.05, 0.03 * face],
-      [1.02, -0.08, 0.03 * face],
-      [end - 0.05, -0.08, 0.028 * face],
-    ];
-    return [
-      skin(BLACK_IRON, [
-        [
-          [0.27, 0.06, 0],
-          [1.02, 0.06, 0],
-          [end, 0.08, 0],
-        ],
-        ridge,
-      ]),
-      skin(HONED, [
-        ridge,
-        [
-          [0.27, -0.1, 0],
-          [1.02, -0.15, 0],
-          [end, -0.16, 0],
-        ],
-      ]),
-      skin(BLACK_IRON, [
-        [
-          [1.04, 0.05, 0],
-          [1.16, 0.05, 0.016 * face],
-          [end, 0.05, 0],
-        ],
-        series(3, () => [end - 0.02, 0.3, 0]),
-      ]),
-    ];
-  }),
-]);
-
-/** Two red-hot arrows that chase each other clockwise round a circle of radius 1. */
-export const CHASING_ARROWS = model(() =>
-  [0, Math.PI].flatMap((turn) => {
-    const round = (angle: number): Point => [Math.cos(angle), Math.sin(angle), 0];
-    return [
+/** The blade of Isengard: broad and notched, with teeth and a spike on its back. Its edge is below, and red hot. */
+export const FALCHION = model(() => {
+  const fang = (
+    finish: Finish,
+    [x, y]: readonly number[],
+    [toX, toY]: readonly number[],
+    radius: number,
+  ): BufferGeometry =>
+    faceted(
       limb(
-        RED_HOT,
-        series(9, (t) => [...round(2.75 - 2.2 * t), 0.004 + 0.05 * t]),
-        6,
-      ).rotateZ(turn),
-      limb(
-        RED_HOT,
+        finish,
         [
-          [...round(0.57), 0],
-          [...round(0.55), 0.17, 0.05],
-          [...round(0.05), 0],
+          [x, y, 0, radius, 0.022],
+          [(x + toX) / 2 + 0.02, (y + toY) / 2, 0, 0.55 * radius, 0.016],
+          [toX, toY, 0, 0],
         ],
         4,
         1,
-      ).rotateZ(turn),
+      ),
+    );
+  /** A line along the blade, from its back at 0 to its edge at 1. */
+  const rail = (down: number, z: number): Point[] =>
+    series(17, (t, at) => [
+      0.28 + t * (FALCHION_LENGTH - 0.28 - 0.1 * down),
+      0.06 + 0.04 * t * t - down * (0.15 + 0.15 * t ** 1.5) + (down === 1 && at % 5 === 3 ? 0.028 : 0),
+      t === 1 ? 0 : z,
+    ]);
+  return [
+    rod(LEATHER, 0, 0.26, 0.034),
+    band(GILT, 0, 0.035, 0.046),
+    band(GILT, 0.22, 0.3, 0.05),
+    faceted(bead(BLACK_IRON, [-0.03, 0, 0], [0.06], 6)),
+    fang(HONED, [0.27, 0], [0.36, 0.22], 0.05),
+    fang(HONED, [0.27, 0], [0.15, -0.25], 0.05),
+    fang(HONED, [1.16, 0.06], [1.1, 0.34], 0.085),
+    ...[0.55, 0.66, 0.77, 0.88].map((x) => fang(HONED, [x, 0.05], [x - 0.05, 0.15], 0.045)),
+    ...paired((face) => [
+      skin(BLACK_IRON, [rail(0, 0), rail(0.1, 0.028 * face)]),
+      skin({ ...RUNED, colour: 0x242428 }, [rail(0.1, 0.028 * face), rail(0.5, 0.024 * face)]),
+      skin(STEEL, [rail(0.5, 0.024 * face), rail(0.66, 0.026 * face)]),
+      skin(HONED, [rail(0.66, 0.026 * face), rail(0.92, 0.006 * face)]),
+      skin(WHITE_HOT, [rail(0.92, 0.006 * face), rail(1, 0)]),
+    ]),
+  ];
+});
+
+/** Two barbed arrows of hot iron that chase each other clockwise round a circle of radius 1. */
+export const CHASING_ARROWS = model(() =>
+  [0, Math.PI].flatMap((turn) => {
+    const round = (angle: number, radius = 1, z = 0): Point => [
+      radius * Math.cos(angle),
+      radius * Math.sin(angle),
+      z,
     ];
+    const point = round(-0.05);
+    return [
+      limb(
+        RED_HOT,
+        series(9, (t) => [...round(2.75 - 2.3 * t), 0.004 + 0.06 * t]),
+        6,
+      ),
+      ...paired((side) => {
+        const barb = round(0.68, 1 + 0.23 * side);
+        return [
+          ...paired((face) =>
+            faceted(
+              skin(BLACK_IRON, [
+                [round(0.5), round(0.45, 1, 0.07 * face), point],
+                [barb, barb, point],
+              ]),
+            ),
+          ),
+          wire(WHITE_HOT, 0.012, [round(0.5), barb], 4),
+          wire(WHITE_HOT, 0.014, [barb, point], 4),
+          ...[1.2, 1.6, 2].map((angle) =>
+            limb(
+              BLACK_IRON,
+              [
+                [...round(angle), 0.04],
+                [...round(angle + 0.2, 1 + 0.13 * side), 0],
+              ],
+              4,
+              1,
+            ),
+          ),
+        ];
+      }),
+    ].map((part) => part.rotateZ(turn));
   }),
 );
-
-/** About a square across. */
-const splinter = (finish: Finish): Model =>
-  model(() => [
-    limb(
-      finish,
-      [
-        [-0.6, 0, 0, 0],
-        [-0.2, 0.1, 0, 0.42, 0.3],
-        [0.3, 0, 0.1, 0.3, 0.36],
-        [0.6, -0.1, 0, 0],
-      ],
-      4,
-      1,
-    ),
-  ]);
-
-export const SPLINTERS = {
-  ground: splinter({ colour: 0x3a2a22, rough: 0.9 }),
-  good: splinter({ colour: 0xe8dcc0, rough: 0.5, glow: 0.2 }),
-  evil: splinter({ colour: 0x44464c, rough: 0.6, metal: 0.3 }),
-};

@@ -1,12 +1,10 @@
 import type { Figure, GameEvent } from '../../engine/index.ts';
 import { centreOf } from '../layout.ts';
-import { evenly } from '../miniatures/miniature.ts';
-import { SPLINTERS } from '../miniatures/weapons.ts';
 import type { Point } from '../scenery/landmarks.ts';
 import { COLOURS } from '../sprites/sprite.ts';
 import type { Actor } from '../tiles/actor.ts';
 import { touching } from '../tiles/contact.ts';
-import { about, combine, middleOf, poseOn, tip, type Pose } from '../tiles/pose.ts';
+import { about, combine, middleOf, poseOn, screenOf, tip, type Pose } from '../tiles/pose.ts';
 import type { Animator } from './animator.ts';
 import {
   arch,
@@ -22,10 +20,10 @@ import {
   smooth,
   wobble,
 } from './curves.ts';
-import { flash, onGround, ripple, shake, sparks } from './effects.ts';
+import { splinters } from './debris.ts';
+import { crater, flash, onGround, ripple, shake, sparks } from './effects.ts';
 import { topple } from './falls.ts';
-import { dust } from './particles.ts';
-import { gash } from './ribbons.ts';
+import { dust, fireball } from './particles.ts';
 
 export type Battle = Extract<GameEvent, { type: 'battle' }>;
 
@@ -55,9 +53,10 @@ const LEAPS: readonly Strike[] = [
   { seconds: 0.26, wound: [-0.04, 1, -0.2], through: [0.75, 0.35, 0.4] },
   { seconds: 0.28, wound: [-0.06, 1.12, -0.3], through: [0.95, 0.5, -0.12] },
 ];
+/** A lying tile draws back low, so that from overhead it leaves the other's face in sight. */
 const SLAPS: readonly Strike[] = [
-  { seconds: 0.24, wound: [-0.08, 0.6, -0.45], through: [0.7, 0, 0.35] },
-  { seconds: 0.26, wound: [-0.12, 0.85, -0.3], through: [0.8, 0, 0.15] },
+  { seconds: 0.24, wound: [-0.3, 0.36, -0.12], through: [0.7, 0, 0.2] },
+  { seconds: 0.26, wound: [-0.42, 0.4, -0.05], through: [0.8, 0, 0.1] },
 ];
 
 /** A tile rocks under a blow, and keeps its feet. */
@@ -72,56 +71,52 @@ export function struck(animator: Animator, actor: Actor, time: number, source: P
   return (animator.losers.has(actor) ? topple : reel)(animator, actor, time, away);
 }
 
-/** A loser's face is starred, clear of its rank. */
-const CRACKS = (
-  [
-    [0.37, 0.74],
-    [0.38, 0.36],
-    [0.2, 0.14],
-    [-0.12, 0.13],
-    [-0.37, 0.3],
-    [0.1, 0.86],
-  ] as const
-).map((end) => [[0.06, 0.46], end] as const);
+/** Seconds for which a loser is broken. He is whole again before he lands in the tray. */
+const BROKEN = 0.9;
 
-const CHIPS = 9;
-
-/** Splinters of the struck tile fly from the wound, below its rank, and burn out as they fall. */
-function chip({ timeline }: Animator, { side }: Actor, time: number, at: Point): void {
-  timeline.show(time, 0.55, (t, { miniatures }) => {
-    for (let piece = 0; piece < CHIPS; piece++) {
-      const [angle, luck] = [2.4 * piece, (piece * 0.618) % 1];
-      const way: Point = [Math.sin(angle), 0, Math.cos(angle)];
-      miniatures.push({
-        model: SPLINTERS[side],
-        at: raised(
-          plus(at, way, mix(0.3, 0.8 + luck, easeOut(t))),
-          mix(0.35, 0.1, luck) * arch(t) - 0.25 - 0.2 * t,
-        ),
-        rotation: about(raised(way, luck), 12 * t + piece),
-        scale: evenly(mix(0.13, 0.06, luck)),
-        formed: phase(t, 1, 0.7),
-        aura: COLOURS.fire,
-      });
-    }
+/** A loser shatters, and pieces of him fly. The more there are who fall together, the fewer each sheds. */
+export function shatter(animator: Animator, loser: Actor, time: number, at: Point): void {
+  const { timeline, losers } = animator;
+  const place = animator.placeOf(loser);
+  const share = 1 / Math.sqrt(losers.size);
+  timeline.overlay(loser, time, BROKEN, (pose, t) => {
+    pose.broken = mix(0.6, 1, phase(t, 0, 0.05)) * phase(t, 1, 0.78);
+    pose.heat = 3.6 * (1 - t) ** 2;
   });
+  splinters(timeline, time, animator.chestOf(loser), {
+    of: loser.side,
+    count: Math.round(26 * share),
+    size: 0.3,
+    speed: 3.7,
+    drift: [0, 2.1, 0],
+    seconds: BROKEN,
+    rankwards: plus(animator.near, screenOf(animator.stance).right, -2),
+  });
+  fireball(timeline, time, between(at, animator.chestOf(loser), 0.7), 0.95 * Math.sqrt(share), BROKEN);
+  if (losers.size === 1) crater(timeline, time, BROKEN, place, 2.3);
 }
 
-/** The sparks, light, sound and jolt of a blow. */
+/** The sparks, dust, light, sound and jolt of a blow. */
 export function impact(animator: Animator, target: Actor, time: number, at: Point, colour: number): void {
-  const { timeline } = animator;
+  const { timeline, losers, near } = animator;
+  const share = 1 / Math.max(losers.size, 1);
   animator.knock(target, time, 'clash');
-  sparks(timeline, time, at, colour, { count: 20, glare: 0.3, reach: 1.1, duration: 0.5 });
-  dust(timeline, time, 0.05, () => onGround(at), { count: 6 });
-  ripple(timeline, time, at, colour, 3.2, 0.5);
-  if (animator.losers.has(target)) chip(animator, target, time, at);
-  flash(timeline, time, 0.35, {
-    at: plus(raised(at, 0.9), animator.near, 0.35),
-    colour,
-    strength: 1.3 / Math.max(animator.losers.size, 1),
-    reach: 4,
+  sparks(timeline, time, at, colour, {
+    count: Math.ceil(22 * share ** 0.8),
+    reach: 1,
+    duration: 0.6,
+    glare: 0.5 * share - 0.2,
   });
-  shake(timeline, time, 0.16, 0.018);
+  dust(timeline, time, 0.05, () => onGround(at), { count: Math.ceil(14 * share), reach: 1.3, life: 0.75 });
+  if (losers.size < 3) ripple(timeline, time, at, colour, 3.8, 0.5);
+  if (losers.has(target)) shatter(animator, target, time, at);
+  flash(timeline, time, 0.6, {
+    at: plus(raised(at, 0.8), near, 0.1),
+    colour,
+    strength: 3.4 * share,
+    reach: 5,
+  });
+  shake(timeline, time, 0.2, 0.026);
 }
 
 /** Winds up, strikes until the two tiles meet, freezes and recoils. Answers with the time of the blow. */
@@ -155,7 +150,9 @@ export function strike(animator: Animator, striker: Actor, target: Actor, start:
     const left = 1 - easeOut(phase(t, 0, takes === CHARGES ? 1 : 0.7));
     return [met[0] * left, met[1] * (1 - t * t) + 0.2 * arch(t), met[2] * left];
   });
-  impact(animator, target, blow, between(middleOf(poseAt(met)), middleOf(victim), 0.5), COLOURS.gold);
+  const contact = between(middleOf(poseAt(met)), middleOf(victim), 0.5);
+  impact(animator, target, blow, contact, COLOURS.spark);
+  if (animator.losers.has(striker)) shatter(animator, striker, blow, contact);
   if (animator.losers.has(striker)) topple(animator, striker, back, plus([0, 0, 0], heading, -1));
   else animator.land(striker, back, 0.7);
   return blow;
@@ -197,13 +194,6 @@ export function melee(
   const known = animator.revealAll([battle.attacker, battle.defender], arrived);
   const outcome = strike(animator, striker, target, known + animator.beat) + FREEZE;
   if (battle.rule === 'flag') return takeFlag(animator, target, outcome, mark);
-  for (const crack of animator.losers.has(target) ? CRACKS : [])
-    gash(animator, target, outcome - FREEZE, crack, {
-      colour: COLOURS.fire,
-      width: 0.035,
-      cutting: 0.05,
-      lasts: 0.9,
-    });
   struck(animator, target, outcome, mark);
   return outcome;
 }

@@ -1,13 +1,15 @@
 import type { Point } from '../scenery/landmarks.ts';
 import type { ShapeName } from '../sprites/shapes.ts';
 import { COLOURS, GROUND } from '../sprites/sprite.ts';
-import { easeOut, mix, plateau, plus, raised } from './curves.ts';
+import { easeOut, mix, phase, plateau, plus, raised } from './curves.ts';
 import { emit } from './particles.ts';
+import { thrown } from './paths.ts';
+import { curtain } from './ribbons.ts';
 import type { MovingLight, Timeline } from './timeline.ts';
 
 export const onGround = ([x, , z]: Point): Point => [x, GROUND, z];
 
-/** A ring that spreads over the board. */
+/** A wave of dust and light that spreads over the board. */
 export function ripple(
   timeline: Timeline,
   start: number,
@@ -16,18 +18,34 @@ export function ripple(
   size: number,
   duration = 0.45,
 ): void {
-  timeline.show(start, duration, (t, { sprites }) => {
-    const spread = mix(0.7, size, easeOut(t));
-    sprites.push({
-      shape: 'wave',
+  timeline.show(start, duration, (age, { vapours }) =>
+    vapours.push({
+      kind: 'shock',
       at: onGround(at),
-      size: spread,
+      size: mix(0.8, 1.15 * size, easeOut(age)),
       colour,
-      alpha: 0.85 * (1 - t) ** 1.6,
-      light: 0.9,
-      level: true,
-    });
-  });
+      age,
+      seed: start % 1,
+      heat: 3 * (1 - age) ** 3,
+      alpha: phase(age, 1, 0.4),
+    }),
+  );
+}
+
+/** The board splits and is scorched. Its cracks glow, cool and close. */
+export function crater(timeline: Timeline, start: number, duration: number, at: Point, size: number): void {
+  timeline.show(start, duration, (age, { vapours }) =>
+    vapours.push({
+      kind: 'crater',
+      at: onGround(at),
+      size,
+      colour: COLOURS.flame,
+      age,
+      seed: Math.abs(0.37 * at[0] + 0.61 * at[2]) % 1,
+      heat: 5 * (1 - age) ** 2.5,
+      alpha: phase(age, 0, 0.03) * phase(age, 1, 0.7),
+    }),
+  );
 }
 
 /** A light that strikes at once and dies away. */
@@ -51,47 +69,51 @@ export function lantern(
   );
 }
 
-/** A flash, and sparks that fly out of it and fall. */
+/** A flare with a white heart, and sparks that fly out of it, cool, and skip on the board. */
 export function sparks(
   timeline: Timeline,
   start: number,
   at: Point,
   colour: number,
-  { count = 16, reach = 1.3, duration = 0.45, glare = 1 } = {},
+  { count = 16, reach = 1.3, duration = 0.45, glare = 0.3 } = {},
 ): void {
   emit(
     timeline,
     start,
     0.03,
     () => at,
-    { count: 3 * count, life: duration },
-    ({ way, luck, age }) => {
-      const flight = raised(plus([0, 0, 0], way, 1.4 * reach), 0.45 * reach);
+    { count: 4 * count, life: duration },
+    ({ way, luck, age, seconds }) => {
+      const velocity = raised(plus([0, 0, 0], way, 7 * reach), 1.6 * reach);
+      // The air slows it.
+      const placeAt = (when: number): Point => thrown(at, velocity, 0.55 * Math.log(1 + 2.4 * when), 0.03).at;
       return {
-        shape: 'ember',
-        at: raised(plus(at, flight, mix(0.15, 1, easeOut(age))), -0.6 * reach * age * age),
-        heading: raised(flight, -2.5 * reach * age * age),
-        size: mix(0.03, 0.07, luck) * (1 + glare / 2),
-        length: mix(0.7, 0.14, age ** 0.5) * mix(0.5, 1, luck) * Math.min(reach, 1.2),
-        colour: age < 0.5 * luck ? COLOURS.painted : age < luck ? colour : COLOURS.fire,
-        alpha: 3 * (1 - age),
-        light: 0.8,
+        kind: 'spark',
+        at: placeAt(seconds + 0.02),
+        tail: placeAt(Math.max(seconds - mix(-0.008, 0.035, luck * luck), 0)),
+        size: mix(0.035, 0.085, luck * luck),
+        colour: age < luck ? colour : COLOURS.flame,
+        heat: 12 * (1 - age) ** 1.5,
       };
     },
   );
-  timeline.show(start, duration, (t, { sprites }) => {
-    const flare = { at, colour, alpha: (1 - t) ** 2, light: 1 };
-    const wide = 0.5 + glare;
-    sprites.push(
-      { ...flare, shape: 'glow', size: 2 * wide, alpha: 0.4 * flare.alpha },
-      { ...flare, shape: 'ember', size: mix(3, 5, t) * wide, length: 0.16, angle: -0.25 },
-      { ...flare, shape: 'wave', size: mix(0.3, 2.6, easeOut(t)) * wide, alpha: 0.6 * flare.alpha },
-      { ...flare, shape: 'spark', size: mix(0.6, 0.3, t) * wide, colour: COLOURS.painted, angle: 0.4 },
+  timeline.show(start, 0.7 * duration, (age, { vapours }) => {
+    const [flare, wide] = [{ at, colour, age, seed: start % 1 }, 0.7 + glare];
+    vapours.push(
+      { ...flare, kind: 'halo', size: 3.4 * wide, heat: 1.2 * (1 - age) ** 2, behind: 0.5 },
+      {
+        ...flare,
+        kind: 'flare',
+        size: mix(2.4, 3.4, easeOut(age)) * wide,
+        heat: 6 * (1 - age) ** 3,
+        behind: 0.7 * age - 0.1,
+      },
+      { ...flare, kind: 'flare', size: 0.9 * wide, heat: 4 * (1 - age) ** 9, behind: -0.7 },
     );
   });
 }
 
-/** A circle that burns on the board under whoever uses a power. */
+/** A circle that burns on the board under whoever uses a power, with a curtain of light rising from it. */
 export function sigil(
   timeline: Timeline,
   start: number,
@@ -100,13 +122,23 @@ export function sigil(
   colour: number,
   shape: ShapeName,
 ): void {
-  timeline.show(start, duration, (t, { sprites }) => {
-    const circle = { at: onGround(at), colour, alpha: plateau(t, 0.2), light: 0.75, level: true };
-    const size = mix(1.3, 1.75, easeOut(t));
+  timeline.show(start, duration, (t, { sprites, ribbons, vapours }) => {
+    const [alpha, size] = [plateau(t, 0.2), mix(1.3, 1.75, easeOut(t))];
+    const circle = { at: onGround(at), alpha, level: true };
     sprites.push(
-      { ...circle, shape: 'glow', size: 1.4 * size, alpha: 0.14 * circle.alpha },
-      { ...circle, shape, size, angle: 0.8 * t },
+      { ...circle, shape: 'glow', size: 2.2 * size, colour: COLOURS.shadow, alpha: 0.45 * alpha },
+      { ...circle, shape, size, angle: 0.8 * t, colour, light: 0.8 },
     );
+    vapours.push({
+      kind: 'shock',
+      at: circle.at,
+      size: 1.2 * size,
+      colour,
+      age: 0.6 * t,
+      heat: 0.35,
+      alpha: 0.6 * alpha,
+    });
+    ribbons.push(curtain(circle.at, 0.41 * size, colour, alpha, t * duration));
   });
 }
 

@@ -20,6 +20,7 @@ import {
 import { removalsOf, removedBefore, sameKind, trayPose } from './actors.ts';
 import type { Animator } from './animator.ts';
 import { arch, between, bounces, distance, easeOut, mix, phase, plus, raised, smooth } from './curves.ts';
+import { dust } from './particles.ts';
 import { over } from './paths.ts';
 
 const FALL = { standing: 0.26, flat: 0.36 };
@@ -67,6 +68,7 @@ export function topple(animator: Animator, actor: Actor, start: number, away: Po
   });
   animator.leave(actor, to);
   animator.knock(actor, start + seconds, 'topple');
+  dust(timeline, start + seconds, 0.02, () => to, { count: isAlone ? 9 : 4, reach: 0.75, life: 0.55 });
   animator.losers.set(actor, down);
   animator.felled.set(actor, start);
   return down;

@@ -30,7 +30,7 @@ export function mithril(animator: Animator, tile: Figure, time: number): void {
     SILVER,
     1,
   );
-  timeline.overlay(actor, time - WARNING, SECONDS, (pose, t, { miniatures, sprites }) => {
+  timeline.overlay(actor, time - WARNING, SECONDS, (pose, t, { miniatures, sprites, vapours }) => {
     const [shed, at] = [smooth(phase(t, 0.55, 1)), middleOf(pose)];
     const formed = phase(t, 0, 0.14) * phase(t, 1, 0.8);
     miniatures.push({
@@ -42,15 +42,7 @@ export function mithril(animator: Animator, tile: Figure, time: number): void {
       aura: SILVER,
       facing: [0.03, 0.75 * shed - 0.08, 0.6],
     });
-    sprites.push({
-      shape: 'glow',
-      at,
-      size: 2.6,
-      colour: SILVER,
-      alpha: 0.8 * formed,
-      light: 0.7,
-      behind: 0.3,
-    });
+    vapours.push({ kind: 'halo', at, size: 3.6, colour: SILVER, age: t, heat: 1.5 * formed, behind: 0.3 });
     for (let glint = 0; glint < 7; glint++) {
       const where = plus(
         plus(at, right, 0.3 * Math.cos(glint * 2.4)),

@@ -34,3 +34,33 @@ export function highOver(from: Point, to: Point, posture: Posture): Path {
       mix(mix(from[1], top, easeOut(phase(t, 0, 0.25))), to[1], phase(t, 0.66, 1) ** 2),
     );
 }
+
+/** In squares a second, each second. */
+const GRAVITY = 13;
+const [BOUNCES, SPRING, GRIP] = [3, 0.38, 0.5];
+
+export interface Flight {
+  readonly at: Point;
+  /** The seconds that it would have needed to come so far without losing speed, and the same for the rest of its way. */
+  readonly run: number;
+  readonly left: number;
+}
+
+/** Where a small thing is so many seconds after it is thrown. It bounces on `floor` and stops. */
+export function thrown(from: Point, velocity: Point, seconds: number, floor = 0): Flight {
+  let [height, rise, begun] = [Math.max(from[1] - floor, 0), velocity[1], 0];
+  let [y, run, whole] = [0, 0, 0];
+  for (let bounce = 0; bounce <= BOUNCES; bounce++) {
+    const aloft = (rise + Math.sqrt(rise * rise + 2 * GRAVITY * height)) / GRAVITY;
+    const flown = Math.min(Math.max(seconds - begun, 0), aloft);
+    if (seconds >= begun && flown < aloft) y = height + flown * (rise - (GRAVITY * flown) / 2);
+    run += flown * GRIP ** bounce;
+    whole += aloft * GRIP ** bounce;
+    [height, rise, begun] = [0, SPRING * (GRAVITY * aloft - rise), begun + aloft];
+  }
+  return {
+    at: [from[0] + velocity[0] * run, floor + y, from[2] + velocity[2] * run],
+    run,
+    left: whole - run,
+  };
+}

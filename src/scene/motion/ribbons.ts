@@ -5,7 +5,7 @@ import type { Actor } from '../tiles/actor.ts';
 import { pointOn, rotated, Y_AXIS, Z_AXIS } from '../tiles/pose.ts';
 import { signOf, SLAB } from '../layout.ts';
 import type { Animator } from './animator.ts';
-import { arch, mix, phase } from './curves.ts';
+import { arch, mix, phase, plus } from './curves.ts';
 import type { Path } from './paths.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -30,6 +30,22 @@ export function trail(timeline: Timeline, start: number, duration: number, path:
     });
     ribbons.push({ grain, knots, flow: -2 * now, ...rest });
   });
+}
+
+/** Rays of light that rise from a circle on the board. */
+export function curtain(
+  middle: Point,
+  radius: number,
+  colour: number,
+  alpha: number,
+  seconds: number,
+): Ribbon {
+  const knots = series(33, (turns) => ({
+    at: plus(middle, [Math.cos(2 * Math.PI * turns), 0, Math.sin(2 * Math.PI * turns)], radius),
+    width: 0.85 * alpha,
+    alpha,
+  }));
+  return { grain: 'curtain', knots, colour, flow: seconds };
 }
 
 interface Scar {

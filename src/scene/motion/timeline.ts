@@ -4,6 +4,7 @@ import type { Point } from '../scenery/landmarks.ts';
 import type { Sound } from '../sound/sounds.ts';
 import type { Ribbon } from '../sprites/ribbon.ts';
 import type { Sprite } from '../sprites/sprite.ts';
+import type { Vapour } from '../sprites/vapour.ts';
 import type { Actor, RingPlace } from '../tiles/actor.ts';
 import { quietMordor, type Mordor } from './mordor.ts';
 
@@ -74,6 +75,7 @@ export interface Picture {
   actors: Actor[];
   sprites: Sprite[];
   ribbons: Ribbon[];
+  vapours: Vapour[];
   miniatures: Miniature[];
   /** The Ring while it is on its way somewhere. */
   looseRing: RingPlace | null;
@@ -95,6 +97,7 @@ export const stillPicture = (actors: readonly Actor[], fallenRing: Square | null
   actors: actors.map((actor) => ({ ...actor })),
   sprites: [],
   ribbons: [],
+  vapours: [],
   miniatures: [],
   looseRing: null,
   fallenRing,

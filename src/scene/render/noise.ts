@@ -14,3 +14,24 @@ export const NOISE = /* glsl */ `
     return 0.55 * noise(at) + 0.3 * noise(2.1 * at + 5.0) + 0.15 * noise(4.3 * at + 11.0);
   }
 `;
+
+/** `burning(colour, heat)`: black at 0, the colour itself at about 1, and white beyond 5. */
+export const BURNING = /* glsl */ `
+  vec3 burning(vec3 colour, float heat) {
+    return 1.0 - exp(-1.7 * max(heat, 0.0) * (colour * mix(colour, vec3(1.0), 0.2) + 0.035 * max(heat, 0.0)));
+  }
+`;
+
+/** `lumps(at)`, of cloud that is heaped from balls: the way out from the nearest one's middle, and its square. */
+export const LUMPS = /* glsl */ `
+  vec3 lumps(vec2 at) {
+    vec4 sum = vec4(0.0);
+    for (int near = 0; near < 9; near++) {
+      vec2 cell = floor(at) + vec2(near % 3 - 1, near / 3 - 1);
+      vec2 luck = fract(437.58 * sin(cell * mat2(12.9, 7.8, 3.9, 11.1)));
+      vec2 from = at - cell - 0.1 - 0.8 * luck;
+      sum += vec4(from, dot(from, from), 1.0) * exp(-11.0 * dot(from, from));
+    }
+    return sum.xyz / sum.w;
+  }
+`;

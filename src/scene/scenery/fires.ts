@@ -1,6 +1,7 @@
 import { BufferAttribute, BufferGeometry, DoubleSide, ShaderMaterial } from 'three';
 import { seededRandom } from '../../engine/index.ts';
 import { WAVE_REACH } from '../motion/mordor.ts';
+import { LUMPS } from '../render/noise.ts';
 import type { Uniforms } from './furniture.ts';
 import { COMMON, IS_LINEAR } from './glsl.ts';
 import {
@@ -24,7 +25,7 @@ const KINDS = [
 ] as const;
 
 /** How many billows the eruption's column has, at `low` and above it. */
-const CLOUDS = [14, 46] as const;
+const CLOUDS = [14, 64] as const;
 
 /** Where streams of lava end, and sparks rise. */
 const VENTS: readonly Point[] = [
@@ -52,7 +53,7 @@ export function firesGeometry(fine: boolean): BufferGeometry {
     CLOUD: many(DOOM_MOUTH, ...CLOUDS),
     GLOW: [DOOM_MOUTH],
     BLAZE: many(DOOM_MOUTH, 18, 44),
-    DUST: many(DARK_TOWER, 8, 20),
+    DUST: many(DARK_TOWER, 8, 28),
     HALO: [...CANDLES.filter(({ stick }) => fine || stick > 0).map(wickOf)],
     WICK: CANDLES.map(wickOf),
     COALS: BRAZIERS.map(({ at }) => at),
@@ -89,6 +90,8 @@ const VARYINGS = /* glsl */ `
   varying vec2 vCorner;
   varying vec3 vPoint;
   flat varying vec4 vTint;
+  /** The way on the screen to the fire that lights a billow. */
+  flat varying vec2 vFire;
   /** The kind, a seed, how hot a puff is, and how much of the quad is shown. */
   flat varying vec4 vKind;
 `;
@@ -108,6 +111,7 @@ const VERTEX = /* glsl */ `
     vec2 offset = corner.xy;
     float heat = 0.0, shown = lands.x, nearer = 0.0;
     vTint = vec4(0.0);
+    vFire = vec2(-0.6, -0.8);
     // With the Ring the Eye outgrows its tower, and fills the sky.
     float risen = finale * smoothstep(0.0, 0.22, dominion);
 
@@ -127,13 +131,14 @@ const VERTEX = /* glsl */ `
       heat = exp(-age * (6.5 - 1.2 * fire)) * (0.45 + 0.12 * fire);
     } else if (kind == CLOUD) {
       // A column that opens into a mushroom. The highest billows are drawn first, so that the lower overlap them.
-      float spread = 1.0 - exp(-blast * 12.0), up = 1.0 - seed.x, cap = smoothstep(0.2, 0.6, up);
+      float spread = 1.0 - exp(-blast * 13.0), up = 1.0 - seed.x, cap = smoothstep(0.25, 0.6, up);
       float across = fract(seed.x * CLOUDS * 0.618) * 2.0 - 1.0;
-      vec3 reach = vec3(across * (0.4 + (3.0 + 2.4 * blast) * cap), 0.5 + 3.1 * sqrt(up) - 0.8 * cap * across * across, -0.7 + aside.z * 0.4);
+      vec3 reach = vec3(across * (0.55 + 5.0 * up * (1.0 - cap) + (3.3 + 3.0 * blast) * cap), 0.35 + (3.2 + blast) * (1.0 - pow(1.0 - up, 2.2)) + 0.5 * (seed.w - 0.5) - 1.0 * cap * across * across, -0.7 + aside.z * 0.4);
       middle += reach * spread;
-      offset *= (0.7 + 0.5 * cap + 0.3 * seed.z) * spread * (FINE ? 1.0 : 1.3);
-      vTint = vec4(vec3(0.125, 0.098, 0.092) * (0.75 + 0.5 * seed.z), smoothstep(1.0, 0.75, blast));
-      heat = (0.75 + 1.1 * exp(-blast * 7.0)) * (1.0 - 0.3 * up) * (1.0 - 0.5 * cap * abs(across));
+      offset *= (0.62 + 0.6 * cap + 0.55 * seed.z * seed.z) * spread * (FINE ? 1.0 : 1.3);
+      vTint = vec4(vec3(0.27, 0.2, 0.175) * (0.6 + 0.6 * seed.z), smoothstep(1.0, 0.75, blast));
+      heat = (1.0 + 1.1 * exp(-blast * 7.0)) * (1.0 - 0.25 * up) * (1.0 - 0.5 * cap * abs(across));
+      vFire = normalize(vec2(-reach.x, -1.2 - 0.3 * reach.y));
     } else if (kind == GLOW) {
       middle.y += 0.9 * eruption;
       offset *= 1.1 + 0.25 * fire + 0.5 * eruption;
@@ -141,18 +146,19 @@ const VERTEX = /* glsl */ `
       nearer = 0.9;
     } else if (kind == BLAZE) {
       float age = fract(seed.x + time * 0.75), force = eruption * eruption;
-      middle += vec3(0.0, 0.1 + age * (1.3 - 0.45 * age) * 3.2 * force * (0.5 + 0.6 * seed.w), 0.0) + aside * (0.12 + age * age * 1.2 * force) * seed.z;
+      middle += vec3(0.0, 0.1 + age * (1.3 - 0.45 * age) * 3.2 * force * (0.5 + 0.6 * seed.w), 0.0) + aside * (0.12 + age * age * 0.7 * force) * seed.z;
       offset *= (0.45 + 0.45 * age * eruption) * smoothstep(0.1, 0.5, eruption);
       vTint = vec4(0.14, 0.08, 0.06, smoothstep(1.0, 0.5, age));
       heat = 1.55 - 1.1 * age;
       nearer = 0.3;
     } else if (kind == DUST) {
-      float age = clamp((ruin - 0.15 - 0.4 * seed.x) / 0.45, 0.0, 1.0), spread = age * (2.0 - age);
-      middle += aside * vec3(1.5, 0.0, 0.6) * (0.3 + spread * seed.z) + vec3(-0.4, (1.3 - 1.3 * seed.x) + 0.6 * spread * seed.w, 0.1);
-      offset *= (0.35 + 0.75 * spread) * step(0.001, age * (1.0 - age));
-      vTint = vec4(vec3(0.3, 0.22, 0.19) * (0.7 + 0.5 * seed.w), smoothstep(0.0, 0.1, age) * (1.0 - age));
-      heat = 0.2 + 1.2 * exp(-age * 4.5);
-      nearer = 0.7;
+      // The first bursts from the walls as they split, and the rest rolls out from under the fall.
+      float age = clamp((ruin - 0.04 - 0.56 * seed.x) / 0.4, 0.0, 1.0), spread = age * (2.0 - age);
+      middle += aside * vec3(0.5 + 1.3 * seed.x, 0.0, 0.4) * (0.5 + spread * seed.z) + vec3(-0.3, 0.9 * (1.0 - seed.x) * (1.0 - seed.x) - 0.2 + 0.6 * spread * seed.w, 0.0);
+      offset *= (0.2 + (0.3 + 0.45 * seed.x) * spread) * step(0.001, age * (1.0 - age));
+      vTint = vec4(vec3(0.44, 0.33, 0.27) * (0.7 + 0.5 * seed.w), smoothstep(0.0, 0.1, age) * smoothstep(1.0, 0.4, age));
+      heat = 0.6 + 1.3 * exp(-age * 3.5);
+      nearer = 0.5 * seed.x;
     } else if (kind == HALO || kind == WICK) {
       shown = smoothstep(0.3, 0.0, dominion * 22.0 - distance(position.xz, TOWER.xz)) * (1.0 - finale);
       offset *= kind == HALO ? vec2((FINE ? 0.85 : 0.55) + 0.04 * flicker) : vec2(0.09, 0.22 + 0.015 * flicker);
@@ -189,7 +195,7 @@ const VERTEX = /* glsl */ `
         middle.y += 0.75 * risen;
       }
       // It goes down with the tower's crown.
-      middle += vec3(-4.2, -1.6, 1.3) * ruin * ruin;
+      middle += vec3(-8.8, -4.6, 2.8) * ruin * ruin;
       offset *= kind == GLARE ? vec2((0.95 + 0.04 * flicker + 0.5 * gaze.w) * wide) : vec2(0.5 * max(wide, 0.6), 0.4 * wide);
       vTint.rgb = FIRELIGHT * 0.5;
       nearer = kind == GLARE ? 0.6 : 0.05 + 0.5 * max(eye - 1.0, 0.0);
@@ -260,15 +266,22 @@ const FRAGMENT = /* glsl */ `
     return vec4(vTint.rgb * (0.6 + 0.8 * billow - 0.8 * under) + fiery, 1.0) * body * vTint.a * smoothstep(-0.4, 0.7, vPoint.y);
   }
 
-  /** One billow of the eruption's column: a lumpy ball, grey on top and fiery underneath. */
+  ${LUMPS}
+
+  /** A billow of ash: a ball heaped with smaller ones, grey on top, red towards the fire, and burning in its creases. */
   vec4 ash(float radius) {
-    vec2 place = vCorner * 0.17 + vKind.y * vec2(7.0, 13.0) - vec2(0.0, time * 0.02);
-    float lumps = texture2D(fireMap, place).g, under = lumps - texture2D(fireMap, place - vec2(0.0, 0.03)).g;
-    float below = clamp(0.5 - 0.5 * vCorner.y + 2.0 * under, 0.0, 1.0);
-    vec3 grey = vTint.rgb * (0.45 + 1.7 * (1.0 - below) * (1.0 - below));
-    float body = smoothstep(0.0, 0.2, 0.66 - radius + 0.75 * (lumps - 0.5)) * smoothstep(1.0, 0.85, radius);
-    float heat = vKind.z * below * below;
-    return vec4(grey + mix(FIRELIGHT * heat * 1.3, incandescent(heat), smoothstep(0.3, 0.7, heat)), 1.0) * body * vTint.a;
+    vec2 place = vCorner + vKind.y * vec2(7.0, 13.0) - vec2(0.0, time * 0.12);
+    vec2 curl = vec2(texture2D(fireMap, place * 0.24).g, texture2D(fireMap, place.yx * 0.27).g) - 0.5;
+    vec3 lump = vec3(curl, 0.2 - 0.6 * curl.x);
+    #ifndef CALM
+      if (FINE) lump = 0.7 * lumps(place * 1.4 + 0.55 * curl) + 0.3 * lumps(place * 3.9 + 1.7 * curl) + vec3(0.35 * curl, 0.0);
+    #endif
+    vec2 slope = 0.8 * vCorner + lump.xy;
+    float body = smoothstep(0.0, 0.24, 1.02 - radius - 0.8 * lump.z + 0.3 * curl.y) * smoothstep(1.0, 0.88, radius);
+    float sky = smoothstep(-0.5, 1.0, dot(slope, vec2(-0.35, 0.9))), below = smoothstep(-0.75, 1.0, dot(slope, vFire));
+    vec3 grey = vTint.rgb * (0.2 + 1.15 * sky * sky) * max(1.2 - 1.4 * lump.z, 0.2);
+    float heat = vKind.z * below * (0.3 + 0.7 * below) + max(vKind.z - 0.62, 0.0) * smoothstep(0.2, 0.6, lump.z) * 1.4;
+    return vec4(grey + mix(FIRELIGHT * heat * 1.1, incandescent(heat), smoothstep(0.35, 0.9, heat)), 1.0) * body * vTint.a * smoothstep(-0.2, 0.4, vPoint.y);
   }
 
   vec4 lidlessEye(float radius) {
@@ -287,9 +300,9 @@ const FRAGMENT = /* glsl */ `
     float radius = length(vCorner);
     float soft = max(0.0, 1.0 - radius);
     vec4 colour = vTint * soft * soft;
-    if (MAY_ERUPT && kind == CLOUD) {
+    if (MAY_ERUPT && (kind == CLOUD || kind == DUST)) {
       colour = ash(radius);
-    } else if (kind == PALL || kind == SMOKE || kind == BLAZE || kind == DUST) {
+    } else if (kind == PALL || kind == SMOKE || kind == BLAZE) {
       colour = puff(soft, kind == PALL ? vec2(0.09 * PALL_WIDTH, 0.3) : vec2(0.19));
     } else if (kind == WICK) {
       float body = 1.0 - length(vec2(vCorner.x * (1.25 + 0.9 * vCorner.y + 0.6 * vCorner.y * vCorner.y), vCorner.y));

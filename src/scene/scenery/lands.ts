@@ -33,7 +33,11 @@ const CRACKED = /* glsl */ `
   vec3 crazing = texture2D(fireMap, vPoint.xz * 0.42 + 0.02 * soot.gb).rgb;
   float crack = tread * smoothstep(0.26, 0.12, crazing.r), smouldering = smoothstep(0.38, 0.68, crazing.g);
   paint.rgb *= 1.0 - 0.55 * crack;
-  glow += incandescent(crack * smouldering * (0.2 + 0.3 * flames + 0.05 * min(fire, 2.0))) + paint.rgb * FIRELIGHT * tread * (0.35 * finale + 0.6 * smouldering);
+  glow += incandescent(crack * smouldering * (0.2 + 0.3 * flames + 0.05 * min(fire, 2.0))) + paint.rgb * FIRELIGHT * tread * 0.6 * smouldering;
+  // The stair is of paler stone than the court, and in an ending it shines like gold while the gates stand dark before it.
+  float stair = step(0.15, vPoint.y) * step(vPoint.z, -6.25);
+  paint.rgb *= mix(vec3(1.0 - 0.33 * finale * (1.0 - stair)), vec3(1.35, 1.1, 0.72), tread * stair);
+  glow += tread * stair * finale * (paint.rgb * vec3(0.5, 0.36, 0.14) + incandescent(crack * (0.45 + 0.5 * flames)));
 `;
 
 /** Most of the stair's light is its own glow, which no shadow map dims. So the climber's shadow is drawn here. */
@@ -41,6 +45,9 @@ const UNDERFOOT = /* glsl */ `
   vec3 toFoot = vPoint - climber.xyz;
   float drop = max(-toFoot.y, 0.0), apart = length(max(abs(toFoot.xz - vec2(0.0, -0.04)) - vec2(0.4, 0.13), 0.0));
   float shade = 1.0 - 0.8 * climber.w * smoothstep(0.1 + 0.1 * drop, 0.0, apart) * smoothstep(0.5, 0.0, drop) * smoothstep(0.3, 0.1, toFoot.y);
+  // The Ring lights the stone around him, and the door's fire throws his shadow down the stair.
+  glow += paint.rgb * vec3(1.0, 0.62, 0.25) * climber.w * exp(-0.9 * dot(toFoot, toFoot));
+  shade *= 1.0 - 0.55 * climber.w * smoothstep(0.52, 0.34, abs(toFoot.x + 0.7 * toFoot.z)) * smoothstep(-0.1, 0.05, toFoot.z) * smoothstep(0.75, 0.3, toFoot.z) * step(toFoot.y, 0.1);
   paint.rgb *= shade;
   glow *= shade;
   open *= shade;
@@ -175,9 +182,11 @@ const COLLAPSE = /* glsl */ `
     const vec3 HINGE = vec3(-0.3, 0.8, 0.1), AXIS = vec3(0.3, 0.0, 0.954);
     vec3 luck = fract(sin(middle * mat3(12.9, 78.2, 37.7, 39.3, 11.1, 83.2, 73.2, 52.2, 9.2)) * 437.58);
     if (middle.y < 0.2 + 0.35 * luck.x) return point;
-    float breaks = middle.y > HINGE.y ? 0.3 + 0.1 * luck.y + 0.035 * middle.y : 0.4 + 0.25 * luck.y;
+    float breaks = middle.y > HINGE.y ? 0.32 + 0.1 * luck.y + 0.035 * middle.y : 0.4 + 0.25 * luck.y;
+    // Some stones burst from the walls long before the rest give way.
+    if (luck.z > 0.84) breaks *= 0.25 + 0.6 * luck.x;
     float held = min(ruin, breaks), loose = clamp((ruin - breaks) / (0.16 + 0.1 * middle.y), 0.0, 1.0);
-    float lean = middle.y > HINGE.y ? 2.6 * held * held : 0.0;
+    float lean = middle.y > HINGE.y ? min(6.5 * held * held, 1.3) : 0.0;
     vec3 from = HINGE + turnedAbout(AXIS, lean, middle - HINGE) - vec3(0.0, 0.3 * lean, 0.0);
     vec2 to = from.xz * 0.95 + (luck.xz - 0.5) * vec2(1.1, 0.8) + vec2(-0.16, 0.03) * middle.y;
     float heap = 0.5 * luck.y * smoothstep(1.0, 0.0, length(to)) - 0.6 * smoothstep(0.85, 1.4, length(to));
@@ -205,7 +214,7 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
         if (ruin > 0.0 && _pivot.y > 0.0) {
           transformed = TOWER + collapsed(position - TOWER, (_pivot - vec3(0.5, 0.1, 0.5)) * 4.0);
           // The stones glow as they break, and then go cold.
-          vFinish.y = (vFinish.y + 0.7 * smoothstep(0.1, 0.35, ruin) * step(0.9, fract(dot(position, vec3(91.7, 37.3, 53.1))))) * smoothstep(0.95, 0.5, ruin);
+          vFinish.y = (vFinish.y + 0.7 * smoothstep(0.1, 0.35, ruin) * step(0.85, fract(dot(position, vec3(91.7, 37.3, 53.1))))) * smoothstep(0.95, 0.5, ruin);
         }
         #endif
         #ifndef LIT_BY_PIXEL

@@ -59,7 +59,7 @@ export const makeWeather = (): Weather => ({
 export const mordorOf = ({ playing, picture, props: { frame } }: Stage): Mordor =>
   playing && frame.events.length > 0 ? picture.mordor : mordorAtRest(frame.board);
 
-export const eyeOpening = ({ ruin, glare }: Mordor): number => (1 + glare) * phase(ruin, 0.3, 0.18);
+export const eyeOpening = ({ ruin, glare }: Mordor): number => (1 + glare) * phase(ruin, 0.42, 0.24);
 
 /** A tile whose face is blank never counts, so the braziers tell a viewer nothing that he cannot see. */
 const bearerAmong = (actors: readonly Actor[]): Actor | undefined =>

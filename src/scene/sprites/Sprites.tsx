@@ -11,8 +11,9 @@ import { aura, groundMarks, signsIn } from './marks.ts';
 import { Ribbons } from './ribbon.ts';
 import { ringLight } from './ring-light.ts';
 import { Sheet } from './sheet.ts';
+import { Vapours } from './vapours.ts';
 
-/** Marks and badges in one draw call, an animation's sparks in another, and its ribbons in a third. */
+/** Marks and badges in one draw call, and an animation's glints, ribbons and vapours in one each. */
 export function Sprites({ stage, look }: { readonly stage: Stage; readonly look: Look }): ReactElement {
   const fine = look.quality !== 'low';
   const width = useLargeScreen() ? 384 : 256;
@@ -25,6 +26,7 @@ export function Sprites({ stage, look }: { readonly stage: Stage; readonly look:
   useEffect(() => () => [below, above].forEach((layer) => layer.dispose()), [below, above]);
 
   const ribbons = useDisposal(useMemo(() => new Ribbons(fine), [fine]));
+  const vapours = useDisposal(useMemo(() => new Vapours(fine), [fine]));
   const seconds = useRef(0);
 
   useFrame(({ camera }, delta) => {
@@ -47,12 +49,14 @@ export function Sprites({ stage, look }: { readonly stage: Stage; readonly look:
       (sprite.behind || (sprite.level && sprite.at[1] < 0.1) ? below : above).draw(sprite, camera);
     for (const sprite of ringLight(stage.picture, stage.stance, seconds.current)) below.draw(sprite, camera);
     ribbons.write(() => stage.picture.ribbons.forEach((ribbon) => ribbons.draw(ribbon, camera)));
+    vapours.show(stage.picture, camera);
   });
 
   return (
     <>
       <primitive object={below.mesh} />
       <primitive object={ribbons.mesh} />
+      <primitive object={vapours.mesh} />
       <primitive object={above.mesh} />
     </>
   );

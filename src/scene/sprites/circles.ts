@@ -16,8 +16,13 @@ const traced =
       return path;
     };
     pen.strokeStyle = pen.fillStyle = '#fff';
-    pen.lineWidth = 0.014;
-    pen.stroke(pathOf([...lines, ...solids]));
+    const all = pathOf([...lines, ...solids]);
+    // Ever wider and fainter, for a halo.
+    for (const width of [0.011, 0.024, 0.04, 0.06, 0.085]) {
+      pen.lineWidth = width;
+      pen.globalAlpha = (0.011 / width) ** 1.6;
+      pen.stroke(all);
+    }
     pen.globalAlpha = 0.3;
     pen.fill(pathOf(solids));
   };

@@ -80,17 +80,12 @@ export class Layer extends Batch<'look' | 'tint'> {
   }
 
   draw(sprite: Sprite, camera: Camera): void {
-    let angle = sprite.angle ?? 0;
-    if (sprite.heading) {
-      vector.set(...sprite.heading).transformDirection(camera.matrixWorldInverse);
-      angle += Math.atan2(vector.x, vector.y);
-    }
     if (sprite.level) matrix.makeRotationX(-Math.PI / 2);
     else matrix.extractRotation(camera.matrixWorld);
     place.set(...sprite.at);
     if (sprite.behind) place.add(vector.subVectors(place, camera.position).setLength(sprite.behind));
     matrix
-      .multiply(step.makeRotationZ(-angle))
+      .multiply(step.makeRotationZ(-(sprite.angle ?? 0)))
       .scale(vector.set(sprite.size, sprite.length ?? sprite.size, 1))
       .setPosition(place);
     this.stamp(this.sheet.shape(sprite.shape), matrix, sprite.colour, sprite.alpha ?? 1, sprite.light);

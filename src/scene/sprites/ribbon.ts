@@ -1,5 +1,5 @@
 import { Color, DoubleSide, ShaderMaterial, Vector3, type Camera } from 'three';
-import { NOISE } from '../render/noise.ts';
+import { BURNING, NOISE } from '../render/noise.ts';
 import { displayColour, followOutput, TO_OUTPUT } from '../render/output.ts';
 import { Triangles } from '../render/triangles.ts';
 import type { Point } from '../scenery/landmarks.ts';
@@ -7,9 +7,9 @@ import { LAID_ON } from './layer.ts';
 
 /**
  * `streak` has a white core, `veil` is a shaft of dusty light, `sweep` is keen on one edge and frays towards the
- * other, and `scar` is a burnt cut that glows within.
+ * other, `curtain` stands upright on its points, and `scar` is a burnt cut that glows within.
  */
-const GRAINS = ['streak', 'veil', 'sweep', 'scar'] as const;
+const GRAINS = ['streak', 'veil', 'sweep', 'curtain', 'scar'] as const;
 
 export interface Knot {
   readonly at: Point;
@@ -45,30 +45,35 @@ const FRAGMENT = /* glsl */ `
   varying vec4 vWeave, vTint;
   ${TO_OUTPUT}
   ${NOISE}
+  ${BURNING}
   void main() {
     float across = vWeave.x, along = vWeave.y, within = max(1.0 - abs(across), 0.0), flowed = along - vWeave.w;
     vec4 colour;
     // Each covers a little of what is behind it, since light alone would be lost against ivory.
     if (vWeave.z < 0.5) {
-      float wisps = clouds(vec3(2.2 * flowed, 3.0 * across, 0.0));
-      float core = pow(within, 6.0) * (0.7 + 0.6 * wisps);
-      colour = vec4(vTint.rgb * 1.5, 0.35) * within * within * smoothstep(0.2, 0.75, wisps + 0.3 * within);
-      colour += vec4(0.9, 0.85, 0.7, 0.2) * core;
+      float wisps = clouds(vec3(2.2 * flowed, 3.0 * across + 9.0, 0.0));
+      float strand = exp(-14.0 * abs(across + 1.4 * (wisps - 0.5)));
+      float heat = within * (1.6 * within * wisps * wisps + 2.0 * strand) + 3.0 * pow(within, 14.0);
+      colour = vec4(burning(vTint.rgb, heat * vTint.a), 0.3 * min(heat, 1.0));
     } else if (vWeave.z < 1.5) {
       float rays = noise(vec3(7.0 * across, 0.25 * flowed, 0.0)) + 0.6 * noise(vec3(19.0 * across, 0.4 * flowed, 4.0));
       float haze = 0.55 + 0.9 * clouds(vec3(2.0 * across, 1.3 * flowed, 9.0));
       colour = vec4(vTint.rgb + 0.3 * pow(within, 4.0), 0.16) * (0.25 + 0.6 * rays) * haze * smoothstep(0.0, 0.9, within);
     } else if (vWeave.z < 2.5) {
-      float outer = 0.5 + 0.5 * across, fibres = clouds(vec3(9.0 * across, 0.7 * flowed, 2.0));
-      float body = smoothstep(0.0, 0.9, outer * outer + 1.1 * fibres - 1.15 + 0.55 * min(vTint.a, 1.0));
-      float edge = smoothstep(0.84, 0.93, outer) * min(vTint.a, 1.0);
-      colour = (vec4(vTint.rgb * vec3(1.3, 0.6 + 0.7 * body, body), 0.45) * body + vec4(0.7, 0.7, 0.6, 0.2) * edge);
-      colour *= smoothstep(1.0, 0.93, outer) * smoothstep(0.0, 0.3, outer);
+      float outer = 0.5 + 0.5 * across, fibres = clouds(vec3(8.0 * across + 9.0, 1.1 * flowed, 2.0));
+      float fresh = min(vTint.a, 1.3), edge = 0.84 - outer;
+      float body = smoothstep(0.0, 0.8, outer + 1.5 * fibres - 1.6 + 0.45 * fresh) * smoothstep(-0.06, 0.02, edge);
+      float heat = (2.4 * body * body + 3.5 * fresh * exp(-38.0 * abs(edge)) + 0.35 * outer) * fresh;
+      colour = vec4(burning(vTint.rgb, heat), 0.5 * body) * smoothstep(1.0, 0.86, outer) * smoothstep(0.0, 0.3, outer);
+    } else if (vWeave.z < 3.5) {
+      float up = 0.5 + 0.5 * across, rays = clouds(vec3(6.0 * along, 1.2 * up - 2.5 * vWeave.w + 9.0, 1.5 * vWeave.w));
+      float heat = pow(max(1.0 - up / (0.1 + 1.3 * rays * rays), 0.0), 2.0) * (0.3 + 1.2 * rays) * smoothstep(1.0, 0.7, up);
+      colour = vec4(burning(vTint.rgb, heat), 0.25 * heat);
     } else {
       float depth = within - 0.34 * clouds(vec3(9.0 * along, 2.5 * across, 0.0)) + 0.1;
-      float heat = vWeave.w * smoothstep(0.25, 0.95, depth);
-      vec3 fire = vTint.rgb * min(2.4 * heat, 1.15) + vec3(0.3, 0.6, 0.6) * smoothstep(0.5, 1.0, heat);
-      colour = vec4(vec3(0.05, 0.02, 0.01) + fire, 0.92) * smoothstep(0.0, 0.4, depth);
+      float heat = 5.0 * vWeave.w * vWeave.w * smoothstep(0.35, 1.0, depth) * depth;
+      colour = vec4(vec3(0.04, 0.02, 0.01) + burning(vTint.rgb, heat), 0.92) * smoothstep(0.15, 0.45, depth);
+      colour.rgb += burning(vTint.rgb, 0.5 * vWeave.w * within * within);
     }
     colour *= clamp(vTint.a, 0.0, 1.0);
     ${LAID_ON}
@@ -121,12 +126,14 @@ export class Ribbons extends Triangles {
         .sub(before)
         .cross(outwards)
         .setLength(knots[index].width / 2);
+      if (grain === 'curtain') half.set(0, knots[index].width / 2, 0);
       return { half, along: (along += point.distanceTo(before)) };
     });
     for (let index = 0; index < knots.length - 1; index++)
       for (const [step, edge] of CORNERS) {
         const at = index + step;
-        vector.copy(points[at]).addScaledVector(ribs[at].half, edge).toArray(this.values, offset);
+        const out = grain === 'curtain' ? edge + 1 : edge;
+        vector.copy(points[at]).addScaledVector(ribs[at].half, out).toArray(this.values, offset);
         this.values.set(
           [edge, ribs[at].along, GRAINS.indexOf(grain), heat ?? flow, r, g, b, knots[at].alpha],
           offset + 3,

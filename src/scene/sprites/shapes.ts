@@ -1,7 +1,6 @@
 import { CIRCLES } from './circles.ts';
 import { circle, EDGE, fill, GOLD, inlay, seep, sheen, stroke, type Painter } from './pen.ts';
 import { SHADOWS } from './shadows.ts';
-import { VAPOURS } from './vapours.ts';
 
 function fourfold(outline: string): Path2D {
   const path = new Path2D();
@@ -55,7 +54,6 @@ function rose(pen: CanvasRenderingContext2D): void {
 
 export const SHAPES = {
   glow: (pen) => radial(pen, [0, 1], [0.2, 0.62], [0.5, 0.2], [0.8, 0.04], [1, 0]),
-  ember: (pen) => radial(pen, [0, 1], [0.16, 1], [0.3, 0.32], [0.6, 0.07], [1, 0]),
   spark(pen) {
     radial(pen, [0, 1], [0.2, 0.4], [0.6, 0]);
     fill(pen, fourfold('M0 -.95Q.04 -.1 .2 0H-.2Q-.04 -.1 0 -.95Z'), '#fff');
@@ -190,7 +188,6 @@ export const SHAPES = {
     }
   },
   ...CIRCLES,
-  ...VAPOURS,
   ...SHADOWS,
 } satisfies Record<string, Painter>;
 

@@ -19,8 +19,6 @@ export interface Sprite {
   readonly behind?: number;
   /** Clockwise, in radians. */
   readonly angle?: number;
-  /** Turns the top of a facing sprite this way. */
-  readonly heading?: Point;
 }
 
 /** Just clear of the board. */
@@ -45,8 +43,11 @@ export const COLOURS = {
   /** Unlike any other mark, and clear on ivory, iron and the map. */
   keyboard: 0xff3fb4,
   gold: 0xffc63c,
-  dust: 0xd9c9a6,
+  dust: 0xb8a88c,
+  smoke: 0x40383a,
   steel: 0xdfeaf5,
   fire: 0xff6a1e,
+  spark: 0xffa23c,
+  flame: 0xff7a22,
   spirit: 0x9cc8ff,
 } as const;

@@ -1,60 +1,110 @@
-import { MathUtils } from 'three';
-import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
-import { canvasOf } from '../render/canvas.ts';
-import type { Painter } from './pen.ts';
+import { Color, Matrix4, PlaneGeometry, ShaderMaterial, Vector3, type Camera } from 'three';
+import { SLAB } from '../layout.ts';
+import type { MovingLight, Picture } from '../motion/timeline.ts';
+import { Batch } from '../render/batch.ts';
+import { displayColour, followOutput } from '../render/output.ts';
+import type { Actor } from '../tiles/actor.ts';
+import { pointOn, rotated, Z_AXIS } from '../tiles/pose.ts';
+import { RANKS, VAPOUR_FRAGMENT, VAPOUR_VERTEX } from './vapour-shader.ts';
+import { MOST_VAPOURS, VAPOURS, type Vapour } from './vapour.ts';
 
-const { smoothstep, clamp } = MathUtils;
-const perlin = new ImprovedNoise();
+/** The middle of the rank, in a tile's own space. */
+const RANK = { x: -0.23, y: 0.75 };
+/** Far from any line of sight. */
+const NOWHERE = [999, 999, 999] as const;
 
-/** Billows, from about −0.5 to 0.5. */
-const billows = (x: number, y: number, seed: number): number =>
-  [1, 2.1, 4.3, 8.7].reduce(
-    (sum, scale) => sum + perlin.noise(x * scale, y * scale, seed + scale) / scale,
-    0,
-  ) * 0.7;
+const [matrix, step] = [new Matrix4(), new Matrix4()];
+const [place, vector, pull] = [new Vector3(), new Vector3(), new Vector3()];
+const [colour, shed] = [new Color(), new Color()];
 
-/** Red, green, blue and opacity, from 0 to 1. */
-type Shade = (x: number, y: number) => readonly number[];
+const liesLevel = ({ kind }: Vapour): boolean => kind === 'shock' || kind === 'crater';
 
-const shaded =
-  (size: number, shade: Shade): Painter =>
-  (pen) => {
-    const scrap = canvasOf(size, size);
-    const image = scrap.createImageData(size, size);
-    for (let at = 0; at < size * size; at++) {
-      const [x, y] = [(2 * (at % size)) / (size - 1) - 1, (2 * Math.floor(at / size)) / (size - 1) - 1];
-      shade(x, y).forEach((value, channel) => (image.data[4 * at + channel] = 255 * value));
+function rankOf(actor: Actor, camera: Camera): readonly [number, number, number] {
+  vector.set(...actor.at).sub(camera.position);
+  const side = -Math.sign(vector.dot(place.set(...rotated(Z_AXIS, actor.rotation))));
+  return pointOn(actor, [side * RANK.x, RANK.y, (side * SLAB.thickness) / 2]);
+}
+
+/** A picture's vapours in one draw call, the farthest first. They thin out over the ranks of the tiles in action. */
+export class Vapours extends Batch<'look' | 'tint' | 'lamp'> {
+  private readonly ranks: readonly Vector3[];
+
+  constructor(fine: boolean) {
+    const ranks = Array.from({ length: RANKS }, () => new Vector3());
+    const material = new ShaderMaterial({
+      name: 'vapour',
+      defines: fine ? { FINE: 1 } : {},
+      uniforms: { ranks: { value: ranks } },
+      vertexShader: VAPOUR_VERTEX,
+      fragmentShader: VAPOUR_FRAGMENT,
+      transparent: true,
+      premultipliedAlpha: true,
+      depthWrite: false,
+    });
+    super(new PlaneGeometry(), material, ['look', 'tint', 'lamp'], MOST_VAPOURS);
+    followOutput(this.mesh, material);
+    this.ranks = ranks;
+    this.mesh.renderOrder = 11;
+  }
+
+  show({ vapours, lights, actors }: Picture, camera: Camera): void {
+    this.clear();
+    this.mesh.visible = vapours.length > 0;
+    if (!this.mesh.visible) return;
+    const inAction = actors
+      .filter(({ revealed, id, fade }) => revealed && id !== null && fade < 0.9)
+      .sort((a, b) => a.gloom - b.gloom);
+    this.ranks.forEach((rank, at) =>
+      rank.fromArray(at < inAction.length ? rankOf(inAction[at], camera) : NOWHERE),
+    );
+    const depthOf = (vapour: Vapour): number =>
+      liesLevel(vapour) ? 999 : place.set(...vapour.at).distanceTo(camera.position) + (vapour.behind ?? 0);
+    const sorted = vapours
+      .map((vapour) => ({ vapour, depth: depthOf(vapour) }))
+      .sort((a, b) => b.depth - a.depth);
+    for (const { vapour } of sorted) this.draw(vapour, lights, camera);
+  }
+
+  private draw(vapour: Vapour, lights: readonly MovingLight[], camera: Camera): void {
+    const { kind, at, size, age, tail, seed = 0, alpha = 1, heat = 0, behind = 0 } = vapour;
+    place.set(...at);
+    let length = size;
+    if (liesLevel(vapour)) matrix.makeRotationX(-Math.PI / 2);
+    else matrix.extractRotation(camera.matrixWorld);
+    if (tail) {
+      vector.set(...tail).applyMatrix4(camera.matrixWorldInverse);
+      vector.subVectors(pull.copy(place).applyMatrix4(camera.matrixWorldInverse), vector);
+      length += Math.hypot(vector.x, vector.y);
+      matrix.multiply(step.makeRotationZ(-Math.atan2(vector.x, vector.y)));
+      place.lerp(vector.set(...tail), 0.5);
     }
-    scrap.putImageData(image, 0, 0);
-    pen.drawImage(scrap.canvas, -0.97, -0.97, 1.94, 1.94);
-  };
+    place.add(vector.subVectors(place, camera.position).setLength(behind));
+    if (alpha <= 0 || size <= 0 || !this.add(matrix.scale(vector.set(size, length, 1)).setPosition(place)))
+      return;
+    this.set('look', VAPOURS.indexOf(kind), age, seed, heat);
+    const { r, g, b } = displayColour(vapour.colour, colour);
+    this.set('tint', r, g, b, Math.min(alpha, 1));
+    if (kind === 'billow') this.light(lights, camera);
+  }
 
-/** Fire, smoke and shock: what has no outline. */
-export const VAPOURS = {
-  flame: shaded(80, (x, y) => {
-    const height = (1 - y) / 2;
-    const bent = x + 0.75 * height * billows(1.6 * x, 1.1 * y, 3);
-    const body = 1 - Math.hypot(bent / (0.78 - 0.45 * height), (y - 0.35) / (y > 0.35 ? 0.62 : 1.35));
-    const heat = clamp(body * (1.25 + 1.7 * billows(3.4 * bent, 1.2 * y, 7)), 0, 1);
-    return [1, 0.16 + 0.8 * heat ** 1.3, 0.6 * heat ** 4, smoothstep(heat, 0.06, 0.45)];
-  }),
-  smoke: shaded(64, (x, y) => {
-    const swell = billows(1.8 * x, 1.8 * y, 11);
-    const tone = 0.82 + 0.9 * (billows(1.8 * x + 0.12, 1.8 * y + 0.16, 11) - swell);
-    const body = 1 - Math.hypot(x, y);
-    return [tone, tone, tone, smoothstep(body * (1 + 1.8 * swell), 0.05, 0.85)];
-  }),
-  /** A keen front, with rays of dust behind it. */
-  wave: shaded(144, (x, y) => {
-    const out = Math.hypot(x, y);
-    if (out < 0.4 || out > 1) return [1, 1, 1, 0];
-    const rays = 0.5 + 1.3 * billows((5 * x) / out, (5 * y) / out, 1.5 * out);
-    const front = smoothstep(out, 0.86, 0.94) * (0.35 + 0.6 * rays);
-    return [
-      1,
-      1,
-      1,
-      (0.6 * rays * smoothstep(out, 0.45, 1) ** 2 + front) * (1 - smoothstep(out, 0.94, 0.99)),
-    ];
-  }),
-} satisfies Record<string, Painter>;
+  /** Sums the moving lights at the vapour that was added last. */
+  private light(lights: readonly MovingLight[], camera: Camera): void {
+    shed.setScalar(0);
+    pull.setScalar(0);
+    for (const { at, strength, colour: hex } of lights) {
+      const share =
+        strength /
+        (1 +
+          1.5 *
+            vector
+              .set(...at)
+              .sub(place)
+              .lengthSq());
+      shed.add(displayColour(hex, colour).multiplyScalar(share));
+      pull.addScaledVector(vector.normalize(), share);
+    }
+    const { r, g, b } = shed.multiplyScalar(1 / (1 + 0.6 * Math.max(shed.r, shed.b)));
+    pull.transformDirection(camera.matrixWorldInverse);
+    this.set('lamp', r, g, b, Math.atan2(pull.y, pull.x));
+  }
+}

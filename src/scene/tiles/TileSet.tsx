@@ -17,12 +17,12 @@ import type { Look } from '../render/look.ts';
 import { useLater } from '../render/streamed.ts';
 import { geometryOf, loadModel } from '../scenery/model.ts';
 import { paintAtlas, useLargeScreen, type Atlas } from './atlas.ts';
-import { tileMaterial, type AtlasUniforms } from './material.ts';
+import { tileMaterial, type AtlasUniforms, type TileState } from './material.ts';
 
 export type TileBatch = Batch<'panels' | 'mark' | 'gloom'>;
 
 /** Makes a batch for tiles of one side. The caller disposes of it. */
-type MakeBatch = (side: Side, capacity: number, transparent?: boolean) => TileBatch;
+type MakeBatch = (side: Side, capacity: number, state?: TileState) => TileBatch;
 
 const TileSetContext = createContext<MakeBatch | null>(null);
 
@@ -87,9 +87,10 @@ export function TileSet({
 
   const makeBatch = useMemo(
     (): MakeBatch =>
-      (side, capacity, transparent = false) => {
+      (side, capacity, state = 'whole') => {
+        const transparent = state === 'fading';
         const shape = geometryOf(model, `${side}-${quality === 'low' ? 'plain' : 'fine'}`);
-        const material = tileMaterial(quality, side, uniforms, transparent);
+        const material = tileMaterial(quality, side, uniforms, state);
         const batch = new Batch(shape, material, ['panels', 'mark', 'gloom'], capacity);
         batch.mesh.castShadow = !transparent;
         batch.mesh.receiveShadow = true;

@@ -25,26 +25,28 @@ function add(batch: TileBatch, actor: Actor, stage: Stage): void {
   batch.set('panels', front, back, cellOf(actor.side, 'bare'), actor.revealed && stage.gilds(actor) ? 1 : 0);
   const { r, g, b } = displayColour(actor.glowColour, colour).multiplyScalar(actor.glow);
   batch.set('mark', r, g, b, 1 - actor.fade);
-  batch.set('gloom', actor.gloom, 0, 0, 0);
+  batch.set('gloom', actor.gloom, actor.broken, actor.heat, 0);
 }
 
-/** One side's tiles in one draw call, and another while some of them are fading. */
+/** One side's tiles in one draw call, and one more each for any that are fading or broken. */
 export function Army({ stage, side }: { readonly stage: Stage; readonly side: Side }): ReactElement {
   const makeBatch = useTileSet();
   const solid = useDisposal(useMemo(() => makeBatch(side, CAPACITY), [makeBatch, side]));
-  const fading = useDisposal(useMemo(() => makeBatch(side, CAPACITY, true), [makeBatch, side]));
+  const fading = useDisposal(useMemo(() => makeBatch(side, CAPACITY, 'fading'), [makeBatch, side]));
+  const broken = useDisposal(useMemo(() => makeBatch(side, CAPACITY, 'broken'), [makeBatch, side]));
 
   useFrame(() => {
-    solid.clear();
-    fading.clear();
+    for (const batch of [solid, fading, broken]) batch.clear();
     for (const actor of stage.picture.actors)
-      if (actor.side === side && actor.fade < 1) add(actor.fade > 0 ? fading : solid, actor, stage);
+      if (actor.side === side && actor.fade < 1)
+        add(actor.fade > 0 ? fading : actor.broken > 0 ? broken : solid, actor, stage);
   });
 
   return (
     <>
       <primitive object={solid.mesh} />
       <primitive object={fading.mesh} />
+      <primitive object={broken.mesh} />
     </>
   );
 }

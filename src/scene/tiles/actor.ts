@@ -23,6 +23,9 @@ export interface Actor extends Pose {
   glowColour: number;
   /** The share of its light that a bystander gives up to the tiles in action. */
   gloom: number;
+  /** How far a loser's face has shattered, from 0 to 1, and how hot its cracks are. */
+  broken: number;
+  heat: number;
 }
 
 export const makeActor = (facts: Pick<Actor, 'side' | 'at' | 'rotation'> & Partial<Actor>): Actor => ({
@@ -37,6 +40,8 @@ export const makeActor = (facts: Pick<Actor, 'side' | 'at' | 'rotation'> & Parti
   glow: 0,
   glowColour: 0xffffff,
   gloom: 0,
+  broken: 0,
+  heat: 0,
   ...facts,
 });
 

@@ -1,4 +1,13 @@
-import { Color, Vector3, Vector4, type IUniform, type Material, type Texture } from 'three';
+import {
+  Color,
+  DoubleSide,
+  FrontSide,
+  Vector3,
+  Vector4,
+  type IUniform,
+  type Material,
+  type Texture,
+} from 'three';
 import type { Side } from '../../engine/index.ts';
 import type { Substance } from '../art/carve.ts';
 import { BLUE_ENAMEL, EMBER, GOLD, IRON, IVORY, STEEL } from '../art/substances.ts';
@@ -6,6 +15,7 @@ import type { Quality } from '../props.ts';
 import { displayColour } from '../render/output.ts';
 import { surfaceMaterial } from '../render/surface.ts';
 import { ATLAS_COLUMNS, ATLAS_ROWS } from './atlas.ts';
+import { FRACTURE } from './fracture.ts';
 import { PARTS, type Part } from './parts.ts';
 
 /** `carved` is 0 while the atlas has its light painted in, and no relief. */
@@ -14,6 +24,9 @@ export interface AtlasUniforms {
   readonly reliefAtlas: IUniform<Texture | null>;
   readonly carved: IUniform<number>;
 }
+
+/** Each has a program of its own, so that whole tiles do not pay for the others. */
+export type TileState = 'whole' | 'fading' | 'broken';
 
 const MADE_OF: Readonly<Record<Side, Readonly<Record<Part, Substance>>>> = {
   good: { panel: IVORY, edge: IVORY, rim: IVORY, seam: GOLD, foot: BLUE_ENAMEL, bead: GOLD },
@@ -43,7 +56,7 @@ const ATTRIBUTES = /* glsl */ `
   attribute float _part;
   attribute vec4 panels; // Atlas cells of the front, the back and the bare material, then the gilding.
   attribute vec4 mark; // Added light, then opacity.
-  attribute vec4 gloom;
+  attribute vec4 gloom; // Then how far it has broken, and how hot its cracks are.
   uniform vec3 tints[${PARTS.length + 1}];
   uniform vec4 finishes[${PARTS.length + 1}];
 `;
@@ -77,10 +90,10 @@ const VERTEX = /* glsl */ `
 
 const FRAGMENT = /* glsl */ `
   // The bias keeps small ranks sharp.
-  vec4 laid = texture2D(paintAtlas, vPaintUv, -0.5);
+  vec4 laid = texture2D(paintAtlas, onAtlas, -0.5);
   paint = vec4(laid.rgb * vTint.rgb, vTint.a);
   #ifdef LIT_BY_PIXEL
-    vec4 relief = mix(vec4(0.502, 0.502, 0.6, 0.0), texture2D(reliefAtlas, vPaintUv, -0.2), carved);
+    vec4 relief = mix(vec4(0.502, 0.502, 0.6, 0.0), texture2D(reliefAtlas, onAtlas, -0.2), carved);
     // A panel is shaded as if slightly domed, so that a highlight crosses it as the tile turns.
     vec2 slope = (relief.xy - 0.502) * 1.6 + vOnPanel * 0.3 * vFinish.z;
     facing = facing * sqrt(max(1.0 - dot(slope, slope), 0.04)) + vRight * slope.x + vUp * slope.y;
@@ -115,17 +128,14 @@ const FRAGMENT = /* glsl */ `
 `;
 
 /** Every part samples the side's bare material in the atlas, and is tinted from there to its own colour. */
-export function tileMaterial(
-  quality: Quality,
-  side: Side,
-  atlas: AtlasUniforms,
-  transparent: boolean,
-): Material {
+export function tileMaterial(quality: Quality, side: Side, atlas: AtlasUniforms, state: TileState): Material {
   const substances = [...PARTS.map((part) => MADE_OF[side][part]), GOLD];
   const colourOf = ({ colour }: Substance): Vector3 =>
     new Vector3().setFromColor(displayColour(colour, new Color()));
+  const fracture = state === 'broken' ? FRACTURE : null;
   return surfaceMaterial(quality, {
-    transparent,
+    transparent: state === 'fading',
+    side: fracture ? DoubleSide : FrontSide,
     uniforms: {
       ...atlas,
       iron: { value: Number(side === 'evil') },
@@ -135,10 +145,10 @@ export function tileMaterial(
       finishes: { value: substances.map(({ rough, metal, glow = 0 }) => new Vector4(rough, metal, glow)) },
     },
     shader: {
-      shared: `${SHARED} uniform sampler2D paintAtlas, reliefAtlas; uniform float carved, iron;`,
+      shared: `${SHARED} uniform sampler2D paintAtlas, reliefAtlas; uniform float carved, iron; ${fracture?.shared ?? ''}`,
       attributes: ATTRIBUTES,
-      vertex: VERTEX,
-      fragment: FRAGMENT,
+      vertex: VERTEX + (fracture?.vertex ?? ''),
+      fragment: `vec2 onAtlas = vPaintUv; ${fracture?.shift ?? ''} ${FRAGMENT} ${fracture?.fragment ?? ''}`,
     },
   });
 }

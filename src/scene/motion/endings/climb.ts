@@ -2,7 +2,9 @@ import { centreOf } from '../../layout.ts';
 import type { Point } from '../../scenery/landmarks.ts';
 import { COLOURS } from '../../sprites/sprite.ts';
 import type { Actor } from '../../tiles/actor.ts';
+import { middleOf } from '../../tiles/pose.ts';
 import { between, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
+import { motes } from '../particles.ts';
 import type { PowerAnimation } from '../powers/power.ts';
 import type { Timeline } from '../timeline.ts';
 import { DOMINION } from './dominion.ts';
@@ -27,27 +29,23 @@ function along(places: readonly Point[], t: number): Point {
   return [-2, -1, 0, 1, 2].reduce<Point>((sum, near) => plus(sum, at(t + near * 0.06), 0.2), [0, 0, 0]);
 }
 
-/** Cold light on his face and along his edge, which parts him from all the fire around. */
-function starlight(timeline: Timeline, actor: Actor, start: number, duration: number): void {
-  timeline.overlay(actor, start, duration, (pose, t, { lights, eruption }) => {
+/** He stands in the mountain's light: fire from below and behind, the Ring's gold on his face, and embers all round. */
+function firelight(timeline: Timeline, actor: Actor, start: number, duration: number): void {
+  timeline.overlay(actor, start, duration, (pose, t, { lights, vapours }) => {
     const strength = plateau(t, 0.8 / duration);
     lights.push(
-      {
-        at: plus(pose.at, [-0.9, 1, 1]),
-        colour: COLOURS.spirit,
-        strength: (1.1 + eruption) * strength,
-        reach: 2.6,
-      },
-      {
-        at: plus(pose.at, [-0.6, 1.35, -0.35]),
-        colour: COLOURS.spirit,
-        strength: 0.9 * strength,
-        reach: 1.5,
-      },
+      { at: plus(pose.at, [0.75, 0.25, 0.75]), colour: 0xff9040, strength: 0.8 * strength, reach: 2.6 },
+      { at: plus(pose.at, [-0.5, 1.3, 0.6]), colour: 0xffecd0, strength: 0.6 * strength, reach: 2 },
     );
-    // Any weaker, and the bearer's own gold would take its place.
-    pose.glow = 0.6 * strength;
-    pose.glowColour = COLOURS.spirit;
+    vapours.push({
+      kind: 'halo',
+      at: middleOf(pose),
+      size: 2.8,
+      colour: COLOURS.spark,
+      age: 0.4 * t * duration,
+      heat: 0.9 * strength,
+      behind: 0.15,
+    });
   });
 }
 
@@ -122,7 +120,11 @@ export const climb: PowerAnimation = (animator, { user }, start) => {
   const down = places.toReversed();
   walk(animator, actor, down.slice(0, ending.flees + 1), blow, FLIGHT);
   const home = walk(animator, actor, down.slice(ending.flees), blow + ending.leaves, FLIGHT);
-  starlight(timeline, actor, start, home - start);
+  firelight(timeline, actor, start, home - start);
+  motes(timeline, start, length, (t) => raised(along(places, t), 0.3), COLOURS.flame, {
+    count: 220,
+    spread: 1.1,
+  });
   timeline.show(start, end - start, (t, picture) => {
     const finale = plateau(t, DUSK / (end - start));
     picture.mordor.finale = finale;

@@ -1,14 +1,18 @@
 import { DARK_TOWER, DOOM_MOUTH, type Point } from '../../scenery/landmarks.ts';
+import { COLOURS } from '../../sprites/sprite.ts';
 import { easeOut, mix, phase, plus, raised, smooth } from '../curves.ts';
-import { shake } from '../effects.ts';
+import { shake, sparks } from '../effects.ts';
 import { AFTERGLOW } from '../mordor.ts';
+import { fireball } from '../particles.ts';
 import type { Ending } from './ending.ts';
 import { film, mixFramings, type Framing } from './filming.ts';
+import { lightning } from './lightning.ts';
 import { toppleInWave } from './topple.ts';
 
 const LENGTH = 6.4;
 const WAVE = 5.2;
-const [TOWER_FALLS, TOWER_TAKES] = [2.5, 3.2];
+/** Seconds after the blow: the shock splits the tower, it hangs leaning, it gives way, and it is down. */
+const [SPLITS, LEANS, FALLS, DOWN] = [0.25, 1.2, 3.2, 5.7];
 const HELD: Point = plus(DOOM_MOUTH, [0, 0.85, 1.15]);
 const LAVA = raised(DOOM_MOUTH, -0.3);
 
@@ -39,9 +43,22 @@ export const ERUPTION: Ending = {
   play(animator, climber, blow) {
     const { timeline } = animator;
     timeline.sound(blow, 'eruption');
-    timeline.sound(blow + TOWER_FALLS + 0.5, 'collapse', { at: DARK_TOWER });
+    timeline.sound(blow + FALLS, 'collapse', { at: DARK_TOWER });
     shake(timeline, blow, 2.6, 0.1);
-    shake(timeline, blow + TOWER_FALLS + 1.3, 1.4, 0.04);
+    shake(timeline, blow + FALLS + 0.8, 1.4, 0.04);
+    for (const [delay, height] of [
+      [SPLITS, 0.9],
+      [0.9, 1.1],
+      [1.9, 1],
+      [FALLS, 0.8],
+    ]) {
+      fireball(timeline, blow + delay, plus(DARK_TOWER, [0.3, height, 0.2]), 1.1, 2.2);
+      sparks(timeline, blow + delay, plus(DARK_TOWER, [0.2, height, 0.4]), COLOURS.spark, {
+        duration: 1,
+        reach: 0.8,
+      });
+    }
+    lightning(timeline, blow);
     toppleInWave(animator, climber, DOOM_MOUTH, blow, WAVE);
 
     const risen = film(timeline, blow, 1.3, (t) => mixFramings(AWAITING, COLUMN, easeOut(t)));
@@ -57,17 +74,27 @@ export const ERUPTION: Ending = {
 
     return timeline.show(blow, LENGTH, (t, picture) => {
       const time = t * LENGTH;
-      const { mordor, sprites } = picture;
+      const { mordor, vapours } = picture;
       picture.eruption = easeOut(phase(time, 0, 0.3)) * mix(1, AFTERGLOW, smooth(phase(t, 0.6, 1)));
       mordor.blast = phase(time, 0, WAVE);
-      mordor.ruin = phase(time, TOWER_FALLS, TOWER_FALLS + TOWER_TAKES);
+      mordor.ruin =
+        time >= DOWN
+          ? 1
+          : 0.29 * phase(time, SPLITS, LEANS) ** 0.7 +
+            0.06 * phase(time, LEANS, FALLS) +
+            0.65 * phase(time, FALLS, DOWN) ** 1.2;
       mordor.glare = 0.25 * phase(t, 1, 0.8);
-      const flash = {
-        at: raised(DOOM_MOUTH, 0.4),
-        size: mix(7, 20, easeOut(phase(time, 0, 0.5))),
-        alpha: phase(time, 0.55, 0),
-      };
-      if (flash.alpha > 0) sprites.push({ shape: 'glow', colour: 0xffc070, light: 1, ...flash });
+      const age = phase(time, 0, 0.9);
+      if (age < 1)
+        vapours.push({
+          kind: 'flare',
+          at: raised(DOOM_MOUTH, 0.4),
+          size: mix(7, 20, easeOut(age)),
+          colour: COLOURS.spark,
+          age,
+          heat: 7 * (1 - age) ** 3,
+          behind: -2,
+        });
     });
   },
 };

@@ -4,6 +4,7 @@ import type { Actor } from '../../tiles/actor.ts';
 import { leaning, leanOf, poseOn, slerp, tip } from '../../tiles/pose.ts';
 import type { Animator } from '../animator.ts';
 import { arch, between, direction, easeOut, mix, phase, smooth } from '../curves.ts';
+import { dust } from '../particles.ts';
 
 /** Every place where a climber's foot comes down, from his gate square to his side's door. */
 export function footholds(gate: Point, side: Side): Point[] {
@@ -49,6 +50,7 @@ export function walk(
       Object.assign(pose, poseOn(hop(from, to, t), slerp(rotationAt(from), rotationAt(to), smooth(t))));
       if (from[0] !== to[0]) tip(pose, direction(from, to), 0.13 * Math.sin(t * 2 * Math.PI) * (1 - t));
     });
+    dust(timeline, landing, 0.02, () => to, { count: 7, reach: 0.5, colour: 0x8c7464 });
     timeline.sound(landing, 'step', { at: to, side: actor.side, strength: Math.min(1, pace * 2.4) });
   });
   return start + (places.length - 1) * pace;

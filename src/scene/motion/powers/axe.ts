@@ -9,7 +9,7 @@ import { pointOn, ROOM, screenOf, slerp, tip, twist, Y_AXIS, type Pose } from '.
 import { defendersOf, impact, struck } from '../battles.ts';
 import { arch, between, distance, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
 import { lantern, sigil } from '../effects.ts';
-import { gather, motes } from '../particles.ts';
+import { blaze, gather, motes } from '../particles.ts';
 import { gash, gouge, trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
@@ -25,7 +25,7 @@ const sound: Recipe = (take) => {
 const [RAISE, SWING, REST, BITE] = [0.5, 0.56, 0.6, 0.22];
 const CIRCLE = 2 * Math.PI;
 const SIZE = 1;
-const LIGHT = 0xffa838;
+const LIGHT = 0xff9c38;
 
 const towards = (angle: number): Point => [Math.sin(angle), 0, -Math.cos(angle)];
 
@@ -69,17 +69,26 @@ const animate: PowerAnimation = (animator, use, start) => {
       easeOut(phase(resting, 0, 0.5)),
     );
   };
-  timeline.show(swing - RAISE, seconds, (t, { miniatures }) =>
-    miniatures.push({
-      ...poseAt(t),
-      model: DOUBLE_BIT,
-      scale: evenly(SIZE),
-      formed: plateau(t, 0.1),
-      aura: LIGHT,
-    }),
-  );
   const head = (pose: Pose, share = 1): Point => pointOn(pose, [share * SIZE * HAFT, 0, 0]);
-  lantern(timeline, swing - RAISE, seconds, (t) => plus(head(poseAt(t)), front, 0.7), LIGHT, 0.7);
+  timeline.show(swing - RAISE, seconds, (t, { miniatures, vapours }) => {
+    const [pose, formed] = [poseAt(t), plateau(t, 0.1)];
+    miniatures.push({ ...pose, model: DOUBLE_BIT, scale: evenly(SIZE), formed, aura: LIGHT });
+    vapours.push({
+      kind: 'halo',
+      at: head(pose),
+      size: 2.8,
+      colour: LIGHT,
+      age: 2 * t,
+      heat: 1.4 * formed,
+      behind: 0.9,
+    });
+  });
+  blaze(timeline, swing - RAISE, RAISE + SWING, (t) => head(poseAt((t * (RAISE + SWING)) / seconds)), up, {
+    count: 70,
+    spread: 0.22,
+    size: 0.42,
+  });
+  lantern(timeline, swing - RAISE, seconds, (t) => plus(head(poseAt(t)), front, 0.7), LIGHT, 1.3);
   motes(timeline, swing - RAISE, RAISE, (t) => head(poseAt((t * RAISE) / seconds)), LIGHT, {
     count: 40,
     spread: 0.45,
@@ -89,7 +98,7 @@ const animate: PowerAnimation = (animator, use, start) => {
     colour: LIGHT,
     width: 1,
     hangs: 0.55,
-    normal: Y_AXIS,
+    normal: plus(Y_AXIS, near, 0.6),
     alpha: 1.5,
   });
   motes(timeline, swing, SWING, (t) => head(swung(t), 1.15), LIGHT, { count: 80 });
@@ -105,19 +114,21 @@ const animate: PowerAnimation = (animator, use, start) => {
   targets.forEach((defender, index) => {
     const [target, hit] = [animator.actor(defender), swing + (SWING * turns[index]) / whole];
     const radius = distance(centre, centreOf(defender.square));
-    impact(animator, target, hit, animator.chestOf(target), COLOURS.gold);
+    impact(animator, target, hit, animator.chestOf(target), COLOURS.spark);
     struck(animator, target, hit, centre);
     const cut = { colour: COLOURS.fire, cutting: 0.08 };
-    gash(
-      animator,
-      target,
-      hit,
-      [
-        [-0.38, 0.3],
-        [0.38, 0.7],
-      ],
-      { ...cut, width: 0.17, lasts: 1 },
-    );
+    // A loser shatters instead.
+    if (!animator.losers.has(target))
+      gash(
+        animator,
+        target,
+        hit,
+        [
+          [-0.38, 0.3],
+          [0.38, 0.7],
+        ],
+        { ...cut, width: 0.17, lasts: 1 },
+      );
     const arc = (t: number): Point =>
       plus(centre, towards(first + turns[index] + (2.1 * (t - 0.5)) / radius), radius);
     gouge(timeline, hit - 0.04, arc, { ...cut, width: 0.36, lasts: 1.8 });

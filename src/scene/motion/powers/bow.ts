@@ -18,7 +18,7 @@ import {
   Z_AXIS,
   type Pose,
 } from '../../tiles/pose.ts';
-import { FREEZE, impact, struck } from '../battles.ts';
+import { FREEZE, impact, shatter, struck } from '../battles.ts';
 import {
   arch,
   between,
@@ -33,7 +33,7 @@ import {
   wobble,
 } from '../curves.ts';
 import { lantern, sigil, sparks } from '../effects.ts';
-import { gather, motes } from '../particles.ts';
+import { gather, haze, motes } from '../particles.ts';
 import type { Path } from '../paths.ts';
 import { trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
@@ -46,7 +46,7 @@ const sound: Recipe = (take) => {
 };
 
 const [DRAW, FLIGHT, QUIVER] = [0.6, 0.26, 0.26];
-const [LIGHT, LEAF] = [0xffd27a, 0xa8f08c];
+const [LIGHT, LEAF] = [0xffc868, 0xa4d488];
 
 /** A stave and its string, drawn back by `pull`, from 0 to 1. */
 function strung(grip: Pose, pull: number, formed: number): Miniature[] {
@@ -121,17 +121,35 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
     miniatures.push(...strung(grip, phase(t, 0.06, 0) - 0.3 * wobble(t, 11), phase(t, 1, 0.7))),
   );
   const hit = timeline.show(loosed, FLIGHT, (t, { miniatures }) => miniatures.push(arrow(flying(t))));
-  trail(timeline, loosed, FLIGHT, path, { colour: LIGHT, width: 0.34, hangs: 0.6, alpha: 1.4 });
+  trail(timeline, loosed, FLIGHT, path, { colour: LIGHT, width: 0.26, hangs: 0.6 });
+  // Two strands wind up the shaft as it is drawn, and on round its flight.
+  const coiled =
+    (line: Path, turns: number, lag: number): Path =>
+    (t) => {
+      const angle = 2 * Math.PI * (turns * t + lag);
+      return plus(
+        line(t),
+        rotated([0, Math.cos(angle), Math.sin(angle)], grip.rotation),
+        0.16 * arch(t) ** 0.5,
+      );
+    };
+  const shaft: Path = (t) => pointOn(grip, [NOCK[0] - 0.55 + ARROW_LENGTH * t, 0, 0]);
+  for (const lag of [0, 0.5]) {
+    trail(timeline, loosed - 0.4, 0.4, coiled(shaft, 1.5, lag), { colour: LEAF, width: 0.13, hangs: 0.35 });
+    trail(timeline, loosed, FLIGHT, coiled(path, 2, lag), { colour: LEAF, width: 0.16, hangs: 0.5 });
+  }
+  haze(timeline, loosed, FLIGHT, path, LEAF, { count: 8, spread: 0.08, size: 0.35 });
+  sparks(timeline, loosed, held, LEAF, { count: 6, reach: 0.6, duration: 0.35, glare: -0.2 });
   motes(timeline, loosed, FLIGHT, path, LIGHT, { spread: 0.16 });
   sigil(timeline, loosed - DRAW, DRAW + 0.7, from, LEAF, 'wreath');
   gather(timeline, loosed - DRAW, DRAW, pointAt(1), LIGHT);
-  timeline.show(loosed - DRAW, DRAW + FLIGHT, (t, { sprites }) => {
+  timeline.show(loosed - DRAW, DRAW + FLIGHT, (t, { vapours }) => {
     const time = t * (DRAW + FLIGHT);
     const at = time < DRAW ? pointAt(smooth(phase(time / DRAW, 0.15, 0.85))) : path((time - DRAW) / FLIGHT);
-    const star = { at, colour: LIGHT, alpha: phase(time, 0, DRAW), light: 1 };
-    sprites.push(
-      { ...star, shape: 'glow', size: 0.6 },
-      { ...star, shape: 'spark', size: 0.35, angle: 2 * t },
+    const [star, charge] = [{ at, colour: LIGHT, age: 2 * t }, phase(time, 0, DRAW)];
+    vapours.push(
+      { ...star, kind: 'halo', size: 2.4, colour: LEAF, heat: 0.6 * charge, behind: 0.3 },
+      { ...star, kind: 'flare', size: 1.2, heat: 2 * charge, behind: -0.1 },
     );
   });
   lantern(
@@ -140,17 +158,17 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
     DRAW + FLIGHT + 0.2,
     (t) => plus(path(phase(t, 0.57, 0.8)), front, 0.6),
     LIGHT,
-    0.7,
+    1.2,
   );
 
   const glances = battle.rule === 'immune';
-  impact(animator, target, hit, wound, glances ? COLOURS.steel : COLOURS.gold);
+  impact(animator, target, hit, wound, glances ? COLOURS.steel : COLOURS.spark);
   const outcome = hit + (animator.losers.size > 0 ? QUIVER : FREEZE);
   struck(animator, target, animator.losers.has(target) ? outcome : hit, from);
   const stuck = flying(1);
   const undo = inverse(target.rotation);
   const [within, angle] = [rotated(plus(wound, target.at, -1), undo), combine(undo, stuck.rotation)];
-  timeline.overlay(target, hit, 1.05, (pose, t, { miniatures, sprites }) => {
+  timeline.overlay(target, hit, 1.05, (pose, t, { miniatures, vapours }) => {
     if (glances) {
       const at = raised(plus(wound, heading, -0.5 * easeOut(t)), 0.9 * arch(t));
       miniatures.push(
@@ -164,13 +182,14 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
       about(Z_AXIS, 0.16 * wobble(phase(t, 0, 0.5), 11)),
     );
     miniatures.push(arrow({ at, rotation }, phase(t, 1, 0.8)));
-    sprites.push({
-      shape: 'glow',
+    vapours.push({
+      kind: 'halo',
       at,
-      size: 0.6,
-      colour: COLOURS.fire,
-      alpha: plateau(t, 0.1) * (1 - t),
-      light: 0.4,
+      size: 0.9,
+      colour: COLOURS.flame,
+      age: t,
+      heat: 2 * plateau(t, 0.1) * (1 - t),
+      behind: -0.2,
     });
   });
 
@@ -184,6 +203,7 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
       hangs: 0.3,
     });
     sparks(timeline, outcome, chest, COLOURS.attack, { glare: 0.3 });
+    shatter(animator, archer, outcome, chest);
     struck(animator, archer, outcome, mark);
   }
   animator.span = 3.05;

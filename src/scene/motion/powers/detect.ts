@@ -10,6 +10,7 @@ import { ROOM, screenOf, spotOf } from '../../tiles/pose.ts';
 import { between, distance, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
 import { lantern, onGround, ripple } from '../effects.ts';
 import { gather, motes } from '../particles.ts';
+import { curtain } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
 /** A glassy shimmer. */
@@ -48,8 +49,8 @@ const animate: PowerAnimation = (animator, { user, aims, reveals }, start) => {
     count: 80,
     spread: 0.6,
   });
-  lantern(timeline, start + 0.1, SECONDS - 0.1, (t) => between(raised(spotAt(t), 1), eye, 0.4), colour, 1.1);
-  timeline.show(start, SECONDS, (t, { miniatures, ribbons, sprites, actors }) => {
+  lantern(timeline, start + 0.1, SECONDS - 0.1, (t) => between(raised(spotAt(t), 1), eye, 0.4), colour, 2);
+  timeline.show(start, SECONDS, (t, { miniatures, ribbons, sprites, vapours, actors }) => {
     const [time, spot, formed] = [t * SECONDS, spotAt(t), plateau(t, 0.08)];
     const open = mix(0.1, 1, smooth(phase(time, 0.06, 0.28) * phase(t, 0.96, 0.84)));
     const lit = phase(open, 0.5, 1);
@@ -65,16 +66,12 @@ const animate: PowerAnimation = (animator, { user, aims, reveals }, start) => {
       { ...look, model: EYE_SETTING, facing: [0, 0, 0.5] },
       { ...look, model, facing: [glance, 0, 0.53] },
     );
-    sprites.push({
-      shape: 'glow',
-      at: eye,
-      size: 2.4,
-      length: 1.7,
-      colour,
-      alpha: 0.7 * formed,
-      light: 0.6,
-      behind: 0.01,
-    });
+    const glory = { at: eye, colour, age: 1.5 * t };
+    vapours.push(
+      { ...glory, kind: 'halo', size: 3, heat: 0.6 * formed },
+      { ...glory, kind: 'flare', size: 2.6, heat: 1.9 * lit, behind: -0.1 },
+      { ...glory, kind: 'halo', size: 0.7, heat: 0.3 * lit, behind: -0.8 },
+    );
 
     const end = plus(raised(spot, 0.5 * height), front, 0.45);
     const knots = series(8, (along) => ({
@@ -88,13 +85,29 @@ const animate: PowerAnimation = (animator, { user, aims, reveals }, start) => {
       { grain: 'veil', knots: core, colour, flow: 5 * time },
     );
     const locked = easeOut(phase(time, FOUND - 0.15, FOUND + 0.15));
-    const pool = { at: onGround(spot), colour, alpha: lit, light: 0.4, level: true };
-    sprites.push(
-      { ...pool, shape: 'glow', size: 2.6 },
-      { ...pool, shape: 'circlet', size: mix(2.4, 1.7, locked), angle: time, light: 0.75 },
-    );
+    const wide = mix(2.4, 1.7, locked);
+    sprites.push({
+      shape: 'circlet',
+      at: onGround(spot),
+      size: wide,
+      colour,
+      alpha: lit,
+      angle: time,
+      light: 0.75,
+      level: true,
+    });
+    vapours.push({
+      kind: 'shock',
+      at: onGround(spot),
+      size: 1.2 * wide,
+      colour,
+      age: t,
+      heat: 0.6,
+      alpha: lit,
+    });
+    ribbons.push(curtain(onGround(spot), 0.44 * wide, colour, lit, time));
     for (const actor of actors) {
-      actor.glow = lit * phase(distance(spotOf(actor), spot), 0.95, 0.4);
+      actor.glow = 0.5 * lit * phase(distance(spotOf(actor), spot), 0.95, 0.4);
       actor.glowColour = colour;
     }
   });

@@ -1,6 +1,6 @@
 import { centreOf } from '../../layout.ts';
 import { EAGLE, FELL_BEAST, flying } from '../../miniatures/fliers.ts';
-import { aimed, evenly } from '../../miniatures/miniature.ts';
+import { aimed, evenly, pointOf, type Miniature } from '../../miniatures/miniature.ts';
 import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { tone, whoosh } from '../../sound/voices.ts';
@@ -9,15 +9,17 @@ import { ROOM, screenOf, tip, Y_AXIS } from '../../tiles/pose.ts';
 import { direction, distance, phase, plateau, plus, raised } from '../curves.ts';
 import { lantern, onGround, ripple, sigil } from '../effects.ts';
 import { dust, motes } from '../particles.ts';
-import { over } from '../paths.ts';
+import { over, type Path } from '../paths.ts';
+import { trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
 /** Seconds for a beat of the wings, for the stoop, and for the climb away. */
 const [BEAT, STOOP, AWAY] = [0.5, 0.5, 0.6];
 const SHADOW_SPAN = 9;
+const SIZE = 1.1;
 
 const MOUNTS = {
-  good: { flier: EAGLE, shadow: 'feathered', colour: 0xffd98a },
+  good: { flier: EAGLE, shadow: 'feathered', colour: 0xffc468 },
   evil: { flier: FELL_BEAST, shadow: 'leathern', colour: 0x9a7cff },
 } as const;
 
@@ -49,17 +51,23 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
   const flight = (t: number): Point => {
     const time = seen + t * seconds;
     const [coming, going] = [phase(time, seized, seen), phase(time, arrival, arrival + AWAY)];
-    const grip = raised(path(phase(time, seized, arrival)), ROOM[stance.posture].height + 0.33);
+    const grip = raised(path(phase(time, seized, arrival)), ROOM[stance.posture].height + 0.35 * SIZE);
     return raised(
       plus(grip, heading, 3.4 * (going ** 1.5 - coming ** 1.5)),
       1.3 * (coming ** 2 + going ** 2),
     );
   };
+  const partsAt = (t: number): Miniature[] => {
+    // It banks, to show the viewer its back and not the edge of a wing.
+    const rotation = aimed(raised(heading, 0.3), plus(Y_AXIS, animator.near, 0.12));
+    const place = { at: flight(t), rotation, scale: evenly(SIZE), formed: plateau(t, 0.13), aura: colour };
+    return flying(flier, place, (t * seconds) / BEAT);
+  };
   timeline.sound(seen, sound, { at: from });
-  timeline.show(seen, seconds, (t, { miniatures, sprites, actors }) => {
+  timeline.show(seen, seconds, (t, { miniatures, sprites, vapours, actors }) => {
     const [at, beat, formed] = [flight(t), (t * seconds) / BEAT, plateau(t, 0.13)];
-    const rotation = aimed(raised(heading, 0.14), Y_AXIS);
-    miniatures.push(...flying(flier, { at, rotation, scale: evenly(0.95), formed, aura: colour }, beat));
+    miniatures.push(...partsAt(t));
+    vapours.push({ kind: 'halo', at, size: 6, colour, age: 2 * t, heat: 1.1 * formed, behind: 1.2 });
 
     const under = onGround(plus(at, screenOf(stance).right, 0.25 * at[1]));
     const size = SHADOW_SPAN * (0.92 - 0.08 * Math.cos(2 * Math.PI * beat));
@@ -80,18 +88,25 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
       if (other.id !== actor.id) other.gloom = 0.6 * formed * shade;
     }
   });
-  lantern(timeline, seen, seconds, (t) => plus(raised(flight(t), 0.7), animator.near, 1), colour);
+  lantern(timeline, seen, seconds, (t) => plus(raised(flight(t), 0.7), animator.near, 1), colour, 1.5);
   motes(timeline, seen, seconds - 0.4, (t) => flight(t * (1 - 0.4 / seconds)), colour, {
     count: 130,
     spread: 1,
   });
+  // The trails must be gone when the beast is.
+  const trailed = 1 - 0.4 / seconds;
+  for (const wing of [0, 1]) {
+    const wingtip: Path = (t) =>
+      pointOf(partsAt(t * trailed).filter(({ model }) => model === flier.hand)[wing], [-0.05, 0, 1.1]);
+    trail(timeline, seen, seconds * trailed, wingtip, { colour, width: 0.2, hangs: 0.4, alpha: 0.8 });
+  }
   sigil(timeline, seen, STOOP + 0.5, from, colour, 'circlet');
   for (const [time, at] of [
     [seized, from],
     [arrival, to],
   ] as const) {
     ripple(timeline, time, at, colour, 4.4, 0.6);
-    dust(timeline, time - 0.1, 0.1, () => at, { count: 18, reach: 1.5 });
+    dust(timeline, time - 0.1, 0.1, () => at, { count: 14, reach: 1.5 });
   }
   animator.span = 4.8;
   return animator.land(actor, arrival, 1.5);

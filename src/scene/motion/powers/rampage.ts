@@ -1,17 +1,16 @@
 import { centreOf, withinBoard } from '../../layout.ts';
-import { evenly } from '../../miniatures/miniature.ts';
-import { SPLINTERS } from '../../miniatures/weapons.ts';
 import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { drone, noise, whoosh } from '../../sound/voices.ts';
 import { COLOURS } from '../../sprites/sprite.ts';
-import { about, middleOf, screenOf, tip, twist, X_AXIS } from '../../tiles/pose.ts';
+import { middleOf, screenOf, tip, twist, X_AXIS } from '../../tiles/pose.ts';
 import type { Animator } from '../animator.ts';
 import { defendersOf, FREEZE, impact, struck } from '../battles.ts';
-import { arch, between, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
-import { flash, lantern, ripple, shake, sigil, sparks } from '../effects.ts';
-import { blaze, motes } from '../particles.ts';
-import { gash, gouge, trail } from '../ribbons.ts';
+import { between, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
+import { splinters } from '../debris.ts';
+import { crater, flash, onGround, lantern, ripple, shake, sigil, sparks } from '../effects.ts';
+import { blaze, dust, motes } from '../particles.ts';
+import { trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
 /** A roar, and three swings. */
@@ -22,43 +21,34 @@ const sound: Recipe = (take) => {
 };
 
 const [RAGE, LEAP] = [0.45, 0.42];
-const FURY = 0xff2a10;
+const FURY = 0xff5220;
 
 const outwards = (turns: number): Point => [Math.sin(2 * Math.PI * turns), 0, Math.cos(2 * Math.PI * turns)];
 
-/** The ground splits towards all eight neighbours, and fire and rubble fly over them. */
-function shatter({ timeline, stance }: Animator, centre: Point, time: number): void {
+/** The ground splits, fire runs towards all eight neighbours, and rubble flies over them. */
+function quake({ timeline, stance }: Animator, centre: Point, time: number): void {
   shake(timeline, time, 0.45, 0.07);
-  flash(timeline, time, 0.8, { at: raised(centre, 1.3), colour: COLOURS.fire, strength: 2.6, reach: 6 });
-  sparks(timeline, time, raised(centre, 0.2), COLOURS.fire, {
-    count: 30,
-    glare: 0.4,
-    reach: 2,
-    duration: 0.7,
-  });
-  for (const delay of [0, 0.12]) ripple(timeline, time + delay, centre, FURY, 5, 0.6);
+  flash(timeline, time, 1.2, { at: raised(centre, 1.4), colour: COLOURS.spark, strength: 3, reach: 6 });
+  sparks(timeline, time, raised(centre, 0.2), COLOURS.flame, { count: 14, reach: 1.6, duration: 0.8 });
+  ripple(timeline, time, centre, COLOURS.flame, 6.5, 0.7);
+  crater(timeline, time, 1.6, centre, 5);
+  dust(timeline, time, 0.05, () => onGround(centre), { count: 14, reach: 2.7, life: 1.1, colour: 0x86705c });
   for (let way = 0; way < 8; way++) {
     const [x, , z] = plus(centre, outwards(way / 8), way % 2 ? 2.1 : 1.7);
     const end: Point = [withinBoard(x, 0), 0, withinBoard(z, 0)];
-    const crack = (t: number): Point =>
-      plus(between(centre, end, t), outwards(way / 8 + 0.25), 0.07 * Math.sin(13 * t + 2 * way));
-    gouge(timeline, time, crack, { colour: 0xff3c10, width: 0.26, cutting: 0.14, lasts: 1.6 });
-    blaze(timeline, time, 0.3, crack, screenOf(stance).up, { count: 14, spread: 0.16, size: 0.65 });
+    blaze(timeline, time, 0.25, (t) => between(centre, end, t), screenOf(stance).up, {
+      count: 4,
+      spread: 0.16,
+      size: 0.5,
+    });
   }
-  timeline.show(time, 0.8, (t, { miniatures }) => {
-    for (let piece = 0; piece < 22; piece++) {
-      const [way, luck] = [outwards(piece / 22), (piece * 0.618) % 1];
-      const at = raised(plus(centre, way, 0.3 + t * mix(1, 2.4, luck)), mix(1.6, 0.7, luck) * arch(t));
-      const rotation = about(raised(way, luck), 9 * t + piece);
-      miniatures.push({
-        model: SPLINTERS.ground,
-        at,
-        rotation,
-        scale: evenly(mix(0.24, 0.1, luck)),
-        formed: 0.85 * phase(t, 1, 0.75),
-        aura: COLOURS.fire,
-      });
-    }
+  splinters(timeline, time, centre, {
+    of: 'ground',
+    count: 36,
+    size: 0.3,
+    speed: 3.6,
+    drift: [0, 4.6, 0],
+    seconds: 1.5,
   });
 }
 
@@ -83,23 +73,15 @@ const animate: PowerAnimation = (animator, use, start) => {
     pose.at = raised(pose.at, heightAt(t));
   });
   const burning = slam + 0.4 - start;
-  timeline.overlay(berserker, start, burning, (pose, t, { sprites }) => {
+  timeline.overlay(berserker, start, burning, (pose, t, { vapours }) => {
     const [fury, middle] = [plateau(t), middleOf(pose)];
-    pose.glow = fury;
+    pose.glow = 0.6 * fury;
     pose.glowColour = FURY;
-    sprites.push({
-      shape: 'glow',
-      at: middle,
-      size: 2.8,
-      colour: FURY,
-      alpha: 0.8 * fury,
-      light: 0.4,
-      behind: 0.3,
-    });
+    vapours.push({ kind: 'halo', at: middle, size: 4, colour: FURY, age: t, heat: 1.3 * fury, behind: 0.3 });
   });
   const chestAt = (t: number): Point =>
     raised(animator.chestOf(berserker), heightAt(phase(mix(start, slam, t), leap, slam)));
-  blaze(timeline, start, slam - start, chestAt, up, { count: 90, spread: 0.55, size: 0.75 });
+  blaze(timeline, start, slam - start, chestAt, up, { count: 60, spread: 0.65, size: 0.85 });
   motes(timeline, start, slam - start, chestAt, COLOURS.fire, { count: 60, spread: 0.9 });
   sigil(timeline, start, slam - start + 0.2, centre, FURY, 'thorns');
   lantern(
@@ -116,22 +98,11 @@ const animate: PowerAnimation = (animator, use, start) => {
     trail(timeline, leap, LEAP, whirl, { colour: COLOURS.fire, width: 0.34, hangs: 0.2 });
   }
   animator.land(berserker, slam, 2);
-  shatter(animator, centre, slam);
+  quake(animator, centre, slam);
   for (const defender of defendersOf(use.battles)) {
     const target = animator.actor(defender);
-    impact(animator, target, slam, animator.chestOf(target), COLOURS.fire);
+    impact(animator, target, slam, animator.chestOf(target), COLOURS.spark);
     struck(animator, target, slam + FREEZE, centre);
-    for (const x of [-0.16, 0, 0.16])
-      gash(
-        animator,
-        target,
-        slam,
-        [
-          [x + 0.22, 0.76],
-          [x - 0.1, 0.18],
-        ],
-        { colour: FURY, width: 0.1, cutting: 0.06, lasts: 1 },
-      );
   }
   animator.span = 3.1;
   return slam + 0.2;

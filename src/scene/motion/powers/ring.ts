@@ -5,7 +5,7 @@ import { about, combine, ROOM, screenOf, Y_AXIS } from '../../tiles/pose.ts';
 import { carryRing, searchBeam, shoulderOf } from '../bearer.ts';
 import { between, direction, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
 import { onGround, ripple } from '../effects.ts';
-import { dust, gather, motes } from '../particles.ts';
+import { dust, gather, haze, motes } from '../particles.ts';
 import { over } from '../paths.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
 
@@ -41,7 +41,7 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
     picture.drain = faded;
     picture.mordor.glare = 0.7 * faded;
     pose.fade = 0.68 * faded;
-    pose.glow = faded;
+    pose.glow = 0.7 * faded;
     pose.glowColour = COLOURS.spirit;
   });
 
@@ -61,7 +61,12 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
   }
   motes(timeline, gone, CROSS, (t) => raised(path(t), 0.5), COLOURS.spirit, { spread: 0.5 });
   gather(timeline, start, DON, raised(from, 0.5), COLOURS.gold);
-  dust(timeline, gone - 0.2, CROSS, path, { count: 26, reach: 1.2, colour: COLOURS.spirit });
+  haze(timeline, gone - 0.2, CROSS + 0.2, (t) => raised(path(t), 0.45), COLOURS.spirit, {
+    count: 44,
+    spread: 0.4,
+    size: 1,
+  });
+  dust(timeline, gone - 0.2, CROSS, path, { count: 14, reach: 1.2, colour: 0x8898b4 });
   ripple(timeline, gone - 0.15, from, COLOURS.spirit, 9, 0.7);
   ripple(timeline, arrival + 0.2, to, COLOURS.gold, 2.4, 0.35);
   animator.span = 4.4;

@@ -11,7 +11,7 @@ import type { Animator } from '../animator.ts';
 import { melee } from '../battles.ts';
 import { arch, between, direction, easeOut, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
 import { lantern, onGround, sigil } from '../effects.ts';
-import { dust, motes } from '../particles.ts';
+import { dust, haze, motes } from '../particles.ts';
 import type { Path } from '../paths.ts';
 import { trail } from '../ribbons.ts';
 import type { PowerAnimation, PowerMotion } from './power.ts';
@@ -27,8 +27,8 @@ const sound: Recipe = (take) => {
 
 /** Seconds: for the rider to mount while the horse rears, for each square, for a stride, and to alight. */
 const [MOUNT, SQUARE, STRIDE, ALIGHT] = [0.45, 0.42, 0.3, 0.3];
-const SIZE = 1.15;
-const LIGHT = 0xb8dcff;
+const SIZE = 1.25;
+const LIGHT = 0x78b0f4;
 
 /** The free square through which a Swift Steed rides. */
 function squareBetween(animator: Animator, rider: Figure, to: Square): Square {
@@ -56,10 +56,10 @@ function hoofprints({ timeline }: Animator, route: Path, start: number, squares:
       });
     });
   }
-  dust(timeline, start, SQUARE * squares, route, { count: 14 * squares, reach: 0.7 });
+  dust(timeline, start, SQUARE * squares, route, { count: 12 * squares, reach: 0.6 });
 }
 
-/** A silver horse rears under the rider, gallops the way with him, and runs on into nothing. */
+/** A white horse rears under the rider, gallops the way with him, and runs on into nothing. */
 const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
   const { timeline, stance, near } = animator;
   const { up, front } = screenOf(stance);
@@ -98,12 +98,22 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
     return { at: plus(onwards, rotated([0.13, -SADDLE, 0], rotation), SIZE), rotation };
   };
   timeline.sound(off, sound, { at: from });
-  timeline.show(start, seconds, (t, { miniatures }) => {
+  timeline.show(start, seconds, (t, { miniatures, vapours }) => {
     const time = start + t * seconds;
     const stride = (time - off) / (time < off ? 1.6 * STRIDE : STRIDE);
     miniatures.push(
       ...horse({ ...poseAt(time), scale: evenly(SIZE), formed: plateau(t, 0.15), aura: LIGHT }, stride),
     );
+    const heart = pointOn(poseAt(time), [0, 0.65, 0]);
+    vapours.push({
+      kind: 'halo',
+      at: heart,
+      size: 3.8,
+      colour: LIGHT,
+      age: 2 * t,
+      heat: plateau(t, 0.15),
+      behind: 0.5,
+    });
   });
   const seat = isFlat ? 0.6 : SIZE * SADDLE - 0.04;
   const down = animator.follow(rider, start, reined + ALIGHT - start, (t) => {
@@ -119,7 +129,7 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
     seconds,
     (t) => plus(raised(route(phase(start + t * seconds, off, reined)), 0.6), front, 1.1),
     LIGHT,
-    0.6,
+    1.2,
   );
   for (const height of [0.3, 0.55, 0.8])
     trail(timeline, off, reined - off, (t) => raised(route(t), height), {
@@ -136,14 +146,27 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
     LIGHT,
     { count: 110, spread: 0.5 },
   );
+  for (const place of [
+    [-0.7, 0.7, 0],
+    [-0.2, 0.15, 0],
+    [0.3, 1, 0],
+  ] as const)
+    haze(
+      timeline,
+      start + 0.1,
+      reined - start,
+      (t) => pointOn(poseAt(mix(start, reined, t) + 0.1), place),
+      LIGHT,
+      { count: 18, spread: 0.12, size: 0.6 },
+    );
   sigil(timeline, start, MOUNT + 0.5, from, LIGHT, 'sunwheel');
   animator.land(rider, down);
   if (battles.length === 0) {
-    animator.span = 3.1;
+    animator.span = 3.5;
     return down;
   }
   animator.reveal(battles[0].defender, start);
-  animator.span = 2.9;
+  animator.span = 3.1;
   return melee(animator, battles[0], down - animator.beat + 0.05, via);
 };
 
