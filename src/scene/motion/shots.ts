@@ -105,7 +105,9 @@ export function closeShot(
   const margin = !isFlat || isPower ? 1.55 : 1.1 + 0.08 * Math.abs(Math.sin(2 * azimuth));
   const width = Math.max(spread(last.map((at) => dot(at, right))) + margin, animator.span - 1.4);
   const toCamera = raised(plus([0, 0, 0], towards, Math.cos(elevation)), Math.sin(elevation));
-  const sharp = (depth / 2) * Math.cos(elevation) + SHARP + LEAP / 2;
+  // For wings or a beam, the camera stands back and keeps more in focus.
+  const roomier = Math.max(animator.span - 3, 0);
+  const sharp = (depth / 2) * Math.cos(elevation) + SHARP + LEAP / 2 + 0.5 * roomier;
   const drift = 0.14 * Math.sign(swing);
   // There is room above for a leap, unless the nearest subject needs it below.
   const headroom = isFlat ? 0 : 0.16 - 0.12 * depth;
@@ -147,7 +149,7 @@ export function closeShot(
       span: span * creep,
       width,
       angles,
-      distance: DISTANCE[stance.posture],
+      distance: DISTANCE[stance.posture] + 1.2 * roomier,
       blend,
       isFullScreen: true,
     };
