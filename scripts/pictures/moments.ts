@@ -100,9 +100,9 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   duel: {
     saved: staged('good', HOBBITS_AT_HOME, { i6: 'lurtz~', d9: 'orc' }),
     steps: ['i5', 'i6'],
-    after: 1640,
+    after: 1600,
   },
-  fly: { saved: AS_GOOD, steps: ['a4', /^Flight/, 'h4'], after: 1150 },
+  fly: { saved: AS_GOOD, steps: ['a4', /^Flight/, 'h4'], after: 1450 },
   detect: { saved: AS_GOOD, steps: ['i5', /^Detect/, 'i7'], after: 1700 },
   bow: { saved: AS_GOOD, steps: ['f4', /^Longbow/, 'f6'], after: 1380 },
   axe: { saved: AS_GOOD, steps: ['e5', /^Dwarven/, 'e6', 'f6', /^Strike/], after: 1300 },
@@ -110,9 +110,9 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   rampage: {
     saved: staged('evil', HOBBITS_AT_HOME, { i4: 'berserker~' }),
     steps: ['i4', /^Rampage/, /^Rampage/],
-    after: 1550,
+    after: 1880,
   },
-  repeat: { saved: staged('evil'), steps: ['j6', 'j5', 'j4'], after: 900 },
+  repeat: { saved: staged('evil'), steps: ['j6', 'j5', 'j4'], after: 720 },
   wear: { saved: staged('good', { e8: 'frodo~' }), steps: ['e8', /^Wear/, 'e10'], after: 1500 },
   mithril: { saved: staged('evil', { e8: 'frodo~' }), steps: ['e7', 'e8'], after: 1300 },
   sam: { saved: staged('good', { e8: 'frodo~', c7: 'sam~' }), steps: ['e8', 'e7'], after: 2150 },

@@ -51,7 +51,7 @@ const SHADER = {
     glow += vAura.rgb * (0.8 * rim * rim * rim * rim + 1.25 * work.w + 1.5 * smoothstep(0.22, 0.0, margin));
     paint.rgb *= 1.0 - 0.7 * vFinish.z;
     #ifndef LIT_BY_PIXEL
-      paint.rgb *= 0.85 - 0.5 * metal;
+      paint.rgb *= (0.85 - 0.5 * metal) * (1.0 - 0.7 * vFinish.z);
     #endif
   `,
 };

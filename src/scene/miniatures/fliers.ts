@@ -18,7 +18,7 @@ const plumage = (colour: number, grain: Grain = 'scaled'): Finish => ({
   colour,
   rough: 0.5,
   metal: 0.3,
-  glow: 0.12,
+  glow: 0.26,
   grain,
 });
 const [QUILLS, COVERTS, DOWN] = [
@@ -54,16 +54,16 @@ const talons = (finish: Finish): BufferGeometry[] =>
   paired((side) => [
     limb(finish, [
       [-0.08, -0.05, 0.08 * side, 0.07],
-      [-0.08, -0.2, 0.1 * side, 0.035],
-      [0, -0.32, 0.1 * side, 0.025],
+      [-0.08, -0.26, 0.1 * side, 0.04],
+      [0, -0.42, 0.1 * side, 0.025],
     ]),
     ...[-1, 1].map((toe) =>
       limb(
         finish,
         [
-          [0, -0.31, 0.1 * side, 0.025],
-          [0.09 * toe, -0.35, 0.1 * side, 0.02],
-          [0.08 * toe, -0.45, 0.1 * side, 0],
+          [0, -0.41, 0.1 * side, 0.025],
+          [0.09 * toe, -0.45, 0.1 * side, 0.02],
+          [0.08 * toe, -0.55, 0.1 * side, 0],
         ],
         4,
       ),
@@ -83,7 +83,7 @@ export const EAGLE: Flier = {
       9,
     ),
     limb(
-      plumage(0xf0e2c4, 'hair'),
+      { ...plumage(0xfff6e0, 'hair'), glow: 0.5 },
       [
         [0.3, 0.015, 0, 0.145],
         [0.48, 0.05, 0, 0.112],
@@ -93,7 +93,7 @@ export const EAGLE: Flier = {
       9,
     ),
     limb(
-      GILT,
+      { colour: 0xf0b030, rough: 0.3, glow: 0.5 },
       [
         [0.69, 0.06, 0, 0.058, 0.048],
         [0.81, 0.055, 0, 0.048, 0.032],
@@ -130,7 +130,9 @@ export const EAGLE: Flier = {
       }),
     ),
     ...series(9, (t, at) =>
-      feather(at % 2 ? 0xfff6e0 : 0xe6d6b4, [-0.4, 0.004 * at, 0], 1.3 * (t - 0.5), 0.62, 0.07),
+      feather(at % 2 ? 0xfff6e0 : 0xe6d6b4, [0, 0.004 * at, 0], 1.3 * (t - 0.5), 0.5, 0.062)
+        .rotateZ(-0.22)
+        .translate(-0.38, 0.02, 0),
     ),
     ...talons(GILT),
   ]),
@@ -172,7 +174,7 @@ export const EAGLE: Flier = {
   ]),
 };
 
-const HIDE: Finish = { colour: 0x48484e, rough: 0.3, metal: 0.5, grain: 'scaled' };
+const HIDE: Finish = { colour: 0x585860, rough: 0.3, metal: 0.5, glow: 0.1, grain: 'scaled' };
 const WEB: Finish = { colour: 0x342c34, rough: 0.4, glow: 0.1, grain: 'veined' };
 const BONE: Finish = { colour: 0x8c8478, rough: 0.4 };
 
@@ -217,9 +219,9 @@ export const FELL_BEAST: Flier = {
     limb(
       HIDE,
       [
-        [-1.6, 0.1, 0.12, 0],
-        [-1.15, 0, -0.08, 0.03],
-        [-0.6, 0, 0, 0.065],
+        [-1.5, 0.12, 0.85, 0],
+        [-1.15, 0.05, 0.3, 0.035],
+        [-0.6, 0, 0, 0.07],
         [-0.2, -0.02, 0, 0.15],
         [0.15, -0.02, 0, 0.2],
         [0.48, 0.04, 0, 0.1],
@@ -240,18 +242,15 @@ export const FELL_BEAST: Flier = {
       5,
       1,
     ),
-    ...[
-      [0.78, 0.27],
-      [0.62, 0.19],
-      [0.46, 0.1],
-      ...series(10, (t) => [0.28 - 1.5 * t, 0.15 * (1 - t) ** 2]),
-    ].map(([x, y], at) => spike([x, y - 0.02, 0], [x - 0.13, y + 0.2 - 0.008 * at, 0], 0.04)),
+    ...[[0.78, 0.27], [0.62, 0.19], [0.46, 0.1], ...series(7, (t) => [0.28 - t, 0.15 * (1 - t) ** 2])].map(
+      ([x, y], at) => spike([x, y - 0.02, 0], [x - 0.13, y + 0.2 - 0.008 * at, 0], 0.04),
+    ),
     bead(EVIL_LIGHT, [1.02, 0.13, 0], [0.1, 0.04, 0.05], 6),
     ...paired((side) => [
       bead(EVIL_LIGHT, [1.05, 0.255, 0.062 * side], [0.04, 0.02, 0.02], 5),
       spike([0.95, 0.27, 0.05 * side], [0.66, 0.46, 0.16 * side], 0.036),
       spike([0.9, 0.18, 0.07 * side], [0.7, 0.2, 0.22 * side], 0.026),
-      spike([-1.42, 0.05, 0.03], [-1.66, 0.08, 0.08 + 0.17 * side], 0.03),
+      spike([-1.4, 0.1, 0.66], [-1.5 + 0.17 * side, 0.12, 0.9 + 0.06 * side], 0.03),
       ...series(4, (t) =>
         spike(
           [1.08 + 0.19 * t, 0.16, (0.05 - 0.03 * t) * side],
@@ -299,7 +298,7 @@ export function flying(flier: Flier, place: Omit<Miniature, 'model'>, beat: numb
   const angle = 2 * Math.PI * beat;
   const wings = [1, -1].flatMap((side) => {
     const half = { ...place, model: flier.body, scale: [x, y, z * side] as const };
-    const arm = jointed(half, flier.arm, [0.12, 0.06, 0.1], -side * (0.34 + 0.38 * Math.cos(angle)), X_AXIS);
+    const arm = jointed(half, flier.arm, [0.12, 0.06, 0.1], -side * (0.26 + 0.36 * Math.cos(angle)), X_AXIS);
     // The hand trails the arm, as a whip does.
     return [arm, jointed(arm, flier.hand, WRIST, -side * (0.36 * Math.sin(angle) - 0.12), X_AXIS)];
   });

@@ -71,13 +71,13 @@ export const WORKED = /* glsl */ `
     }
     if (${is('dappled')}) {
       float dapple = smoothstep(0.3, 0.7, noise(38.0 * at + 20.0)), muscle = noise(vec3(9.0, 5.0, 5.0) * at + 20.0);
-      return vec4(0.66 + 0.12 * dapple + 0.3 * muscle, 0.013 * muscle, 0.0, 0.0);
+      return vec4(0.8 + 0.12 * dapple + 0.3 * muscle, 0.013 * muscle, 0.0, 0.0);
     }
     if (${is('veined')}) {
       // Skin is thinnest between two fingers, and light comes through it there.
       float thin = 4.0 * uv.x * (1.0 - uv.x) * uv.y, folds = noise(vec3(13.0 * uv.x, 2.0 * uv.y, 3.0 * at.z));
       float vein = smoothstep(0.045, 0.0, abs(clouds(vec3(7.0 * uv.x, 2.5 * uv.y, 2.0 * at.z)) - 0.5));
-      return vec4((0.45 + 0.8 * folds) * (1.0 - 0.6 * vein), 0.014 * folds, 0.0, 0.42 * thin * (0.4 + folds) * (1.0 - 0.85 * vein));
+      return vec4((0.45 + 0.8 * folds) * (1.0 - 0.6 * vein), 0.014 * folds, 0.0, 0.7 * thin * (0.4 + folds) * (1.0 - 0.85 * vein));
     }
     if (${is('molten')}) {
       float crust = smoothstep(0.25, 0.65, clouds(24.0 * at + 20.0));

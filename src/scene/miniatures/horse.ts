@@ -3,7 +3,7 @@ import type { Point } from '../scenery/landmarks.ts';
 import { jointed, type Miniature } from './miniature.ts';
 import { bead, GILT, JET, limb, model, paired, series, skin, wire, type Finish } from './modelling.ts';
 
-const COAT: Finish = { colour: 0xd4dae4, rough: 0.4, metal: 0.15, glow: 0.34, grain: 'dappled' };
+const COAT: Finish = { colour: 0xf0f2f8, rough: 0.4, glow: 0.15, grain: 'dappled' };
 const HAIR: Finish = { colour: 0xdce8f8, rough: 0.4, metal: 0.4, glow: 0.5, grain: 'hair' };
 const CLOTH: Finish = { colour: 0x145030, rough: 0.6, glow: 0.15 };
 const BARD: Finish = { ...GILT, colour: 0xb88838, grain: 'engraved' };

@@ -35,7 +35,7 @@ const IVORY: Stuff = {
   thickness: 0.24,
 };
 const IRON: Stuff = {
-  face: { colour: 0x26262c, rough: 0.5, metal: 0.3 },
+  face: { colour: 0x3c3e46, rough: 0.5, metal: 0.3 },
   core: broken(0x26221f),
   thickness: 0.26,
 };
@@ -51,5 +51,5 @@ export const SPLINTERS = {
     IVORY,
     { ...IVORY, face: { colour: 0x24487c, rough: 0.25 } },
   ].map(splinter),
-  evil: [IRON, IRON, { ...IRON, face: { ...IRON.face, colour: 0x585c64 } }].map(splinter),
+  evil: [IRON, IRON, { ...IRON, face: { ...IRON.face, colour: 0x747a86 } }].map(splinter),
 } as const;

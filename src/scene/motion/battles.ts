@@ -74,53 +74,67 @@ export function struck(animator: Animator, actor: Actor, time: number, source: P
 /** Seconds for which a loser is broken. He is whole again before he lands in the tray. */
 const BROKEN = 0.9;
 
+/** How a weapon hits. */
+export interface Blow {
+  readonly colour: number;
+  /** At 1, as hard as one tile that runs at another. */
+  readonly force: number;
+  /** Whether a loser bursts into flame. */
+  readonly burns?: boolean;
+  /** Seconds for which a loser holds together. */
+  readonly delay?: number;
+}
+
+const RAM: Blow = { colour: COLOURS.spark, force: 1, burns: true };
+
 /** A loser shatters, and pieces of him fly. The more there are who fall together, the fewer each sheds. */
-export function shatter(animator: Animator, loser: Actor, time: number, at: Point): void {
-  const { timeline, losers } = animator;
-  const place = animator.placeOf(loser);
-  const share = 1 / Math.sqrt(losers.size);
+export function shatter(animator: Animator, loser: Actor, time: number, { force, burns }: Blow): void {
+  const { timeline, losers, stance, near } = animator;
+  const [chest, share] = [animator.chestOf(loser), 1 / Math.sqrt(losers.size)];
   timeline.overlay(loser, time, BROKEN, (pose, t) => {
     pose.broken = mix(0.6, 1, phase(t, 0, 0.05)) * phase(t, 1, 0.78);
-    pose.heat = 3.6 * (1 - t) ** 2;
+    pose.heat = 3.6 * force * (1 - t) ** 2;
   });
-  splinters(timeline, time, animator.chestOf(loser), {
+  splinters(timeline, time, chest, {
     of: loser.side,
     count: Math.round(26 * share),
-    size: 0.3,
+    size: mix(0.15, 0.33, force),
     speed: 3.7,
-    drift: [0, 2.1, 0],
+    drift: [0, 2.3, 0],
     seconds: BROKEN,
-    rankwards: plus(animator.near, screenOf(animator.stance).right, -2),
+    rankwards: plus(near, screenOf(stance).right, -2),
   });
-  fireball(timeline, time, between(at, animator.chestOf(loser), 0.7), 0.95 * Math.sqrt(share), BROKEN);
-  if (losers.size === 1) crater(timeline, time, BROKEN, place, 2.3);
+  if (!burns) return;
+  fireball(timeline, time, chest, 0.85 * Math.sqrt(share), BROKEN);
+  if (losers.size === 1) crater(timeline, time, BROKEN, animator.placeOf(loser), 2.3);
 }
 
 /** The sparks, dust, light, sound and jolt of a blow. */
-export function impact(animator: Animator, target: Actor, time: number, at: Point, colour: number): void {
+export function impact(animator: Animator, target: Actor, time: number, at: Point, blow: Blow): void {
   const { timeline, losers, near } = animator;
-  const share = 1 / Math.max(losers.size, 1);
+  const { colour, force, delay = 0 } = blow;
+  const share = force / Math.max(losers.size, 1);
   animator.knock(target, time, 'clash');
   sparks(timeline, time, at, colour, {
     count: Math.ceil(22 * share ** 0.8),
     reach: 1,
     duration: 0.6,
-    glare: 0.5 * share - 0.2,
+    glare: 0.7 * share - 0.4,
   });
   dust(timeline, time, 0.05, () => onGround(at), { count: Math.ceil(14 * share), reach: 1.3, life: 0.75 });
-  if (losers.size < 3) ripple(timeline, time, at, colour, 3.8, 0.5);
-  if (losers.has(target)) shatter(animator, target, time, at);
+  if (losers.size < 3) ripple(timeline, time, at, colour, 3.8 * force, 0.5);
+  if (losers.has(target)) shatter(animator, target, time + delay, blow);
   flash(timeline, time, 0.6, {
     at: plus(raised(at, 0.8), near, 0.1),
     colour,
     strength: 3.4 * share,
     reach: 5,
   });
-  shake(timeline, time, 0.2, 0.026);
+  shake(timeline, time, 0.2, 0.026 * force);
 }
 
 /** Winds up, strikes until the two tiles meet, freezes and recoils. Answers with the time of the blow. */
-export function strike(animator: Animator, striker: Actor, target: Actor, start: number): number {
+export function strike(animator: Animator, striker: Actor, target: Actor, start: number, hit: Blow): number {
   const { timeline, stance } = animator;
   const [from, to] = [animator.placeOf(striker), animator.placeOf(target)];
   const heading = direction(from, to);
@@ -151,8 +165,8 @@ export function strike(animator: Animator, striker: Actor, target: Actor, start:
     return [met[0] * left, met[1] * (1 - t * t) + 0.2 * arch(t), met[2] * left];
   });
   const contact = between(middleOf(poseAt(met)), middleOf(victim), 0.5);
-  impact(animator, target, blow, contact, COLOURS.spark);
-  if (animator.losers.has(striker)) shatter(animator, striker, blow, contact);
+  impact(animator, target, blow, contact, hit);
+  if (animator.losers.has(striker)) shatter(animator, striker, blow, hit);
   if (animator.losers.has(striker)) topple(animator, striker, back, plus([0, 0, 0], heading, -1));
   else animator.land(striker, back, 0.7);
   return blow;
@@ -184,7 +198,7 @@ export function melee(
   animator: Animator,
   battle: Battle,
   start: number,
-  from = battle.attacker.square,
+  { from = battle.attacker.square, blow = RAM } = {},
 ): number {
   const [striker, target] = [animator.actor(battle.attacker), animator.actor(battle.defender)];
   const goal = centreOf(battle.defender.square);
@@ -192,7 +206,7 @@ export function melee(
   const arrived =
     distance(animator.placeOf(striker), mark) > 0.01 ? animator.step(striker, start, mark) : start;
   const known = animator.revealAll([battle.attacker, battle.defender], arrived);
-  const outcome = strike(animator, striker, target, known + animator.beat) + FREEZE;
+  const outcome = strike(animator, striker, target, known + animator.beat, blow) + FREEZE;
   if (battle.rule === 'flag') return takeFlag(animator, target, outcome, mark);
   struck(animator, target, outcome, mark);
   return outcome;

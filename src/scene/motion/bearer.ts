@@ -15,11 +15,11 @@ import {
 } from '../tiles/ring-place.ts';
 import type { Animator } from './animator.ts';
 import { arch, between, direction, easeOut, mix, phase, plateau, plus, raised, smooth } from './curves.ts';
-import { lantern, ripple, sparks } from './effects.ts';
-import { motes } from './particles.ts';
+import { lantern, onGround, ripple, sparks } from './effects.ts';
+import { haze, motes } from './particles.ts';
 import { gaze } from './gaze.ts';
 import type { Path } from './paths.ts';
-import { trail } from './ribbons.ts';
+import { curtain, trail } from './ribbons.ts';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
@@ -152,7 +152,7 @@ export function takeRing(animator: Animator, tile: Figure, start: number): numbe
  */
 export function searchBeam({ timeline }: Animator, start: number, seconds: number, path: Path): void {
   gaze(timeline, start, seconds, path);
-  timeline.show(start, seconds, (t, { ribbons, sprites }) => {
+  timeline.show(start, seconds, (t, { ribbons, vapours }) => {
     const [at, strength] = [path(t), plateau(t, 0.2 / seconds)];
     const source = between(at, raised(EYE, 1.5), 0.75);
     const knots = series(8, (along) => ({
@@ -161,15 +161,18 @@ export function searchBeam({ timeline }: Animator, start: number, seconds: numbe
       alpha: 0.75 * strength * phase(along, 0, 0.6) * phase(along, 1, 0.85),
     }));
     ribbons.push({ grain: 'veil', knots, colour: COLOURS.fire, flow: 4 * t * seconds });
-    sprites.push({
-      shape: 'glow',
-      at: raised(at, 0.02),
-      size: 3,
-      colour: COLOURS.fire,
-      alpha: strength,
-      light: 0.5,
-      level: true,
-    });
+    const pool = { at: onGround(at), colour: COLOURS.flame, age: 0.4 * t, alpha: strength };
+    vapours.push(
+      { ...pool, kind: 'shock', size: 2, heat: 1.2 },
+      { ...pool, kind: 'halo', size: 3, heat: 1.4, behind: 0.4 },
+    );
+    ribbons.push(curtain(pool.at, 0.8, COLOURS.flame, 0.8 * strength, t * seconds));
+  });
+  // The beam leaves embers, which must be gone when it is.
+  const shedding = 1 - 0.6 / seconds;
+  motes(timeline, start, seconds * shedding, (t) => raised(path(t * shedding), 0.2), COLOURS.flame, {
+    count: 90,
+    spread: 0.6,
   });
 }
 
@@ -192,8 +195,13 @@ export function feelRing(
   const seconds = shown + 0.8 - woken;
   timeline.sound(woken, 'eye', { at: to });
   for (const delay of [0, 0.22]) ripple(timeline, turned + delay, from, 0x8f7cff, 6, 0.8);
-  animator.shine(hunter, woken, seconds, 0x8f7cff);
-  animator.shine(quarry, found - 0.1, shown + 0.9 - found, COLOURS.fire);
+  animator.shine(hunter, woken, seconds, 0x8f7cff, 0.5);
+  haze(timeline, woken, seconds - 0.55, () => animator.chestOf(hunter), 0x8f7cff, {
+    count: 40,
+    spread: 0.4,
+    size: 1.1,
+  });
+  animator.shine(quarry, found - 0.1, shown + 0.9 - found, COLOURS.fire, 0.6);
   if (stance.posture === 'standing')
     timeline.overlay(hunter, turned, shown + 0.5 - turned, (pose, t) => tip(pose, heading, 0.1 * plateau(t)));
 

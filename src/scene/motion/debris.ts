@@ -20,7 +20,7 @@ interface Burst {
   readonly speed: number;
   readonly drift: Point;
   readonly seconds: number;
-  /** The level direction of a rank. Pieces that go that way pass under it. */
+  /** The level direction of a rank, and longer to spare a wider angle. Pieces that go that way pass under it. */
   readonly rankwards?: Point;
 }
 
@@ -35,7 +35,7 @@ function cooled(heat: number): number {
 export function splinters(timeline: Timeline, start: number, from: Point, burst: Burst): void {
   const { of, count, size, speed, drift, seconds, rankwards = [0, 0, 0] } = burst;
   const pieces = scatter(from, count).map(({ way: [x, y, z], luck }) => {
-    const isLow = x * rankwards[0] + z * rankwards[2] > 0;
+    const isLow = x * rankwards[0] + z * rankwards[2] > 0.7;
     return { way: [x, isLow ? -0.6 - 0.4 * Math.abs(y) : y, z] as const, luck };
   });
   timeline.show(start, seconds, (t, { miniatures, vapours }) =>

@@ -143,7 +143,7 @@ export function haze(
     size: size * mix(0.6, 1.2, luck) * mix(0.7, 1.3, age),
     colour,
     heat: 1.1 * arch(age ** 0.5),
-    behind: 0.15,
+    behind: 0.1 + spread,
   }));
 }
 

@@ -128,7 +128,9 @@ const VERTEX = /* glsl */ `
       middle += vec3(-3.0 * age * age, 0.1 + age * (2.6 + eruption), -0.25 - 1.2 * age) + aside * age * (0.5 + eruption);
       offset *= (0.5 + age * 1.25) * (1.0 + 0.4 * eruption);
       vTint = vec4(mix(vec3(0.13, 0.115, 0.115), vec3(0.1, 0.06, 0.05), finale) * (0.6 + 0.9 * seed.z), smoothstep(0.0, 0.08, age) * (1.0 - age * age));
-      heat = exp(-age * (6.5 - 1.2 * fire)) * (0.45 + 0.12 * fire);
+      if (FINE) vTint.rgb *= 1.9;
+      vFire = normalize(MOUTH.xy - middle.xy - vec2(0.0, 0.5));
+      heat = exp(-age * (6.5 - 1.2 * fire)) * (0.45 + 0.12 * fire) * (FINE ? 2.0 : 1.0) + (FINE ? 0.6 * finale * (1.0 - age) : 0.0);
     } else if (kind == CLOUD) {
       // A column that opens into a mushroom. The highest billows are drawn first, so that the lower overlap them.
       float spread = 1.0 - exp(-blast * 13.0), up = 1.0 - seed.x, cap = smoothstep(0.25, 0.6, up);
@@ -300,7 +302,7 @@ const FRAGMENT = /* glsl */ `
     float radius = length(vCorner);
     float soft = max(0.0, 1.0 - radius);
     vec4 colour = vTint * soft * soft;
-    if (MAY_ERUPT && (kind == CLOUD || kind == DUST)) {
+    if (MAY_ERUPT && (kind == CLOUD || kind == DUST || (FINE && kind == SMOKE))) {
       colour = ash(radius);
     } else if (kind == PALL || kind == SMOKE || kind == BLAZE) {
       colour = puff(soft, kind == PALL ? vec2(0.09 * PALL_WIDTH, 0.3) : vec2(0.19));

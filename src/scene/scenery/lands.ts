@@ -34,10 +34,11 @@ const CRACKED = /* glsl */ `
   float crack = tread * smoothstep(0.26, 0.12, crazing.r), smouldering = smoothstep(0.38, 0.68, crazing.g);
   paint.rgb *= 1.0 - 0.55 * crack;
   glow += incandescent(crack * smouldering * (0.2 + 0.3 * flames + 0.05 * min(fire, 2.0))) + paint.rgb * FIRELIGHT * tread * 0.6 * smouldering;
-  // The stair is of paler stone than the court, and in an ending it shines like gold while the gates stand dark before it.
+  // The stair is of paler stone than the court, and shines like gold while the Ring is in play. In an ending the gates stand dark before it.
   float stair = step(0.15, vPoint.y) * step(vPoint.z, -6.25);
   paint.rgb *= mix(vec3(1.0 - 0.33 * finale * (1.0 - stair)), vec3(1.35, 1.1, 0.72), tread * stair);
-  glow += tread * stair * finale * (paint.rgb * vec3(0.5, 0.36, 0.14) + incandescent(crack * (0.45 + 0.5 * flames)));
+  float gleam = max(finale, 0.3 + 0.6 * min(fire, 1.0));
+  glow += tread * stair * gleam * (paint.rgb * vec3(0.5, 0.36, 0.14) + incandescent(crack * (0.45 + 0.5 * flames)));
 `;
 
 /** Most of the stair's light is its own glow, which no shadow map dims. So the climber's shadow is drawn here. */

@@ -58,7 +58,8 @@ const FRAGMENT = /* glsl */ `
     } else if (vWeave.z < 1.5) {
       float rays = noise(vec3(7.0 * across, 0.25 * flowed, 0.0)) + 0.6 * noise(vec3(19.0 * across, 0.4 * flowed, 4.0));
       float haze = 0.55 + 0.9 * clouds(vec3(2.0 * across, 1.3 * flowed, 9.0));
-      colour = vec4(vTint.rgb + 0.3 * pow(within, 4.0), 0.16) * (0.25 + 0.6 * rays) * haze * smoothstep(0.0, 0.9, within);
+      float heat = (0.1 + 0.55 * rays * rays) * haze * (within * within + 1.5 * pow(within, 6.0));
+      colour = vec4(burning(vTint.rgb, 1.4 * heat), 0.3 * min(heat, 1.0));
     } else if (vWeave.z < 2.5) {
       float outer = 0.5 + 0.5 * across, fibres = clouds(vec3(8.0 * across + 9.0, 1.1 * flowed, 2.0));
       float fresh = min(vTint.a, 1.3), edge = 0.84 - outer;

@@ -83,7 +83,7 @@ export const VAPOUR_FRAGMENT = /* glsl */ `
       float towards = clamp(0.3 + 0.8 * dot(slope, vec2(cos(vLamp.w), sin(vLamp.w))), 0.0, 1.0);
       vec3 lit = mix(vec3(0.2, 0.2, 0.24), vec3(0.92, 0.86, 0.76), above) + 0.9 * vLamp.rgb * towards;
       // Fire shows in the creases, under a skin of soot.
-      float ablaze = heat * max(thick, 0.0) * pow(max(1.3 * lump.z + 0.3 - 0.45 * slope.y - 2.6 * relief + 0.07 * heat, 0.0), 3.0);
+      float ablaze = heat * max(thick, 0.0) * pow(max(0.6 * lump.z + 0.42 - 0.4 * slope.y - 3.4 * relief + 0.07 * heat, 0.0), 3.0);
       colour = vec4(vTint.rgb * lit * exp(-ablaze) + burning(FIRE, ablaze), 1.0) * body;
     } else if (${is('flame')}) {
       float up = 0.5 + 0.5 * vCorner.y;

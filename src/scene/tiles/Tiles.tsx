@@ -23,7 +23,9 @@ function add(batch: TileBatch, actor: Actor, stage: Stage): void {
   const front = cellOf(actor.side, face ?? unknown);
   const back = actor.revealed ? front : cellOf(actor.side, 'back');
   batch.set('panels', front, back, cellOf(actor.side, 'bare'), actor.revealed && stage.gilds(actor) ? 1 : 0);
-  const { r, g, b } = displayColour(actor.glowColour, colour).multiplyScalar(actor.glow);
+  const { r, g, b } = displayColour(actor.glowColour, colour).multiplyScalar(
+    actor.glow * (1 - actor.gloom) ** 2,
+  );
   batch.set('mark', r, g, b, 1 - actor.fade);
   batch.set('gloom', actor.gloom, actor.broken, actor.heat, 0);
 }

@@ -48,7 +48,7 @@ const animate: PowerAnimation = (animator, use, start) => {
     // It passes over its own side's tiles, and dips into its targets.
     const dip = Math.max(...turns.map((turn) => smooth(phase(Math.abs(whole * t - turn), 0.75, 0.2))));
     const haft = raised(towards(first + whole * t), 0.1 - (stance.posture === 'flat' ? 0.25 : 0.56) * dip);
-    return { at: hand, rotation: aimed(haft, raised(towards(first + whole * t + Math.PI / 2), 1.1)) };
+    return { at: hand, rotation: aimed(haft, raised(towards(first + whole * t + Math.PI / 2), 2)) };
   };
   const heldUp = (lean: number): Pose => ({
     at: plus(plus(plus(hand, near, 0.1), up, -0.95), right, 0.42 * Math.sign(lean)),
@@ -79,14 +79,14 @@ const animate: PowerAnimation = (animator, use, start) => {
       size: 2.8,
       colour: LIGHT,
       age: 2 * t,
-      heat: 1.4 * formed,
+      heat: 1.1 * formed,
       behind: 0.9,
     });
   });
-  blaze(timeline, swing - RAISE, RAISE + SWING, (t) => head(poseAt((t * (RAISE + SWING)) / seconds)), up, {
-    count: 70,
-    spread: 0.22,
-    size: 0.42,
+  blaze(timeline, swing - RAISE, 0.7 * RAISE, (t) => head(poseAt((0.7 * t * RAISE) / seconds)), up, {
+    count: 30,
+    spread: 0.3,
+    size: 0.5,
   });
   lantern(timeline, swing - RAISE, seconds, (t) => plus(head(poseAt(t)), front, 0.7), LIGHT, 1.3);
   motes(timeline, swing - RAISE, RAISE, (t) => head(poseAt((t * RAISE) / seconds)), LIGHT, {
@@ -96,10 +96,10 @@ const animate: PowerAnimation = (animator, use, start) => {
   trail(timeline, swing, SWING, (t) => head(swung(t), 0.88), {
     grain: 'sweep',
     colour: LIGHT,
-    width: 1,
-    hangs: 0.55,
-    normal: plus(Y_AXIS, near, 0.6),
-    alpha: 1.5,
+    width: 0.8,
+    hangs: 0.7,
+    normal: plus(Y_AXIS, near, 0.25),
+    alpha: 1.05,
   });
   motes(timeline, swing, SWING, (t) => head(swung(t), 1.15), LIGHT, { count: 80 });
   sigil(timeline, swing - RAISE, RAISE + SWING + 0.3, centre, LIGHT, 'runes');
@@ -114,7 +114,7 @@ const animate: PowerAnimation = (animator, use, start) => {
   targets.forEach((defender, index) => {
     const [target, hit] = [animator.actor(defender), swing + (SWING * turns[index]) / whole];
     const radius = distance(centre, centreOf(defender.square));
-    impact(animator, target, hit, animator.chestOf(target), COLOURS.spark);
+    impact(animator, target, hit, animator.chestOf(target), { colour: LIGHT, force: 1 });
     struck(animator, target, hit, centre);
     const cut = { colour: COLOURS.fire, cutting: 0.08 };
     // A loser shatters instead.

@@ -18,7 +18,7 @@ import {
   Z_AXIS,
   type Pose,
 } from '../../tiles/pose.ts';
-import { FREEZE, impact, shatter, struck } from '../battles.ts';
+import { FREEZE, impact, shatter, struck, type Blow } from '../battles.ts';
 import {
   arch,
   between,
@@ -47,6 +47,7 @@ const sound: Recipe = (take) => {
 
 const [DRAW, FLIGHT, QUIVER] = [0.6, 0.26, 0.26];
 const [LIGHT, LEAF] = [0xffc868, 0xa4d488];
+const SHOT: Blow = { colour: 0xc8f0a0, force: 0.45, delay: 0.12 };
 
 /** A stave and its string, drawn back by `pull`, from 0 to 1. */
 function strung(grip: Pose, pull: number, formed: number): Miniature[] {
@@ -162,7 +163,7 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
   );
 
   const glances = battle.rule === 'immune';
-  impact(animator, target, hit, wound, glances ? COLOURS.steel : COLOURS.spark);
+  impact(animator, target, hit, wound, glances ? { ...SHOT, colour: COLOURS.steel } : SHOT);
   const outcome = hit + (animator.losers.size > 0 ? QUIVER : FREEZE);
   struck(animator, target, animator.losers.has(target) ? outcome : hit, from);
   const stuck = flying(1);
@@ -186,9 +187,9 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
       kind: 'halo',
       at,
       size: 0.9,
-      colour: COLOURS.flame,
+      colour: LEAF,
       age: t,
-      heat: 2 * plateau(t, 0.1) * (1 - t),
+      heat: 1 * plateau(t, 0.1) * (1 - t),
       behind: -0.2,
     });
   });
@@ -203,10 +204,10 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
       hangs: 0.3,
     });
     sparks(timeline, outcome, chest, COLOURS.attack, { glare: 0.3 });
-    shatter(animator, archer, outcome, chest);
+    shatter(animator, archer, outcome, SHOT);
     struck(animator, archer, outcome, mark);
   }
-  animator.span = 3.05;
+  animator.span = 3.25;
   return outcome;
 };
 

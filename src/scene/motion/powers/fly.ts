@@ -5,8 +5,8 @@ import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { tone, whoosh } from '../../sound/voices.ts';
 import { bearing, COLOURS } from '../../sprites/sprite.ts';
-import { ROOM, screenOf, tip, Y_AXIS } from '../../tiles/pose.ts';
-import { direction, distance, phase, plateau, plus, raised } from '../curves.ts';
+import { about, combine, ROOM, screenOf, tip, Y_AXIS } from '../../tiles/pose.ts';
+import { axisTowards, direction, distance, phase, plateau, plus, raised } from '../curves.ts';
 import { lantern, onGround, ripple, sigil } from '../effects.ts';
 import { dust, motes } from '../particles.ts';
 import { over, type Path } from '../paths.ts';
@@ -16,7 +16,7 @@ import type { PowerAnimation, PowerMotion } from './power.ts';
 /** Seconds for a beat of the wings, for the stoop, and for the climb away. */
 const [BEAT, STOOP, AWAY] = [0.5, 0.5, 0.6];
 const SHADOW_SPAN = 9;
-const SIZE = 1.1;
+const SIZE = 1.05;
 
 const MOUNTS = {
   good: { flier: EAGLE, shadow: 'feathered', colour: 0xffc468 },
@@ -51,15 +51,16 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
   const flight = (t: number): Point => {
     const time = seen + t * seconds;
     const [coming, going] = [phase(time, seized, seen), phase(time, arrival, arrival + AWAY)];
-    const grip = raised(path(phase(time, seized, arrival)), ROOM[stance.posture].height + 0.35 * SIZE);
+    const grip = raised(path(phase(time, seized, arrival)), ROOM[stance.posture].height + 0.45 * SIZE);
     return raised(
       plus(grip, heading, 3.4 * (going ** 1.5 - coming ** 1.5)),
       1.3 * (coming ** 2 + going ** 2),
     );
   };
+  // It turns a little from the viewer and banks towards him, to show its back and not the edge of a wing.
+  const forward = plus(heading, animator.near, -0.9 * Math.abs(heading[0]));
+  const rotation = combine(about(axisTowards(animator.near), 0.3), aimed(forward, Y_AXIS));
   const partsAt = (t: number): Miniature[] => {
-    // It banks, to show the viewer its back and not the edge of a wing.
-    const rotation = aimed(raised(heading, 0.3), plus(Y_AXIS, animator.near, 0.12));
     const place = { at: flight(t), rotation, scale: evenly(SIZE), formed: plateau(t, 0.13), aura: colour };
     return flying(flier, place, (t * seconds) / BEAT);
   };
@@ -88,7 +89,7 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
       if (other.id !== actor.id) other.gloom = 0.6 * formed * shade;
     }
   });
-  lantern(timeline, seen, seconds, (t) => plus(raised(flight(t), 0.7), animator.near, 1), colour, 1.5);
+  lantern(timeline, seen, seconds, (t) => plus(raised(flight(t), 0.7), animator.near, 1), colour, 2);
   motes(timeline, seen, seconds - 0.4, (t) => flight(t * (1 - 0.4 / seconds)), colour, {
     count: 130,
     spread: 1,

@@ -44,10 +44,10 @@ function quake({ timeline, stance }: Animator, centre: Point, time: number): voi
   }
   splinters(timeline, time, centre, {
     of: 'ground',
-    count: 36,
+    count: 26,
     size: 0.3,
     speed: 3.6,
-    drift: [0, 4.6, 0],
+    drift: [0, 5.4, 0],
     seconds: 1.5,
   });
 }
@@ -101,10 +101,14 @@ const animate: PowerAnimation = (animator, use, start) => {
   quake(animator, centre, slam);
   for (const defender of defendersOf(use.battles)) {
     const target = animator.actor(defender);
-    impact(animator, target, slam, animator.chestOf(target), COLOURS.spark);
+    impact(animator, target, slam, animator.chestOf(target), {
+      colour: COLOURS.spark,
+      force: 1,
+      burns: true,
+    });
     struck(animator, target, slam + FREEZE, centre);
   }
-  animator.span = 3.1;
+  animator.span = 3.3;
   return slam + 0.2;
 };
 

@@ -30,11 +30,11 @@ function slash(animator: Animator, target: Actor, time: number, side: number): v
   const { timeline, stance } = animator;
   const { right, up, front } = screenOf(stance);
   const chest = middleOf(target);
-  const hand = plus(plus(plus(chest, front, 0.45 + 0.06 * side), right, 0.6 * side), up, -0.3);
+  const hand = plus(plus(plus(chest, front, 0.36 - 0.16 * side), right, 0.6 * side), up, -0.3);
   const blade = (angle: number): Point =>
     plus(plus([0, 0, 0], up, Math.cos(angle)), right, -side * Math.sin(angle));
   const tipAt = (angle: number): Point => plus(hand, blade(angle), BLADE * FALCHION_LENGTH);
-  const seconds = LIFT + CHOP + 0.5;
+  const seconds = LIFT + CHOP + 0.3;
   const angleAt = (t: number): number =>
     mix(0.25, -0.3, easeOut(phase(t * seconds, 0, LIFT))) + 1.5 * phase(t * seconds, LIFT, LIFT + CHOP) ** 2;
   timeline.show(time - CHOP - LIFT, seconds, (t, { miniatures }) => {
@@ -52,9 +52,9 @@ function slash(animator: Animator, target: Actor, time: number, side: number): v
     timeline,
     time - CHOP - LIFT,
     seconds,
-    (t) => plus(tipAt(angleAt(t)), front, 0.5),
+    (t) => plus(tipAt(angleAt(t)), front, 0.9),
     COLOURS.fire,
-    0.8,
+    0.5,
   );
   trail(
     timeline,
@@ -65,7 +65,7 @@ function slash(animator: Animator, target: Actor, time: number, side: number): v
       grain: 'sweep',
       normal: plus([0, 0, 0], front, side),
       colour: COLOURS.fire,
-      alpha: 1.5,
+      alpha: 1.1,
       width: 0.6,
       hangs: 0.3,
     },
@@ -75,7 +75,7 @@ function slash(animator: Animator, target: Actor, time: number, side: number): v
     target,
     time - 0.04,
     [
-      [0.34 * side, 0.85],
+      [0.3 * side + 0.06, 0.72 + 0.08 * side],
       [-0.34 * side, 0.2],
     ],
     { colour: COLOURS.attack, width: 0.15, cutting: 0.05, lasts: 1.1 },
@@ -91,13 +91,13 @@ function wheel(animator: Animator, actor: Actor, start: number): void {
     model: CHASING_ARROWS,
     at: middle,
     rotation: combine(about(axis, -7 * t), aimed(X_AXIS, [0, axis[2], -axis[1]])),
-    scale: evenly(mix(0.62, 0.82, easeOut(t))),
+    scale: evenly(mix(0.6, 0.74, easeOut(t))),
     formed: plateau(t, 0.15),
     aura: COLOURS.flame,
   });
   timeline.show(start, WHEEL, (t, { miniatures, vapours }) => {
     miniatures.push(placeAt(t));
-    const heat = 1.3 * plateau(t, 0.15);
+    const heat = 0.9 * plateau(t, 0.15);
     vapours.push({ kind: 'halo', at: middle, size: 3.6, colour: COLOURS.fire, age: t, heat, behind: 1.3 });
   });
   for (const side of [1, -1]) {
@@ -132,12 +132,13 @@ const animate: PowerAnimation = (animator, { user, battles }, start) => {
     animator,
     battle,
     Math.max(roused + 0.25, animator.reveal(battle.defender, start + 0.1)),
+    { blow: { colour: COLOURS.flame, force: 0.65 } },
   );
   const blow = (timeline.cues.findLast((cue) => cue.sound === 'clash')?.time ?? outcome) + FREEZE / 2;
   slash(animator, target, blow - AGAIN, -1);
   slash(animator, target, blow, 1);
   animator.knock(target, blow - AGAIN, 'clash', 0.6);
-  sparks(timeline, blow - AGAIN, middleOf(target), COLOURS.fire, { glare: 0.3 });
+  sparks(timeline, blow - AGAIN, middleOf(target), COLOURS.flame, { glare: -0.15 });
   return outcome;
 };
 

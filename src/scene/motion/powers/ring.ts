@@ -2,6 +2,7 @@ import { centreOf, withinBoard } from '../../layout.ts';
 import { EYE, type Point } from '../../scenery/landmarks.ts';
 import { bearing, COLOURS } from '../../sprites/sprite.ts';
 import { about, combine, ROOM, screenOf, Y_AXIS } from '../../tiles/pose.ts';
+import type { HeldRing } from '../../tiles/ring-place.ts';
 import { carryRing, searchBeam, shoulderOf } from '../bearer.ts';
 import { between, direction, mix, phase, plateau, plus, raised, smooth } from '../curves.ts';
 import { onGround, ripple } from '../effects.ts';
@@ -25,16 +26,25 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
   const arrival = animator.follow(actor, gone, CROSS, path);
   timeline.sound(start, 'ring', { at: from });
 
-  carryRing(animator, start, SECONDS, (t) => {
+  const ringAt = (t: number): HeldRing => {
     const time = t * SECONDS;
     const spot = path(phase(time, DON, DON + CROSS));
     const chest = plus(raised(spot, 0.55 * ROOM[stance.posture].height), screenOf(stance).front, 0.5);
     const held = smooth(phase(time, 0, 0.3) * phase(time, SECONDS, SECONDS - 0.35));
     return {
       at: between(plus(worn.at, plus(spot, from, -1)), chest, held),
-      scale: mix(worn.scale, mix(4, 2, smooth(phase(time, DON - 0.2, DON + 0.1))), held),
+      scale: mix(worn.scale, mix(4, 2.6, smooth(phase(time, DON - 0.2, DON + 0.1))), held),
       rotation: combine(worn.rotation, about(Y_AXIS, -2 * Math.PI * t)),
     };
+  };
+  carryRing(animator, start, SECONDS, ringAt);
+  timeline.show(start, SECONDS, (t, { vapours }) => {
+    const { at, scale } = ringAt(t);
+    const wreath = { at, age: 2 * t, behind: 0.25, alpha: plateau(t, 0.12) };
+    vapours.push(
+      { ...wreath, kind: 'halo', size: 4, colour: COLOURS.spirit, heat: 0.5, behind: 0.9 },
+      { ...wreath, kind: 'flare', size: 0.85 * scale, colour: COLOURS.spark, heat: 1.1 },
+    );
   });
   timeline.overlay(actor, gone - 0.3, CROSS + 0.3 + DOFF, (pose, t, picture) => {
     const faded = plateau(t, 0.2);
@@ -64,12 +74,12 @@ const animate: PowerAnimation = (animator, { user, aims }, start) => {
   haze(timeline, gone - 0.2, CROSS + 0.2, (t) => raised(path(t), 0.45), COLOURS.spirit, {
     count: 44,
     spread: 0.4,
-    size: 1,
+    size: 1.35,
   });
   dust(timeline, gone - 0.2, CROSS, path, { count: 14, reach: 1.2, colour: 0x8898b4 });
   ripple(timeline, gone - 0.15, from, COLOURS.spirit, 9, 0.7);
   ripple(timeline, arrival + 0.2, to, COLOURS.gold, 2.4, 0.35);
-  animator.span = 4.4;
+  animator.span = 4;
   return arrival;
 };
 

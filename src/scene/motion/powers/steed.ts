@@ -5,7 +5,7 @@ import { aimed, evenly } from '../../miniatures/miniature.ts';
 import type { Point } from '../../scenery/landmarks.ts';
 import type { Recipe } from '../../sound/take.ts';
 import { strike, thud } from '../../sound/voices.ts';
-import { bearing } from '../../sprites/sprite.ts';
+import { bearing, COLOURS } from '../../sprites/sprite.ts';
 import { about, combine, pointOn, rotated, screenOf, Y_AXIS, Z_AXIS, type Pose } from '../../tiles/pose.ts';
 import type { Animator } from '../animator.ts';
 import { melee } from '../battles.ts';
@@ -127,9 +127,9 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
     timeline,
     start,
     seconds,
-    (t) => plus(raised(route(phase(start + t * seconds, off, reined)), 0.6), front, 1.1),
-    LIGHT,
-    1.2,
+    (t) => plus(raised(route(phase(start + t * seconds, off, reined)), 0.9), front, 1.1),
+    COLOURS.steel,
+    1.6,
   );
   for (const height of [0.3, 0.55, 0.8])
     trail(timeline, off, reined - off, (t) => raised(route(t), height), {
@@ -167,7 +167,10 @@ const animate: PowerAnimation = (animator, { user, aims, battles }, start) => {
   }
   animator.reveal(battles[0].defender, start);
   animator.span = 3.1;
-  return melee(animator, battles[0], down - animator.beat + 0.05, via);
+  return melee(animator, battles[0], down - animator.beat + 0.05, {
+    from: via,
+    blow: { colour: LIGHT, force: 1 },
+  });
 };
 
 export const steed: PowerMotion = { animate, sound };
