@@ -3,31 +3,24 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { charactersOf, SIDES, type Character, type Side } from '../../src/engine/index.ts';
 import { EMBLEM_GRID, EMBLEM_SHEETS, emblemCell } from '../../src/scene/art/emblems.ts';
-import { lidlessEye, starredTree } from './designs/crests.ts';
-import { EVIL } from './designs/evil.ts';
-import { GOOD } from './designs/good.ts';
+import { DESIGNS } from './designs/armies.ts';
+import { medallionOf, type MapName, type Medallion } from './medallion.ts';
+import { outlineOf } from './outline.ts';
 import { trace } from './pen.ts';
-import { Carving } from './relief/carving.ts';
-import { mapsOf, type MapName } from './relief/maps.ts';
-import { outlineOf } from './relief/outline.ts';
 import { HUNT_SIGN, POWER_SIGNS } from './signs.ts';
-
-const DESIGNS = { good: { ...GOOD, crest: starredTree }, evil: { ...EVIL, crest: lidlessEye } };
 
 /** Pixels to a cell, and the WebP quality. */
 const SHEETS: Record<MapName, { readonly cell: number; readonly quality: number }> = {
-  low: { cell: 160, quality: 50 },
-  colour: { cell: 384, quality: 88 },
+  low: { cell: 160, quality: 54 },
+  colour: { cell: 384, quality: 91 },
   normal: { cell: 384, quality: 88 },
   surface: { cell: 384, quality: 75 },
 };
 
-export function carve(side: Side, name: Character | 'crest'): Carving {
+export function carve(side: Side, name: Character | 'crest'): Medallion {
   const design = DESIGNS[side][name];
   if (!design) throw new Error(`The ${side} ${name} has no design in scripts/art/designs.`);
-  const carving = new Carving();
-  design(carving);
-  return carving;
+  return medallionOf(side, design);
 }
 
 /** Halves a picture until it is near the size wanted, since one long step would skip pixels. */
@@ -48,12 +41,11 @@ export async function writeEmblems(root: string): Promise<void> {
   const outlines: Record<Side | 'crests', Record<string, string>> = { good: {}, evil: {}, crests: {} };
   for (const side of SIDES)
     for (const name of [...charactersOf(side), 'crest'] as const) {
-      const carving = carve(side, name);
-      const [maps, { column, row }] = [mapsOf(carving), emblemCell(side, name)];
+      const [medallion, { column, row }] = [carve(side, name), emblemCell(side, name)];
       for (const { map, cell, sheet } of sheets)
-        sheet.getContext('2d').drawImage(shrunk(maps[map], cell), column * cell, row * cell);
-      if (name === 'crest') outlines.crests[side] = outlineOf(carving);
-      else outlines[side][name] = outlineOf(carving);
+        sheet.getContext('2d').drawImage(shrunk(medallion.maps[map], cell), column * cell, row * cell);
+      if (name === 'crest') outlines.crests[side] = outlineOf(medallion, true);
+      else outlines[side][name] = outlineOf(medallion, false);
     }
   for (const { map, quality, sheet } of sheets)
     writeFileSync(join(root, 'public', EMBLEM_SHEETS[map]), await sheet.encode('webp', quality));

@@ -1,6 +1,6 @@
 import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import { createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import { traceInk } from './relief/outline.ts';
+import { traceInk } from './outline.ts';
 
 const BOX = 512;
 const OVERSAMPLING = 2;

@@ -1,10 +1,10 @@
 import { createCanvas, loadImage, Path2D } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { carve } from '../../scripts/art/emblems.ts';
-import { pointsOf } from '../../scripts/art/relief/curves.ts';
-import { mapsOf } from '../../scripts/art/relief/maps.ts';
-import { outlineOf } from '../../scripts/art/relief/outline.ts';
-import { charactersOf, POWERS, SIDES } from '../../src/engine/index.ts';
+import { knotsOf } from '../../scripts/art/clay/curves.ts';
+import { DESIGNS } from '../../scripts/art/designs/armies.ts';
+import { outlineOf } from '../../scripts/art/outline.ts';
+import { charactersOf, POWERS, rankOf, SIDES } from '../../src/engine/index.ts';
 import {
   crestPath,
   EMBLEM_GRID,
@@ -64,6 +64,13 @@ test('all 35 carved emblems differ from one another at 30 pixels', async () => {
   }
 });
 
+test('characters of one rank and side never share a field', () => {
+  const marks = TILES.map(
+    ({ side, character }) => `${side} ${rankOf(character)} ${DESIGNS[side][character].field}`,
+  );
+  expect(marks.filter((mark, at) => marks.indexOf(mark) !== at)).toEqual([]);
+});
+
 test('every power, crest and the Hunt has a sign of its own', () => {
   const signs = [...POWERS.map(powerPath), ...SIDES.map(crestPath), huntPath()].map(inkOf);
   for (const [a, b] of pairs(signs)) expect(apart(a, b)).toBeGreaterThan(0.1);
@@ -75,13 +82,13 @@ test('a character of the other army is refused by name', () => {
 });
 
 test('a slip in a curve is refused by name', () => {
-  expect(() => pointsOf('1 2, 3 4 5 6', false)).toThrow('" 3 4 5 6" is not a point');
+  expect(() => knotsOf('1 2 3 4, 5 6 7')).toThrow('" 5 6 7" is not 4 numbers');
 });
 
 test('the committed outline and sheets are what the design carves to', async () => {
-  const carving = carve('evil', 'orc');
-  expect(apart(inkOf(outlineOf(carving)), inkOf(emblemPath('evil', 'orc')))).toBeLessThan(0.005);
-  for (const [map, picture] of Object.entries(mapsOf(carving))) {
+  const medallion = carve('evil', 'orc');
+  expect(apart(inkOf(outlineOf(medallion, false)), inkOf(emblemPath('evil', 'orc')))).toBeLessThan(0.005);
+  for (const [map, picture] of Object.entries(medallion.maps)) {
     const fresh = pixels(64, (context) => context.drawImage(picture, 0, 0, 64, 64));
     const sheet = await sheetOf(map);
     const [own, other] = ['orc', 'lurtz'].map((character) =>

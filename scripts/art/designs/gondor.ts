@@ -1,265 +1,193 @@
-import { spindle, type Design } from '../relief/carving.ts';
-import { box, oval, polygon, symmetric } from '../relief/curves.ts';
-import { whiteTree } from './crests.ts';
-import type { Face } from './features.ts';
+import { around, ball, beyond, hoop, plate, posed, strand } from '../clay/shapes.ts';
+import { sampled } from '../clay/curves.ts';
+import { times } from '../clay/space.ts';
+import type { Design } from '../medallion.ts';
+import { arrow, bow, guards, helm, spear, star, sword, wing } from '../parts/arms.ts';
 import {
-  armour,
-  helm,
-  arrow,
-  band,
-  beads,
+  arm,
+  brooch,
+  bust,
+  circlet,
   cloak,
-  jewel,
+  gorget,
+  hood,
+  leafClasp,
   mail,
-  spear,
-  spike,
-  sword,
-  wall,
-  wing,
-} from './gear.ts';
-import { hair } from './hair.ts';
-import { head, MAN } from './heads.ts';
-import { backHair, looseHair, shortBeard } from './styles.ts';
+  pauldrons,
+} from '../parts/body.ts';
+import { beard, mane } from '../parts/hair.ts';
+import { head } from '../parts/head.ts';
+import { whiteTree } from '../parts/heraldry.ts';
 
-export const aragorn: Design = (carving) => {
-  const face: Face = {
-    ...MAN,
-    frown: 0.65,
-    eyeOpen: 0.78,
-    gaze: -0.6,
-    length: 1.03,
-    age: 0.45,
-    bone: 1.2,
-    smile: 0.1,
-    smirk: 0.2,
-  };
-  carving.at(
-    234,
-    258,
-    1.08,
-    () => {
-      backHair(carving, 'sable', 400);
-      head(carving, face, () => cloak(carving, 'wine', 'silver'));
-      shortBeard(carving, face, 0x2c1c14, 0x84705c);
-      looseHair(carving, 'sable', 390, 6, 14);
-      carving.proud(() => {
-        for (const [x, y, tall] of [
-          [172, 164, 50],
-          [218, 150, 60],
-          [374, 152, 54],
-          [346, 144, 64],
-          [264, 144, 68],
-          [310, 142, 100],
-        ])
-          carving.join(() =>
-            spike(
-              carving,
-              'gold',
-              `${x - 22} ${y}, ${x - 9} ${y - tall * 0.5}, ${x} ${y - tall}, ${x + 9} ${y - tall * 0.5}, ${x + 22} ${y}`,
-            ),
-          );
-        band(carving, 'gold', '150 174, 226 152, 310 146, 388 158', 22, 7, 'white');
-        carving.join(() => jewel(carving, 'white', 311, 146, 24, 8));
-      });
-    },
-    3,
-  );
-  carving.haze(0xe0f0ff, 436, 170, 44, 0.5);
-  carving.proud(() => carving.at(436, 256, 0.8, () => sword(carving, 'silver', 'gold'), 6));
-};
-
-export const faramir: Design = (carving) => {
-  const face: Face = {
-    ...MAN,
-    frown: -0.35,
-    eyeOpen: 0.8,
-    gaze: 1,
-    jaw: 0.92,
-    age: 0.1,
-    bone: 0.8,
-    noseHook: 0,
-    smile: 0.1,
-  };
-  carving.proud(() => {
-    for (const [x, y, degrees] of [
-      [404, 262, 8],
-      [414, 300, 18],
-    ])
-      carving.at(x, y, 0.74, () => arrow(carving, 'white', 'gold'), degrees);
-  });
-  carving.at(
-    238,
-    260,
-    1.05,
-    () => {
-      carving
-        .mass('moss', '290 60, 390 130, 416 280, 380 410, 160 410, 130 200', { rise: 2 })
-        .blush(0x081004, 300, 300, 160, 200, 0.95);
-      head(carving, face, () => cloak(carving, 'moss'));
-      shortBeard(carving, face, 0x40240f, 0x94643c);
-      hair(carving, 'chestnut', ['336 120, 280 166, 232 220, 218 320', '290 100, 214 170, 184 320'], {
-        count: 7,
-        width: 16,
-        wave: 5,
-      });
-      carving.mass(
-        'moss',
-        '326 126!, 366 170, 390 260, 378 350, 326 424!, 396 396, 422 290, 406 160, 360 78, 300 44!',
-        { rise: 10, round: 22, stiff: 30 },
-      );
-      carving.mass(
-        'moss',
-        '334 128!, 262 152, 212 220, 202 300, 232 380, 298 432!, 190 420, 112 370, 100 260, 124 150, 200 66, 304 40!',
-        { rise: 20, round: 46, lift: 4, stiff: 30 },
-      );
-      for (const fold of ['290 84, 200 150, 164 280, 210 396', '220 84, 150 170, 128 290, 160 390'])
-        carving.cut(fold, 30, -7).at(240, 256, 1, () => carving.cut(fold, 14, 5));
-      carving.join(() => band(carving, 'tan', '330 128, 260 150, 210 220, 200 300, 230 380, 296 430', 11));
-    },
-    5,
-  );
-};
-
-export const boromir: Design = (carving) => {
-  const face: Face = {
-    ...MAN,
-    skin: 'ruddy',
-    frown: 1.1,
-    gape: 0.75,
-    smile: -0.3,
-    jaw: 1.1,
-    length: 0.95,
-    gaze: 0.8,
-    noseHook: 0.6,
-    noseWidth: 1.1,
-    browWidth: 15,
-  };
-  carving.at(
-    238,
-    240,
-    1.08,
-    () => {
-      backHair(carving, 'chestnut', 370);
-      head(carving, face, () => cloak(carving, 'wine', null));
-      shortBeard(carving, face, 0x381c0c, 0x8c5428);
-      looseHair(carving, 'chestnut', 360, 6, 40);
-    },
-    -7,
-  );
-  carving.proud(() =>
-    carving.at(268, 282, 1, () => {
-      const horn = '170 416, 240 438, 330 420, 396 360, 424 280';
-      carving.strands('ivory', [{ curve: horn, width: 74, taper: (along) => 0.17 + 0.83 * along ** 1.4 }], {
-        stiff: 40,
-        rise: 0.28,
-      });
-      carving.join(() => {
-        for (const hoop of ['246 426, 246 451', '322 403, 330 420, 339 437', '374 346, 396 360, 418 374'])
-          band(carving, 'silver', hoop, 16);
-        beads(carving, 'silver', '164 412, 178 420', 2, 22);
-      });
-      carving.at(
-        426,
-        268,
-        0.88,
-        () =>
-          carving
-            .mass('silver', oval(256, 256, 54, 32), { rise: 5, round: 8, stiff: 40 })
-            .inlay('walnut', oval(256, 252, 41, 19), 9),
-        14,
-      );
-    }),
-  );
-};
-
-export const soldier: Design = (carving) => {
-  const face: Face = {
-    ...MAN,
-    skin: 'ruddy',
-    frown: 0.5,
-    age: 0,
-    jaw: 1.06,
-    gaze: 0.9,
-    smile: -0.35,
-    iris: 0x6c4c28,
-    eyeOpen: 0.95,
-  };
-  carving.proud(() => carving.at(436, 270, 0.84, () => spear(carving, 'tan', 'silver'), 3));
-  carving.at(238, 280, 0.98, () => {
-    mail(carving, 'silver', '150 200!, 388 200!, 384 420!, 130 420!');
-    head(carving, face, () => armour(carving, 'midnight', 'silver'));
-    carving.proud(() => {
-      wing(carving, 'white', 374, 176, 140, 14, 44);
-      helm(carving, 'silver', 'gold', '204 72, 282 0!, 346 76');
-      carving.join(() => jewel(carving, 'gold', 312, 124, 30, 8));
-      wing(carving, 'white', 190, 214, 180, -22, -84);
+export const aragorn: Design = {
+  field: 'wine',
+  key: [-0.72, 0.55, 0.42],
+  view: { size: 1.08, at: [-1, -2, 0], tilt: 2 },
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [6, 9, 0], size: 2.35, turn: -16, nod: 2, stretch: [0.97, 1.03, 1] },
+      { turn: 14 },
+    );
+    const skin = head(at, body, {
+      age: 0.45,
+      frown: 0.7,
+      brow: 0.25,
+      cheekbones: 0.4,
+      cheeks: -0.45,
+      jaw: 0.35,
+      chin: 0.3,
+      lips: 0.9,
+      nose: { out: 1.08, hook: 0.3 },
+      brows: ['walnut', 1.15],
+      lids: 0.9,
+      gaze: [0.2, 0],
     });
-  });
+    mane(at, 'walnut', { length: 16, wave: 1.3, waves: 2.2, wind: [1, 0, -1] });
+    beard(at, skin, 'walnut', { length: 1, droop: 1.1 });
+    circlet(at, 'gold', 5.9, 8.7, 0.9);
+    const crown = at.proud.posed({ stretch: [1, 1, 1.2] });
+    crown
+      .piece('gold')
+      .add(
+        around(
+          12,
+          posed(plate('-2.2 0!, 2.2 0!, 0.7 1.8, 0 5.6!, -0.7 1.8', 0.55, 1), { at: [0, 6.8, 8.3], nod: 9 }),
+        ),
+      )
+      .add(around(12, ball([0, 12.3, 9.2], 0.5)));
+    star(at.posed({ at: [0, 6.6, 11] }), 'starlight', 2.3);
+    mail(body, 'silver', 1.4);
+    cloak(body, 'blue');
+    brooch(body, 'gold', 'green');
+    const pose = { at: [21, -41, 38], size: 1.75, tilt: -16 } as const;
+    sword(clay.posed(pose), ['silver', 'gold'], 35, 2.4);
+    arm(clay, clay.posed(pose), '42 -56 14 4', ['ivory', 'silver', 'gold']);
+  },
 };
 
-export const stronghold: Design = (carving) => {
-  const turret = (x: number, top: number, half: number, bottom: number): void => {
-    carving.mass('white', box(x - half, top, x + half, bottom), { rise: half * 0.5, round: half, stiff: 20 });
-    carving.inlay(
-      'midnight',
-      `${x - 4} ${top + 32}!, ${x - 4} ${top + 18}, ${x} ${top + 12}!, ${x + 4} ${top + 18}, ${x + 4} ${top + 32}!`,
-      3,
+export const faramir: Design = {
+  field: 'midnight',
+  key: [-0.6, 0.42, 0.66],
+  view: { size: 1.08, at: [0, -2, 0] },
+  sculpt(clay) {
+    const [at, body] = bust(clay, { at: [7, 8, 0], size: 2.4, turn: -28, nod: 6, tilt: 3 }, { turn: -10 });
+    const skin = head(at, body, {
+      frown: -0.3,
+      age: 0.2,
+      cheeks: -0.2,
+      jaw: -0.1,
+      nose: { out: 1.1, long: 1.05, wide: 0.95 },
+      brows: ['walnut', 1],
+      gaze: [0.35, 0.05],
+    });
+    mane(at.posed({ size: 0.94 }), 'walnut', { length: 9, wave: 0.7, width: 1.4 }).keep(
+      ball([0, 0, 5], [8, 11, 7]),
     );
-    carving.join(() =>
-      carving.mass(
-        'gold',
-        polygon(`${x - half - 5} ${top + 2}, ${x} ${top - half * 2.6}, ${x + half + 5} ${top + 2}`),
-        { rise: 8, round: half },
+    beard(at, skin, 'walnut', { length: 0.6, droop: 0.6 });
+    hood(at.posed({ size: 1.08 }), 'green', { top: 7.4, opening: 6.9 });
+    cloak(body, 'green', [0, -6, 9]);
+    leafClasp(body, [0, -6.5, 12]);
+    times(3, (share) =>
+      arrow(
+        clay.proud.posed({ at: [33 + share * 6, 20 - share * 12, 6], size: 2.1, tilt: 166 - share * 10 }),
+        ['honey', 'silver', 'white'],
+        20,
       ),
     );
-  };
-  turret(256, 84, 19, 220);
-  for (const [half, top] of [
-    [58, 178],
-    [102, 238],
-    [148, 300],
-    [200, 366],
-  ]) {
-    carving.both(() => turret(256 - half + 8, top - 26, 13, top + 60));
-    wall(carving, 'ivory', 256 - half + 18, top, 256 + half - 18, top + 130);
-  }
-  carving.mass('white', symmetric('256 196!, 240 204!, 232 366!'), { chisel: true, rise: 18, round: 24 });
-  carving
-    .mass('gold', symmetric('256 392!, 228 410, 220 440, 220 490!'), { rise: 3, round: 6, lift: 4 })
-    .inlay('midnight', symmetric('256 406!, 238 418, 232 442, 232 490!'), 6);
+    bow(clay.posed({ at: [-30, -46, 44], size: 1.7, tilt: 4 }).sided(-1), ['honey', 'gold'], 27);
+  },
 };
 
-export const flag: Design = (carving) => {
-  carving.mass(
-    'midnight',
-    '136 104!, 220 90, 320 112, 446 122!, 410 180, 462 250!, 408 300, 430 380!, 320 382, 220 362, 136 378!',
-    { rise: 5, round: 12, lift: 4 },
-  );
-  carving.join(() =>
-    carving.rod(
+export const boromir: Design = {
+  field: 'sapphire',
+  key: [0.6, 0.66, 0.45],
+  view: { size: 1.05, at: [-1, -1, 0] },
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [-2, 8, 0], size: 2.3, turn: 62, nod: -10, stretch: [1.04, 1, 1] },
+      { turn: 25 },
+    );
+    const skin = head(at, body, {
+      ears: 0,
+      frown: 1.1,
+      brow: 0.4,
+      jaw: 0.7,
+      chin: 0.5,
+      cheeks: 0.8,
+      mouth: 0.8,
+      neck: 1.1,
+      nose: { hook: 0.5, out: 1.1, wide: 1.1 },
+      brows: ['russet', 1.2],
+      lids: 0.8,
+    });
+    mane(at, 'russet', { length: 12, wave: 1.3, waves: 1.9, wind: [0, 2, -4], behindEars: true });
+    beard(at, skin, 'russet', { length: 1.6, droop: 1 });
+    mail(body, 'silver', 1.5);
+    cloak(body, 'red', [-7, -6, 8]);
+    brooch(body, 'gold', 'white', [-7, -6, 11]);
+    const line = [
+      [...clay.find(at, [0, -6.9, 10]), 1.3],
+      [27, -6, 16, 2.4],
+      [35, 2, 18, 3.8],
+      [37, 15, 18, 5.6],
+      [32, 29, 20, 8.6],
+    ];
+    const rim = { at: [32, 29, 20], tilt: 26, nod: 24 } as const;
+    clay.proud
+      .piece('ivory')
+      .add(strand(line))
+      .cut(posed([...beyond([0, 0, 0], [0, 1, 0])], rim))
+      .cut(posed(ball([0, 0, 0], [7, 9, 7]), rim))
+      .stain(posed(ball([0, 0, 0], [7.3, 9.4, 7.3]), rim), 'hollow')
+      .stain(
+        sampled(line, 11).flatMap(([x, y, z, radius], step, all) =>
+          step % 3 === 1
+            ? posed(ball([0, 0, 0], [radius * 2, 1.5, radius * 2]), {
+                at: [x, y, z],
+                tilt: (Math.atan2(all[step - 1][0] - x, y - all[step - 1][1]) * 180) / Math.PI,
+              })
+            : [],
+        ),
+        'gold',
+      );
+    clay.proud
+      .posed(rim)
+      .piece('gold')
+      .add(hoop(8.2, 1))
+      .add(hoop(7.7, 0.7, -2.4));
+    arm(clay, clay.posed({ at: [30, -4, 19], size: 1.7, tilt: -52 }), '33 -40 20 4.4, 20 -60 10 5', [
+      'ivory',
+      'red',
       'gold',
-      '136 104, 220 90, 320 112, 446 122!, 410 180, 462 250!, 408 300, 430 380!, 320 382, 220 362, 136 378',
-      11,
-    ),
-  );
-  carving.texture((x, y) => Math.sin(x / 15 + y / 70) * 6);
-  carving.device(() => carving.at(274, 216, 0.62, () => whiteTree(carving, 'white', 'white')));
-  carving.rod('walnut', '128 90, 128 480', 18);
-  carving.proud(() =>
-    carving.join(() =>
-      carving.mass(
-        'gold',
-        symmetric('256 0!, 236 50, 256 84!').map(([x, y]) => [x - 128, y + 14]),
-        { chisel: true, rise: 10, round: 20 },
-      ),
-    ),
-  );
-  carving.strands(
-    'sapphire',
-    ['134 100, 96 170, 104 240, 80 310', '132 100, 78 140, 66 200, 50 250'].map((curve) => ({
-      curve,
-      width: 11,
-      taper: spindle,
-    })),
-  );
+    ]);
+  },
+};
+
+export const soldier: Design = {
+  field: 'sapphire',
+  view: { size: 1.06, at: [0, -3, 0], tilt: -2 },
+  sculpt(clay) {
+    const [at, body] = bust(clay, { at: [5, 3, 0], size: 2.15, turn: 18, nod: 1 }, { turn: -6 });
+    head(at, body, { age: 0.3, frown: 0.9, jaw: 0.6, chin: 0.3, lips: 0.95, smile: -0.2, gaze: [0.1, 0] });
+    helm(at.proud, ['silver', 'gold'], { top: 19.5, point: 1.1, brim: 1.9 });
+    circlet(at, 'gold', 3, 8.6, 0.8);
+    guards(at, ['silver', 'gold'], '7.2 3!, 5.8 0, 7.6 -3.5!, 6 -11!, 1 -8, -12 -9!, -12 3!');
+    star(at.posed({ at: [0, 7.4, 9.9], nod: -12 }), 'gold', 2.8);
+    for (const side of [-1, 1])
+      wing(at.proud.sided(side).posed({ at: [8, 2.5, 2], tilt: -10, turn: 10 }), 'white', 13.5);
+    mail(body, 'silver', 1.4);
+    gorget(body, 'silver', 'gold');
+    pauldrons(body, 'silver', 'gold');
+    spear(clay.posed({ at: [37, -34, 26], size: 1.8 }), ['silver', 'gold', 'walnut'], 25);
+    const shield = clay.posed({ at: [-21, -33, 46], turn: 14, nod: -12, tilt: 6, size: 1.05 });
+    const outline = '0 20!, 9 17, 18 17!, 17 -2, 0 -26!, -17 -2, -18 17!, -9 17';
+    shield.piece('gold').add(plate(outline, 1.6, 1.2));
+    shield
+      .posed({ at: [0, 0, 1], size: 0.9 })
+      .piece('ebony')
+      .add(plate(outline, 1));
+    whiteTree(shield.posed({ at: [0, 3.5, 2.4], size: 0.37 }), 'white', 'white');
+  },
 };

@@ -1,222 +1,265 @@
-import { spindle, type Carving, type Design } from '../relief/carving.ts';
-import { oval, polar } from '../relief/curves.ts';
-import type { MaterialName } from '../relief/materials.ts';
-import type { Face } from './features.ts';
-import { jewel, band, beads, cloak, leaf } from './gear.ts';
-import { curls } from './hair.ts';
-import { ear, head, HOBBIT } from './heads.ts';
+import { grain } from '../clay/patterns.ts';
+import { ball, beyond, hoop, lathe, plate, posed, rods, strand } from '../clay/shapes.ts';
+import { times } from '../clay/space.ts';
+import type { Design } from '../medallion.ts';
+import { bust, cloak, leafClasp, torso } from '../parts/body.ts';
+import { curls } from '../parts/hair.ts';
+import { head, type Face } from '../parts/head.ts';
 
-function hobbit(carving: Carving, face: Face, locks: MaterialName, cloth: MaterialName, seed: number): void {
-  carving.mass(locks, '266 62, 350 84, 394 150, 402 240, 380 296, 180 330, 130 280, 124 180, 172 90', {
-    rise: 2,
-  });
-  carving.blush(0x140804, 266, 200, 170, 170, 0.7);
-  curls(
-    carving,
-    locks,
-    '330 130, 384 170, 392 240, 372 290, 180 320, 146 280, 140 200, 200 130',
-    24,
-    seed + 9,
-  );
-  head(carving, face, () =>
-    carving.at(256, 236, 1, () => {
-      cloak(carving, cloth, null);
-      carving.join(() => leaf(carving, 'gold', '268 458, 296 446, 330 428', 28));
-    }),
-  );
-  curls(
-    carving,
-    locks,
-    '374 166, 336 146, 290 156, 244 160, 210 196, 190 216, 152 220, 150 160, 192 104, 262 82, 334 96, 372 130',
-    25,
-    seed,
-  );
-  ear(carving, face, 'leaf');
-}
-
-export const frodo: Design = (carving) => {
-  const face: Face = {
-    ...HOBBIT,
-    skin: 'fair',
-    browWidth: 13,
-    iris: 0x5c7c48,
-    jaw: 0.92,
-    frown: -0.8,
-    eyeOpen: 0.9,
-    eyeSize: 1.1,
-    gaze: -0.35,
-    smile: -0.1,
-    lips: 1,
-    mouthWidth: 0.9,
-    noseWidth: 0.9,
-    bone: 0.35,
-  };
-  carving.at(236, 254, 1.12, () => hobbit(carving, face, 'chestnut', 'moss', 1), 6);
-  carving.haze(0xffb040, 392, 350, 62, 0.5).haze(0x0c1028, 410, 366, 34, 0.95);
-  beads(carving, 'silver', '184 388, 240 440, 320 440, 378 400', 24, 7);
-  carving.proud(() => {
-    carving.strands('ring', [{ curve: oval(408, 364, 43), width: 17 }], { rise: 0.42, stiff: 30 });
-    carving.line(0xffe070, oval(410, 361, 43), 9, 0.7, () => 1);
-    for (let degrees = 0; degrees < 360; degrees += 24)
-      carving.line(
-        0xe05808,
-        [polar(408, 364, 41, degrees - 7), polar(408, 364, 46, degrees), polar(408, 364, 42, degrees + 7)],
-        3,
-        0.8,
-      );
-    carving.join(() => jewel(carving, 'flame', 440, 330, 32));
-  });
+const HOBBIT: Face = {
+  ears: 1.5,
+  slight: 1,
+  youth: 1,
+  brow: -0.35,
+  cheeks: 0.6,
+  eyes: 1.14,
+  lids: 1.12,
+  neck: 0.85,
+  nose: { long: 0.92, out: 0.88, hook: -0.3 },
 };
 
-export const sam: Design = (carving) => {
-  const face: Face = {
-    ...HOBBIT,
-    iris: 0x7c4c20,
-    browColour: 0x58300c,
-    jaw: 1.2,
-    noseWidth: 1.25,
-    eyeSize: 1.02,
-    eyeOpen: 0.9,
-    frown: -0.25,
-    browWidth: 14,
-    smile: 0.85,
-    gaze: -0.5,
-  };
-  carving.mass('walnut', '30 340, 70 300, 150 320, 170 480!, 30 480!', { rise: 14, round: 30 });
-  carving.mass('moss', oval(80, 310, 44), { rise: 6, round: 12 }).cut(
-    Array.from({ length: 60 }, (_, step) => polar(80, 310, 38 - step * 0.6, step * 14)),
-    6,
-    4,
-  );
-  carving.at(240, 252, 1.08, () => {
-    hobbit(carving, face, 'sandy', 'grey', 2);
-    band(carving, 'walnut', '150 376, 180 430, 190 520', 24, 3, 'gold');
-  });
-  carving.proud(() =>
-    carving.at(272, 330, 0.92, () => {
-      carving.strands(
-        'white',
-        ['410 260, 402 226, 418 196, 410 156', '436 260, 448 222, 434 180, 448 126'].map((curve) => ({
-          curve,
-          width: 13,
-          taper: spindle,
-        })),
-      );
-      carving.mass(
-        'copper',
-        '362 282!, 466 282!, 462 296, 474 334, 456 372, 414 384, 372 372, 354 334, 366 296',
-        { rise: 22, round: 46, stiff: 40 },
-      );
-      carving.join(() =>
-        carving
-          .rod('gold', '360 280, 468 280', 15)
-          .rod('silver', '364 298, 380 338, 414 352, 448 338, 464 298', 7),
-      );
-      beads(carving, 'gold', '364 298, 464 298', 2, 15);
-    }),
-  );
-};
-
-export const merry: Design = (carving) => {
-  const face: Face = {
-    ...HOBBIT,
-    iris: 0x4c78a0,
-    browColour: 0x74440c,
-    eyeOpen: 0.8,
-    frown: 0.1,
-    quirk: 1,
-    smile: 0.35,
-    smirk: 1,
-    gaze: -0.8,
-  };
-  carving.at(
-    240,
-    268,
-    1.05,
-    () => {
-      hobbit(carving, face, 'blond', 'moss', 3);
-      carving.proud(() => {
-        carving.mass(
-          'walnut',
-          '126 180!, 136 110, 190 54, 262 36!, 336 52, 384 98, 396 146!, 290 134, 200 148',
-          { rise: 24, round: 56, stiff: 30 },
-        );
-        carving.join(() => {
-          band(carving, 'gold', '264 40, 290 84, 298 130', 16, 4);
-          band(carving, 'gold', '130 178, 200 150, 290 136, 394 146', 20, 9);
-        });
-      });
-    },
-    -5,
-  );
-  carving.rod('chestnut', '322 336, 356 362, 384 394, 416 396', 11);
-  carving.proud(() => {
-    carving.join(() =>
-      carving
-        .mass('tan', '398 336!, 446 336!, 448 376, 426 404, 402 386', { rise: 12, round: 22 })
-        .rod('ember', '402 337, 442 337', 11),
+export const frodo: Design = {
+  field: 'midnight',
+  key: [0.8, 0.3, 0.52],
+  haze: [32, -16, 15, 0xc87820],
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [2, 7, 0], size: 2.8, turn: 36, nod: 10, tilt: -3, stretch: [1.02, 0.89, 0.97] },
+      { turn: 15, size: 1.9 },
+      12.5,
     );
-    carving.rod('white', '424 324, 410 294, 434 264, 424 228', 12, spindle);
-    carving.rod('white', oval(438, 196, 32, 15), 10).rod('white', oval(446, 146, 22, 10), 8);
-  });
+    head(at, body, {
+      ...HOBBIT,
+      cheeks: 0.2,
+      frown: -0.55,
+      smile: -0.1,
+      mouth: 0.9,
+      lips: 1.1,
+      brows: ['walnut', 0.9],
+      gaze: [0.2, -0.2],
+    });
+    curls(at, 'walnut', { seed: 2 });
+    torso(body, 'white');
+    cloak(body, 'green');
+    leafClasp(body);
+    clay
+      .posed({ at: [32, -16, 40], nod: 66, turn: -30 })
+      .piece('ring')
+      .add(lathe('5.2 1.7, 6.4 1.9, 7.3 0, 6.4 -1.9, 5.2 -1.7, 5 0'));
+    const hand = clay.posed({ at: [30, -37, 36], size: 1.75, tilt: 8 });
+    hand
+      .piece('ivory')
+      .add(ball([1.5, -1.5, 0], [3.6, 4, 2.2]))
+      .add(rods('2 -3 0 2.4, 4 -10 -2 2.4'), 1.5)
+      .add(strand('-0.6 -2.5 1 1.6, -2.4 1.5 1.6 1.15, -1 5 2.2 0.95, 1.2 7.4 3 0.75'), 0.6)
+      .add(rods('3 1.5 0 1.15, 5.4 5 0.5 0.95, 4.8 7.2 1.4 0.8, 3.2 8 2 0.68'), 0.4)
+      .add(
+        times(3, (share) =>
+          rods([
+            [4.2, 0.2 - share * 3.4, 0.6, 1.05],
+            [4.2, 1.8 - share * 3.8, 3.4, 0.9],
+            [1.4, 0.8 - share * 3.6, 3.6, 0.72],
+          ]),
+        ).flat(),
+        0.2,
+      );
+  },
 };
 
-export const pippin: Design = (carving) => {
-  const face: Face = {
-    ...HOBBIT,
-    iris: 0x4c9060,
-    browColour: 0x6c2c0c,
-    jaw: 0.9,
-    eyeOpen: 1.15,
-    frown: -0.35,
-    smile: 1.1,
-    gape: 0.36,
-    mouthWidth: 1.08,
-    gaze: -0.4,
-    noseLength: 0.86,
-  };
-  carving.at(
-    242,
-    254,
-    1.08,
-    () => {
-      hobbit(carving, face, 'ginger', 'sapphire', 4);
-      for (const [x, y] of [
-        [250, 276],
-        [266, 284],
-        [278, 274],
-        [258, 292],
-        [362, 274],
-        [368, 284],
-      ])
-        carving.haze(0xa04c20, x, y, 2.6, 0.7);
-      carving
-        .mass('moss', '196 372, 130 372, 84 338, 44 340!, 56 362!, 40 380!, 84 384, 130 410, 200 404', {
-          rise: 5,
-          round: 14,
+export const sam: Design = {
+  field: 'forest',
+  key: [-0.68, 0.55, 0.5],
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [11, 6, 0], size: 2.75, turn: -28, nod: 1, tilt: -4, stretch: [1.05, 0.88, 1] },
+      { turn: -18, size: 2.1 },
+      11.5,
+    );
+    head(at, body, {
+      ...HOBBIT,
+      cheeks: 0.6,
+      jaw: 0.25,
+      chin: 0.4,
+      slight: 0.7,
+      eyes: 1.08,
+      frown: -0.2,
+      smile: 0.5,
+      neck: 0.92,
+      nose: { long: 0.92, wide: 1.22, out: 0.95, hook: -0.3 },
+      brows: ['honey', 1.2],
+      gaze: [0, 0.12],
+    });
+    curls(at, 'honey', { size: 1.75, seed: 5 });
+    torso(body, 'white');
+    cloak(body, 'slate');
+    leafClasp(body);
+    for (const side of [-1, 1])
+      body.piece('walnut').add(
+        strand(
+          [
+            [side * 12, 0, -3, 1.6],
+            [side * 12.5, -3, 6, 1.6],
+            [side * 11, -13, 11.5, 1.6],
+            [side * 11, -22, 12, 1.6],
+          ],
+          { flat: 0.35, from: [0, -14, 0] },
+        ),
+      );
+    // The mallorn that he grew from Galadriel's gift.
+    const sapling = clay.posed({ at: [-26, -48, 40], size: 2, tilt: 2 });
+    sapling.piece('white').add(strand('0 0 0 0.6, 0.8 6 0 0.5, -0.4 12 0 0.4, 0.3 17 0 0.2'));
+    times(7, (share, index) =>
+      sapling
+        .posed({
+          at: [0.3, 4 + share * 12.6, 0.3],
+          tilt: index === 6 ? 0 : (index % 2 ? 1 : -1) * (62 - share * 20),
+          turn: 15 - share * 30,
         })
-        .cut('190 388, 130 390, 84 362, 54 360', 12, 4);
-      carving
-        .mass('moss', '190 356, 246 390, 300 404, 346 392, 350 424, 296 444, 230 430, 178 396', {
-          rise: 9,
-          round: 18,
-        })
-        .cut('190 378, 240 410, 298 424, 344 410', 11, 5);
-    },
-    -11,
-  );
-  carving.proud(() =>
-    carving.at(268, 320, 0.92, () => {
-      carving.rod('tan', '410 262, 410 232, 422 208', 9);
-      leaf(carving, 'moss', '414 236, 432 196, 470 172', 36);
-      carving
-        .mass(
-          'blond',
-          '410 258!, 438 246, 466 272, 462 322, 434 354, 410 350, 386 354, 358 322, 354 272, 382 246',
-          { rise: 24, round: 52, stiff: 40 },
-        )
-        .swell(410, 260, 14, 10, -7);
-      carving.blush(0xd82818, 392, 306, 50, 56, 0.95).blush(0xffffff, 436, 276, 9, 12, 0.7);
-    }),
-  );
+        .piece('gold')
+        .add(plate('0 0!, 1.5 2, 1.1 4, 0 6.2!, -1.1 4, -1.5 2', 0.5, 1.5)),
+    );
+  },
+};
+
+export const merry: Design = {
+  field: 'teal',
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [0, 3, 0], size: 2.7, turn: 48, nod: -1, stretch: [1.03, 0.88, 0.98] },
+      { turn: 20, size: 1.95 },
+      12.5,
+    );
+    head(at, body, {
+      ...HOBBIT,
+      smile: 0.9,
+      chin: 0.3,
+      lids: 0.95,
+      nose: { long: 0.95, out: 1.05, hook: -0.4 },
+      brows: ['russet', 1],
+      gaze: [-0.35, 0],
+    });
+    curls(at, 'honey', { size: 1.4, seed: 8, under: 7 });
+    const cap = at.proud.posed({ at: [0, 7, -1], nod: -14, tilt: 6, stretch: [1, 1, 1.15] });
+    cap
+      .piece('green')
+      .add(ball([0, 1, 0], [9.4, 6.6, 9.6]))
+      .add(rods('0 4 -1 4, 0 6.5 -7 1'), 3)
+      .emboss(grain([5, 9, 9]), 0.25)
+      .keep(beyond([0, 0, 0], [0, 1, 0]))
+      .add(
+        [
+          (x, y, z) =>
+            Math.max(
+              Math.abs(y - (Math.hypot(x, z - 1.5) - 9) * (0.75 - z * 0.06)) * 0.7 - 0.35,
+              Math.hypot(x, z - 1.5) - 12,
+            ),
+        ],
+        0.6,
+      );
+    cap
+      .piece('white')
+      .add(
+        strand('-9.6 1.5 4 0.2, -9.4 5.5 0.5 1.4, -8 8.5 -3 1.6, -6.5 10 -7 0.1', {
+          flat: 0.3,
+          from: [20, 0, 0],
+        }),
+      )
+      .emboss((_, y, z) => Math.sin((y * 0.4 - z) * 6), 0.06);
+    torso(body, 'honey');
+    cloak(body, 'red');
+    leafClasp(body);
+    const pipe = clay.proud.piece('walnut').add(
+      strand([
+        [...clay.find(at, [-1, -6.4, 9]), 0.7],
+        [26, -16, 22, 0.8],
+        [30, -22, 24, 1],
+        [36, -23, 24, 1.6],
+      ]),
+    );
+    pipe
+      .add(ball([37, -19, 24], [4.2, 5.6, 4.2]), 1)
+      .cut(
+        posed(beyond([0, 0, 0], [0, 1, 0]), { at: [37, -15.5, 24], nod: 22 }).map(
+          (field) => (x, y, z) => Math.max(field(x, y, z), 31 - x),
+        ),
+      );
+    clay.proud
+      .posed({ at: [37, -15.5, 24], nod: 22 })
+      .piece('gold')
+      .add(hoop(3.1, 0.6));
+    clay.proud.piece('ember').add(ball([37, -15.7, 24], [2.6, 0.9, 2.6]));
+    const smoke = clay.piece('white').add(strand('37 -14 22 0.4, 35.5 -9 22 1, 38 -4 22 0.9, 36 1 22 0.15'));
+    times(2, (share) =>
+      smoke.add(
+        posed(hoop(3 + share * 2, 0.75), {
+          at: [35 - share * 3, 7 + share * 11, 22],
+          nod: 32,
+          tilt: 10 + share * 12,
+        }),
+      ),
+    );
+  },
+};
+
+export const pippin: Design = {
+  field: 'wine',
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [10, 5, 0], size: 2.8, turn: 10, nod: 1, tilt: -9, stretch: [1.02, 0.87, 1] },
+      { turn: -14, size: 1.9, tilt: 4 },
+      12.5,
+    );
+    head(at, body, {
+      ...HOBBIT,
+      ears: 2,
+      slight: 1.2,
+      smile: 1.4,
+      mouth: 1.05,
+      lips: 0.95,
+      cheeks: 0.7,
+      lids: 1.05,
+      nose: { long: 0.95, wide: 0.9, hook: -0.4 },
+      brows: ['russet', 0.9],
+      gaze: [-0.25, 0],
+    });
+    curls(at, 'russet', { size: 1.45, seed: 11 });
+    cloak(body, 'blue');
+    const scarf = body.piece('slate');
+    times(3, (share) =>
+      scarf.add(
+        posed(hoop(6.2 + share * 1.4, 1.5), {
+          at: [0, 1.4 - share * 3.6, 0.6],
+          nod: 14 + share * 8,
+          tilt: 8 - share * 16,
+        }),
+        0.2,
+      ),
+    );
+    scarf.add(strand('5 -3 8 2, 7 -9 12 2.8, 6 -20 13 3', { flat: 0.4, grooves: 3 }));
+    const hand = clay.posed({ at: [-25, -31, 40], size: 1.9 });
+    hand
+      .piece('gold')
+      .add(ball([0, 0, 0], [4.7, 4.4, 4.7]))
+      .cut(ball([0, 5, 0.6], 1.2), 1.4)
+      .add(strand('0 3.4 0.5 0.25, 0.2 5.2 0.5 0.22, 0.9 6.4 0.5 0.3'));
+    hand
+      .posed({ at: [0.3, 5, 0.6], tilt: 62 })
+      .piece('green')
+      .add(plate('0 0!, 1.2 1.6, 0 4.6!, -1.2 1.6', 0.35, 1));
+    const fingers = hand
+      .piece('ivory')
+      .add(ball([-1, -5.4, 0], [3.8, 2.2, 3.4]))
+      .add(rods('-1.5 -6 0 2.4, -4 -13 -2 2.5'), 1.5)
+      .add(strand('1 -6 0 1.5, 4.2 -4 1 1.1, 5.2 -0.6 1.4 0.8'), 0.5);
+    times(4, (share) =>
+      fingers.add(
+        posed(strand('0 -6 2 1, 0 -4 4.2 0.92, 0 -1.2 5.2 0.72'), { turn: -78 + share * 84 }),
+        0.15,
+      ),
+    );
+  },
 };

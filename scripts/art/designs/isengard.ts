@@ -1,299 +1,281 @@
-import { spindle, type Design } from '../relief/carving.ts';
-import { leafShape, oval, polygon, spaced, star } from '../relief/curves.ts';
-import { whiteHand } from './crests.ts';
-import type { Face } from './features.ts';
-import { armour, band, beads, bow, cloak, flames, spike } from './gear.ts';
-import { braid, fur } from './hair.ts';
-import { head, MAN, ORC, orcEar, shaped } from './heads.ts';
-import { backHair, longBeard, looseHair, sleekHair } from './styles.ts';
+import { sampled } from '../clay/curves.ts';
+import { clouds } from '../clay/patterns.ts';
+import { around, ball, both, box, hoop, lathe, plate, posed, rods, strand } from '../clay/shapes.ts';
+import { times } from '../clay/space.ts';
+import type { Design } from '../medallion.ts';
+import { arrow, flames, guards, helm, nasal } from '../parts/arms.ts';
+import { bare, bust, cloak, gorget, mail, pauldrons } from '../parts/body.ts';
+import { beard, braid, fur, mane } from '../parts/hair.ts';
+import { head, type Face } from '../parts/head.ts';
+import { whiteHand } from '../parts/heraldry.ts';
 
-export const saruman: Design = (carving) => {
-  const face: Face = {
-    ...MAN,
-    skin: 'sallow',
-    shadow: 0x50303c,
-    flush: 0xb88078,
-    lip: 0x905858,
-    iris: 0x3c2418,
-    browColour: 0x181418,
-    browWidth: 15,
-    age: 1,
-    bone: 1.7,
-    frown: 1.2,
-    quirk: 0.7,
-    eyeOpen: 0.8,
-    gaze: -0.7,
-    length: 1.08,
-    jaw: 0.86,
-    noseLength: 1.1,
-    noseWidth: 0.9,
-    noseHook: 1.4,
-    smile: -0.5,
-  };
-  carving.at(
-    232,
-    244,
-    1.08,
-    () => {
-      backHair(carving, 'white', 440, 1);
-      head(carving, face, () => cloak(carving, 'white', null));
-      longBeard(carving, face, 'white', 490, 0.9);
-      for (const streak of [
-        '312 354, 314 400, 312 450',
-        '288 322, 272 342, 264 384',
-        '344 320, 356 340, 360 378',
-      ])
-        carving.line(0x282430, streak, 20, 0.7);
-      sleekHair(carving, 'white', 116);
-    },
-    4,
-  );
-  carving.rod('black', '438 250, 416 430', 18).haze(0xffa040, 440, 196, 44, 0.6);
-  carving.proud(() => {
-    carving.mass('flame', oval(440, 196, 24), { rise: 14, round: 26 });
-    carving.whole(() => {
-      for (const side of [-1, 1])
-        spike(
-          carving,
-          'iron',
-          `438 290, ${440 + side * 44} 216, ${442 + side * 28} 106, ${440 + side * 24} 208, 439 238`,
-        );
-    });
-  });
+const URUK: Face = {
+  brow: 1,
+  slope: 1,
+  muzzle: 1.2,
+  jaw: 1.1,
+  chin: 0.6,
+  cheekbones: 0.9,
+  cheeks: -0.4,
+  mouth: 1.25,
+  lips: 0.8,
+  frown: 1.6,
+  age: 1,
+  burning: 'ember',
+  lids: 0.8,
+  neck: 1.25,
+  fangs: 1.1,
+  nose: { long: 0.8, wide: 1.45, out: 0.7 },
 };
 
-export const lurtz: Design = (carving) => {
-  const face: Face = {
-    ...ORC,
-    skin: 'livid',
-    flush: 0x803048,
-    gape: 0.4,
-    smile: -0.6,
-    smirk: 0.6,
-    eyeOpen: 0.7,
-    gaze: 0.6,
-    jaw: 1.2,
-  };
-  carving.at(
-    238,
-    252,
-    1.08,
-    () => {
-      backHair(carving, 'black', 420, 5);
-      head(carving, face, () => armour(carving, 'black', 'steel'));
-      shaped(carving, face, () => {
-        for (const stripe of [
-          '240 264, 236 300, 244 344',
-          '264 264, 258 290, 258 312',
-          '366 262, 370 286, 366 310',
-          '280 196, 276 160, 268 124',
-          '312 200, 310 160, 304 120',
-          '344 196, 344 164, 338 130',
-        ])
-          carving.paint(0xf4ece0, leafShape(stripe, 14), { opacity: 0.9 });
-      });
-      sleekHair(carving, 'black', 120);
-      for (const plait of ['280 84, 190 86, 124 160, 92 290', '240 124, 184 170, 150 270, 146 390']) {
-        braid(carving, 'black', plait, 30);
-        beads(carving, 'brass', spaced(plait, 20).slice(18), 2, 24);
-      }
-      orcEar(carving, 'livid', 0.75);
-    },
-    7,
-  );
-  carving.proud(() => carving.at(430, 260, 0.86, () => bow(carving, 'black', 'steel')));
+export const saruman: Design = {
+  field: 'sorcery',
+  key: [-0.6, 0.45, 0.62],
+  haze: [-23, -28, 16, 0xc04810],
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [10, 9, 0], size: 2.45, turn: -24, nod: 8, stretch: [0.93, 1.08, 1] },
+      { turn: -8 },
+    );
+    const skin = head(at, body, {
+      skin: 'pewter',
+      age: 1.2,
+      frown: 1.3,
+      brow: 0.4,
+      cheekbones: 0.7,
+      cheeks: -0.9,
+      smile: -0.6,
+      lips: 0.8,
+      nose: { long: 1.12, out: 1.3, hook: 1.1, wide: 0.92 },
+      brows: ['black', 1.55],
+      burning: 'ember',
+      lids: 0.68,
+    });
+    mane(at, 'white', { length: 26, wave: 0.35, waves: 2, width: 1.5 });
+    beard(at, skin, 'white', { length: 13, spread: 0.15, droop: 4, wave: 0.35 });
+    cloak(body, 'pewter', [0, -5, 8], false);
+    const hand = clay.posed({ at: [-23, -27, 42], size: 2 });
+    hand
+      .piece('coals')
+      .add(ball([0, 0, 0], 6))
+      .stain([(x, y, z) => Math.hypot(x, y) * 0.2 - 0.85 + clouds(x * 0.4, y * 0.4, z * 0.4) * 0.5], 'ember')
+      .stain(ball([0, 0, 6], [1.8, 2.6, 3]), 'flame')
+      .stain(ball([0, 0, 6], [0.45, 2.2, 3]), 'void');
+    const claw = hand
+      .piece('pewter')
+      .add(ball([1, -7, 0], [4, 2, 3.6]))
+      .add(rods('1.5 -7.5 0 2.3, 4 -13 -2 2.4'), 1.5);
+    for (const turn of [-85, -48, -14, 24, 88])
+      claw.add(posed(rods('0 -7.4 2.4 0.95, 0 -5 5 0.85, 0 -2.6 6.2 0.62, 0 -0.6 6.2 0.15'), { turn }), 0.2);
+  },
 };
 
-export const urukHai: Design = (carving) => {
-  const face: Face = {
-    ...ORC,
-    skin: 'slate',
-    flush: 0x704858,
-    gape: 1.1,
-    length: 0.94,
-    jaw: 1.18,
-    gaze: 0.2,
-  };
-  carving.proud(() => {
-    carving.mass('steel', polygon('416 380, 418 160, 454 80, 476 166, 446 382'), {
-      chisel: true,
-      rise: 12,
-      round: 30,
-      stiff: 30,
+export const grima: Design = {
+  field: 'sorcery',
+  key: [0.7, 0.3, 0.6],
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [0, 6, 8], size: 2.75, turn: 30, nod: 9, tilt: 8, stretch: [0.92, 1.03, 1] },
+      { turn: 65, nod: 26, size: 2 },
+      11,
+    );
+    head(at, body, {
+      skin: 'pewter',
+      age: 1.3,
+      frown: 0.7,
+      cheekbones: 0.6,
+      cheeks: -1.1,
+      jaw: -0.7,
+      chin: -0.3,
+      smile: 0.6,
+      lips: 0.65,
+      mouth: 1.1,
+      lids: 0.6,
+      eyes: 1.12,
+      burning: 'ember',
+      neck: 0.8,
+      nose: { long: 1.15, out: 1.4, hook: 0.7, wide: 0.88 },
     });
-    carving.join(() => carving.rod('black', '430 384, 424 426', 20).rod('brass', '402 378, 460 386', 14));
-  });
-  carving.at(
-    234,
-    258,
-    1.04,
-    () => {
-      backHair(carving, 'black', 400, 5);
-      head(carving, face, () => armour(carving, 'iron', 'steel'));
-      carving.proud(() =>
-        carving.mass(
-          'steel',
-          polygon('350 100, 360 36, 312 62, 282 6, 246 56, 194 26, 190 86, 126 80, 146 136, 90 160, 160 200'),
-          { chisel: true, rise: 11, round: 20 },
+    mane(at, 'black', { length: 14, wave: 0.4, width: 1.2, ragged: 0.45 });
+    cloak(body, 'black', [0, -5, 8.5], false);
+    fur(
+      body.piece('iron').add(posed(hoop(9.5, 3.4), { at: [0, 1, 0], nod: 22 })),
+      [
+        '-2 -1 11 1.2, -10 5 2 1.3, -6 8 -8 1.3',
+        '-3 -4 13 1.2, -13 1 2 1.4, -7 4 -12 1.4',
+        '3 -5 11 1.2, 11 0 2 1.3, 6 3 -8 1.3',
+      ],
+      11,
+      [-0.6, -3, 0],
+      [0, -6, 0],
+    );
+    const serpent = clay.proud
+      .piece('brass')
+      .add(
+        strand(
+          '4 -45 44 1, 20 -42 44 3, 34 -35 40 3.6, 29 -22 36 3.6, 37 -8 30 3.3, 40 6 28 2.9, 35 14 28 2.6',
         ),
       );
-      const edge =
-        '398 200!, 400 280, 384 346!, 378 260, 380 214!, 316 226!, 290 208, 226 204!, 220 260, 240 300!, 228 384!, 180 320, 112 340!';
-      carving.mass('iron', `${edge}, 142 250, 146 156, 194 86, 270 62, 346 86, 386 144`, {
-        rise: 24,
-        round: 56,
-        lift: 4,
-        stiff: 30,
-      });
-      carving.blush(0x101018, 290, 140, 110, 80, 0.6);
-      carving.at(300, 138, 0.29, whiteHand, 4);
-      carving.join(() => carving.rod('steel', edge, 8));
-      beads(carving, 'steel', '204 214, 198 270, 208 320', 5, 11);
-    },
-    -4,
-  );
+    serpent
+      .emboss((x, y) => Math.abs(Math.sin((x + y) * 1.3)) + Math.abs(Math.sin((x - y) * 1.3)) - 1, 0.16)
+      .add(posed(ball([0, 0, 0], [5.4, 2.8, 3.6]), { at: [31.5, 14, 28], tilt: 18 }), 1)
+      .cut(rods('25 11.4 31 0.5, 33 13.4 31.6 0.3'));
+    clay.proud
+      .piece('ember')
+      .add(ball([30.5, 15, 30.8], 0.85))
+      .add(rods('27 12 29 0.35, 23.5 10 29 0.3, 21.5 10.4 29 0.1'))
+      .add(rods('23.5 10 29 0.3, 22.5 8 29 0.1'));
+  },
 };
 
-export const berserker: Design = (carving) => {
-  const face: Face = {
-    ...ORC,
-    skin: 'livid',
-    gape: 1.35,
-    jaw: 1.1,
-    length: 0.94,
-    eyeOpen: 1.25,
-    eyeSize: 1.05,
-    frown: 1,
-    gaze: -0.2,
-    flush: 0x704858,
-  };
-  carving.at(
-    232,
-    246,
-    1.04,
-    () => {
-      head(carving, face, () => {
-        carving.join(() =>
-          carving.mass('livid', '20 540!, 50 430, 150 380, 210 350, 340 380, 440 440, 470 540!', {
-            rise: 16,
-            round: 50,
-            lift: 0,
-          }),
-        );
-        for (const scar of ['110 410, 160 470', '136 400, 188 466', '164 396, 214 462'])
-          carving.cut(scar, 9, 5).line(0xa01810, scar, 8);
-      });
-      for (const stripe of ['246 258, 240 300, 236 350', '268 260, 262 284, 258 306', '368 258, 372 300'])
-        carving.line(0xb01408, stripe, 14);
-      orcEar(carving, 'livid', 0.8);
-      carving.proud(() => {
-        for (const corners of [
-          '160 170, 92 124, 176 126',
-          '186 118, 156 46, 222 90',
-          '244 88, 262 12, 288 84',
-          '316 88, 364 32, 350 114',
-        ])
-          spike(carving, 'steel', corners);
-      });
-      carving.mass(
-        'steel',
-        '152 212!, 158 140, 200 88, 270 70, 342 92, 378 144, 386 196!, 350 198, 318 216!, 280 196, 220 196',
-        { rise: 26, round: 60, lift: 4, stiff: 30 },
+export const lurtz: Design = {
+  field: 'furnace',
+  key: [-0.55, 0.6, 0.58],
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [6, 4, 4], size: 2.65, turn: -32, nod: 8, stretch: [1.06, 1, 1] },
+      { turn: 14, size: 2.1 },
+      12.5,
+    );
+    const skin = head(at, body, {
+      ...URUK,
+      skin: 'pewter',
+      ears: 4.4,
+      gape: 1.7,
+      snarl: 0.9,
+      smile: -0.7,
+      mouth: 1.4,
+      fangs: 1.6,
+      lips: 0.6,
+      cheeks: -0.9,
+      frown: 2,
+      nose: { long: 0.85, wide: 1.2, out: 0.9, hook: 0.9 },
+    });
+    for (const stripe of [
+      '3 -2.4 8.6 0.45, 3.8 -5 8.4 0.4, 4.4 -8 6.6 0.1',
+      '4.8 -2.4 7.6 0.45, 5.4 -5 6 0.4, 5.6 -7.5 4.6 0.1',
+    ])
+      skin.stain(both(strand(skin.on(stripe))), 'blood');
+    bare(skin, at, body, 1.5);
+    const hair = mane(at.posed({ at: [0, 0.6, -2] }), 'black', {
+      length: 20,
+      behindEars: true,
+      wave: 1,
+      waves: 2.2,
+      wind: [4, 2, -3],
+    });
+    braid(hair, '0 11 2 1.6, 0.5 15.5 -1 1.9, 3 14.5 -7 1.8, 7 7 -10 1.3', 4);
+    pauldrons(body, 'bronze', 'iron');
+    body
+      .piece('bronze')
+      .add(
+        strand('11 0 -2 1.8, 9 -4 7 1.8, -2 -13 11.5 1.8, -12 -22 9 1.8', { flat: 0.35, from: [0, -14, 0] }),
       );
-      carving
-        .blush(0x7c2814, 250, 170, 50, 18, 0.55)
-        .join(() => band(carving, 'iron', '276 74, 308 130, 317 204', 20, 6, 'steel'));
-      beads(carving, 'iron', '166 196, 220 182, 284 182', 5, 11);
-    },
-    -10,
-  );
-  carving.rod('black', '440 280, 408 430', 20).haze(0xffa030, 440, 200, 56, 0.6);
-  carving.proud(() =>
-    carving.at(274, 306, 1, () => {
-      flames(
-        carving,
-        ['404 200, 388 150, 400 100', '436 200, 458 150, 448 96', '420 204, 430 140, 412 90, 432 30'],
-        50,
-      );
-      carving.mass('iron', polygon('386 192, 402 208, 422 190, 440 210, 460 198, 438 256, 398 252'), {
-        rise: 8,
-        round: 16,
-      });
-    }),
-  );
+    times(3, (share) =>
+      arrow(
+        clay.proud.posed({ at: [35 + share * 9, 27 - share * 14, -8], size: 2.1, tilt: 168 - share * 12 }),
+        ['black', 'steel', 'bone'],
+        24,
+      ),
+    );
+  },
 };
 
-export const grima: Design = (carving) => {
-  const face: Face = {
-    ...MAN,
-    skin: 'sallow',
-    shadow: 0x443448,
-    flush: 0x98987c,
-    lip: 0x886068,
-    iris: 0x8c9870,
-    browWidth: 8,
-    age: 0.8,
-    bone: 1.8,
-    frown: -0.5,
-    quirk: 0.5,
-    eyeOpen: 0.55,
-    eyeSize: 1.1,
-    gaze: -1.3,
-    jaw: 0.74,
-    noseLength: 1.1,
-    noseWidth: 0.85,
-    noseHook: 1.2,
-    smile: 0.3,
-    smirk: 1,
-    lips: 0.5,
-  };
-  carving.at(
-    222,
-    254,
-    1.06,
-    () => {
-      backHair(carving, 'black', 370, 2);
-      head(carving, face, () => {
-        carving.mass('black', '50 380, 130 330, 220 380, 300 410, 370 380, 430 520!, 30 520!', {
-          rise: 12,
-          round: 40,
-        });
-        carving.join(() =>
-          fur(
-            carving,
-            'pelt',
-            '70 390, 140 356, 220 400, 300 424, 380 400, 380 480, 70 480',
-            46,
-            (x) => 180 + (290 - x) * 0.25,
-          ),
-        );
-      });
-      looseHair(carving, 'black', 350, 2);
-      carving.join(() =>
-        carving.strands(
-          'black',
-          ['304 126, 270 180, 236 220, 226 290', '308 126, 330 170, 326 206'].map((curve) => ({
-            curve,
-            width: 9,
-            taper: spindle,
-          })),
-        ),
-      );
-    },
-    11,
-  );
-  carving.proud(() =>
-    carving.at(272, 272, 0.96, () => {
-      const snake = '330 450, 400 420, 436 360, 398 296, 436 226, 452 160, 420 122';
-      carving.rod('olive', snake, 32, (along) => 0.4 + 0.6 * Math.sin(along * 2.3));
-      for (const [x, y] of spaced(snake, 20).slice(2, -1)) carving.inlay('black', star(x, y, 9, 2, 0.8), 1);
-      carving.join(() =>
-        carving
-          .rod('ember', '378 132, 358 142, 346 138', 5)
-          .rod('ember', '360 141, 352 154', 4)
-          .mass('olive', '436 124, 416 100, 384 108, 368 128, 390 140, 420 144', { rise: 9, round: 16 }),
-      );
-      carving.inlay('flame', '392 116!, 408 110!, 404 121!').cut('370 130, 394 130, 414 134', 4, 3);
-    }),
-  );
+export const urukHai: Design = {
+  field: 'coals',
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [3, 4, 0], size: 2.5, turn: 20, nod: 7, tilt: 3, stretch: [1.07, 1, 1] },
+      { turn: -10, size: 2.1 },
+      12.5,
+    );
+    head(at, body, {
+      ...URUK,
+      brow: 0.5,
+      skin: 'verdigris',
+      gape: 1.3,
+      snarl: 0.9,
+      smile: -0.9,
+      lips: 0.55,
+      mouth: 1.4,
+      fangs: 1.5,
+    });
+    const casque = at.posed({ at: [0, 0, 0.6], size: 1.04 });
+    helm(casque, ['iron', 'steel'], { top: 12.5, ribs: 0, brim: 1.4 })
+      .piece('steel')
+      .add(hoop(8.2, 0.5, 1.6))
+      .add(around(16, ball([0, 2.7, 8.2], 0.36)));
+    casque
+      .piece('white')
+      .add(ball([0, 3.4, 0], [8.3, 9.6, 10.05]))
+      .keep(posed(whiteHand(), { at: [0, 6.8, 2], size: 0.72 }));
+    guards(casque, ['iron', 'steel'], '7 2!, 6 -0.6!, 8.8 -2.6!, 6.6 -6!, 7 -13!, 1 -8!, -12 -11!, -12 2!');
+    nasal(casque.posed({ at: [0, -0.8, 0] }), 'steel', -1.4);
+    casque.proud
+      .posed({ turn: -90 })
+      .piece('steel')
+      .add(plate('6 9!, 7.5 15!, 3.6 13!, 2 17.6!, -1 14!, -4.5 17!, -5.5 12.5!, -10 13!, -8 6!', 0.7, 1.4));
+    mail(body, 'iron', 2);
+    gorget(body.posed({ size: 1.2 }), 'iron', 'steel');
+    pauldrons(body, 'iron', 'steel');
+    clay
+      .posed({ at: [18, -44, -14], size: 2.3, tilt: -14 })
+      .piece('steel')
+      .add(plate('-1.6 5!, 2.2 5!, 3.8 18, 3.6 28, -1.6 34!', 0.7, 2.4))
+      .add(box([0, 4.8, 0], [3.6, 0.7, 1.2], 0.4));
+  },
+};
+
+export const berserker: Design = {
+  field: 'cinders',
+  key: [0.7, 0.5, 0.5],
+  haze: [33, -6, 15, 0xc05814],
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [3, 8, 4], size: 2.5, turn: 26, nod: -4, tilt: 7, stretch: [1.05, 0.97, 1] },
+      { turn: 5, size: 2.1 },
+      14,
+    );
+    const skin = head(at, body, {
+      ...URUK,
+      skin: 'pewter',
+      ears: 3.6,
+      jaw: 0.3,
+      cheeks: -0.9,
+      gape: 3.6,
+      snarl: 0.9,
+      fangs: 1.7,
+      frown: 2,
+      mouth: 1.4,
+      neck: 1.1,
+    });
+    const cap = helm(at.proud.posed({ at: [0, 0, -0.4] }), ['iron', 'iron'], { top: 11.6, brim: 3.4 });
+    const spikes = cap.piece('steel').add(hoop(8.2, 0.55, 3.6));
+    for (const nod of [-50, -18, 14, 46])
+      spikes.add(posed(rods('0 7.6 0 1.3, 0 13 0 0.05'), { at: [0, 3.4, 0], nod }));
+    bare(skin, at, body, 1.5);
+    const chain = body.piece('brass');
+    sampled('-9 1 -2 1, -8 -3.6 6.4 1, 0 -8 11.4 1, 8 -3.6 6.4 1, 9 1 -2 1', 15).forEach(([x, y, z], link) =>
+      chain.add(
+        posed(hoop(1.2, 0.42), {
+          at: [x, y, z],
+          nod: link % 2 ? 70 : 15,
+          tilt: x * 5,
+          stretch: [1.3, 1, 0.9],
+        }),
+      ),
+    );
+    const torch = clay.posed({ at: [26, -50, 40], size: 1.9, tilt: -12 });
+    torch
+      .piece('iron')
+      .add(rods('0 -6 0 1, 0 12 0 1.3'))
+      .add(lathe('-1 10!, 1.4 10!, 3.4 15!, -1 15!'))
+      .add(around(8, rods('0 11 1.8 0.4, 0 15 3.6 0.4, 0 17.5 3.4 0.1')));
+    flames(torch.posed({ at: [0, 15, 0], tilt: 10 }), 22, 3.4, 0);
+  },
 };

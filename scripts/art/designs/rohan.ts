@@ -1,198 +1,223 @@
-import type { Design } from '../relief/carving.ts';
-import { oval, polar, spaced } from '../relief/curves.ts';
-import type { Face } from './features.ts';
-import { armour, helm, band, beads, leaf, mail, sword } from './gear.ts';
-import { braid, hair } from './hair.ts';
-import { head, MAN, WOMAN } from './heads.ts';
-import { backHair, longBeard, looseHair, shortBeard } from './styles.ts';
+import { sampled } from '../clay/curves.ts';
+import { around, ball, both, hoop, plate, posed, rods, strand } from '../clay/shapes.ts';
+import type { Design } from '../medallion.ts';
+import { guards, helm, nasal, spear, sword } from '../parts/arms.ts';
+import { brooch, bust, circlet, cloak, gorget, mail, pauldrons } from '../parts/body.ts';
+import { beard, braid, locks, mane } from '../parts/hair.ts';
+import { head, WOMAN } from '../parts/head.ts';
 
-export const theoden: Design = (carving) => {
-  const face: Face = {
-    ...MAN,
-    skin: 'ruddy',
-    iris: 0x4c88c8,
-    browColour: 0xe4dcc8,
-    browWidth: 16,
-    age: 1,
-    frown: -0.3,
-    eyeOpen: 0.75,
-    gaze: 0.7,
-    noseWidth: 1.1,
-    jaw: 1.08,
-  };
-  carving.at(
-    250,
-    260,
-    1.08,
-    () => {
-      backHair(carving, 'white', 380);
-      head(carving, face, () => armour(carving, 'gold', 'gold'));
-      longBeard(carving, face, 'white', 436);
-      looseHair(carving, 'white', 330, 5);
-      for (const plait of ['186 250, 172 340, 176 430', '394 250, 400 330, 396 400'])
-        braid(carving, 'white', plait, 28);
-      carving.proud(() =>
-        carving.whole(() => {
-          for (const [x, y] of spaced('166 160, 240 142, 310 138, 378 146', 5)) {
-            for (const degrees of [-44, 44])
-              leaf(carving, 'gold', [[x, y - 14], polar(x, y - 14, 34, degrees)], 16);
-            leaf(carving, 'gold', [[x, y], polar(x, y, 76, (x - 290) * 0.08)], 25);
-          }
-          band(carving, 'gold', '150 172, 226 150, 310 144, 388 154', 28, 5, 'forest');
-        }),
+export const eowyn: Design = {
+  field: 'violet',
+  key: [0.62, 0.6, 0.5],
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [3, 9, 0], size: 2.8, turn: 54, nod: -3, stretch: [1, 0.92, 0.95] },
+      { turn: 20, tilt: -5, stretch: [0.76, 0.8, 0.76] },
+      14.5,
+    );
+    head(at, body, { ...WOMAN, smile: 0.1, frown: 0.3, brows: ['honey', 0.7], gaze: [0, 0] });
+    const hair = mane(at, 'gold', { length: 22, wind: [-5, 6, -13], wave: 1.4, waves: 2.3 });
+    for (const side of [-1, 1])
+      braid(
+        hair,
+        [
+          [side * 1, 8.4, 8, 0.9],
+          [side * 5.6, 6.6, 6.6, 1.15],
+          [side * 8.5, 4, 1, 1.15],
+          [side * 7.5, 2, -6.5, 1],
+        ],
+        5,
       );
-    },
-    -5,
-  );
+    mail(body, 'silver', 1.3);
+    gorget(body, 'silver', 'gold');
+    pauldrons(body, 'silver', 'gold');
+    sword(clay.posed({ at: [30, -49, 30], size: 1.7, tilt: -6, turn: 20 }), ['silver', 'gold'], 38, 1.8);
+  },
 };
 
-export const eomer: Design = (carving) => {
-  const face: Face = {
-    ...MAN,
-    skin: 'ruddy',
-    iris: 0x4c88c8,
-    browColour: 0x6c400c,
-    frown: 1,
-    smile: 0.55,
-    gape: 0.36,
-    mouthWidth: 1.1,
-    jaw: 1.1,
-    age: 0.1,
-    gaze: 0.6,
-  };
-  carving.at(
-    264,
-    274,
-    1.02,
-    () => {
-      backHair(carving, 'blond', 410, 6);
-      head(carving, face, () => armour(carving, 'blood', 'gold'));
-      shortBeard(carving, face, 0x94601c, 0xf0c868);
-      carving.proud(() =>
-        hair(
-          carving,
-          'white',
-          [
-            '280 72, 196 76, 136 140, 110 240, 96 370',
-            '286 50, 196 32, 104 90, 62 200, 56 330',
-            '290 34, 196 8, 86 54, 34 156, 28 280',
-          ],
-          { count: 10, wave: 5, width: 19, ragged: 0.25 },
+export const theoden: Design = {
+  field: 'forest',
+  view: { size: 1.08, at: [-1, -2, 0] },
+  sculpt(clay) {
+    const [at, body] = bust(clay, { at: [5, 8, 0], size: 2.4, turn: 66, nod: -7 }, { turn: 30 });
+    const skin = head(at, body, {
+      age: 1.1,
+      frown: 0.5,
+      brow: 0.3,
+      cheeks: -0.3,
+      jaw: 0.3,
+      nose: { out: 1.15, hook: 0.6, long: 1.03 },
+      brows: ['white', 1.3],
+      gaze: [0.1, 0.05],
+    });
+    const hair = mane(at, 'white', { length: 16, wave: 1, waves: 2, wind: [0, 1, -4] });
+    braid(hair, '-8 2 4 1.1, -8.6 -6 2.6 1.4, -9 -14 4 1.3, -9.5 -21 7 1', 6);
+    beard(at, skin, 'white', { length: 7, spread: 0.5, droop: 2.2, wind: [0, 0, 1.5] });
+    circlet(at, 'gold', 5.6, 8.8, 1.2);
+    const crown = at.proud.posed({ stretch: [1, 1, 1.2] });
+    crown
+      .piece('gold')
+      .add(
+        around(
+          10,
+          posed(plate('-2.6 0!, 2.6 0!, 0.8 1.6!, 1.6 3.2, 0 6!, -1.6 3.2, -0.8 1.6!', 0.5, 1), {
+            at: [0, 6.8, 8.4],
+            nod: 10,
+          }),
         ),
       );
-      helm(carving, 'silver', 'gold');
-      carving.proud(() =>
-        carving.whole(() => {
-          band(carving, 'gold', '286 66, 308 120, 313 176', 20, 4);
-          carving.mass('gold', '304 180!, 322 180!, 324 226, 325 256!, 310 228', { rise: 5, round: 7 });
-          carving.at(280, 254, 1, () => {
-            carving.mass(
-              'gold',
-              '232 80!, 240 44, 262 16, 272 10!, 276 -8!, 288 12!, 306 26, 332 58!, 320 68!, 300 54, 286 48!, 292 70, 312 96!, 276 82',
-              { rise: 8, round: 14 },
-            );
-            carving.swell(296, 26, 4, 4, -4).cut('262 30, 256 56, 256 76', 5, 2);
-          });
-        }),
-      );
-    },
-    4,
-  );
+    crown.piece('green').add(around(10, ball([0, 10, 9.3], [0.55, 0.75, 0.45])));
+    mail(body, 'gold', 1.7);
+    cloak(body, 'red', [-8, -6, 8]);
+    brooch(body, 'gold', 'green', [-8, -6, 11]);
+  },
 };
 
-export const rider: Design = (carving) => {
-  carving.mass('ivory', '262 128!, 276 88, 304 58!, 308 96, 300 136!', { rise: 5, round: 12 });
-  carving.mass(
-    'ivory',
-    '250 116, 296 122, 334 160, 376 230, 428 300, 436 330, 420 356!, 394 346!, 404 366, 380 372, 346 338, 296 312, 268 290!, 276 350, 322 440, 330 520!, 60 520!, 84 340, 126 210, 186 138',
-    { rise: 22, round: 60, lift: 5 },
-  );
-  carving.plane('250 200, 240 256, 276 304, 326 300, 336 250, 300 200', 8, 4).swell(286, 256, 30, 36, 5);
-  carving
-    .cut('246 216, 240 262, 272 304, 312 308', 12, 4)
-    .cut('254 300, 250 370, 286 460', 26, 7)
-    .cut('190 220, 160 340, 170 470', 60, -6)
-    .cut('306 216, 340 256, 366 292', 14, -4)
-    .cut('334 296, 356 316, 380 344', 12, 3)
-    .cut('338 190, 376 250, 404 288', 18, -3);
-  carving
-    .swell(410, 312, 15, 18, 5)
-    .cut('404 300, 416 308, 416 324', 12, 8)
-    .cut('420 354, 396 345, 376 330', 6, 4);
-  carving
-    .swell(318, 192, 18, 14, -5, 40)
-    .cut('298 178, 322 172, 338 194', 11, -4)
-    .inlay('walnut', '304 186!, 322 185, 332 204!, 314 202', 1)
-    .swell(318, 194, 8, 8, 4)
-    .blush(0x584840, 318, 194, 24, 18, 0.6, 40)
-    .blush(0x5c4c50, 418, 334, 40, 40, 0.75)
-    .paint(0x1c0c06, '302 184!, 323 183, 334 206!, 312 203')
-    .paint(0xffffff, oval(321, 190, 3));
-  hair(
-    carving,
-    'gold',
-    [
-      '256 116, 214 170, 186 236',
-      '196 130, 150 200, 140 290',
-      '140 180, 100 270, 110 370',
-      '100 270, 70 350, 90 450',
-    ],
-    { count: 13, wave: 6, width: 22, rise: 4 },
-  );
-  carving.join(() =>
-    hair(
-      carving,
-      'gold',
-      ['250 108, 180 84, 110 110', '190 130, 120 136, 62 190', '136 190, 80 220, 36 290'],
-      { count: 9, wave: 7, width: 22, rise: 3 },
-    ),
-  );
-  carving
-    .mass('ivory', '232 146!, 232 98, 250 56!, 270 96, 268 146!', { rise: 7, round: 14, lift: 4 })
-    .cut('250 78, 248 110, 252 142', 14, 6);
-  hair(carving, 'gold', ['276 116, 316 126, 352 176', '272 130, 296 146, 312 172'], {
-    count: 4,
-    width: 14,
-    rise: 2,
-  });
-  carving.whole(() => {
-    for (const strap of [
-      '254 150, 292 236, 366 314',
-      '392 264, 368 296, 352 338',
-      '366 320, 310 392, 200 420, 90 400',
-    ])
-      carving.rod('wine', strap, 11);
-    beads(carving, 'gold', '270 190, 292 236, 326 274', 4, 11);
-    carving.rod('gold', oval(364, 314, 13), 7);
-  });
+export const eomer: Design = {
+  field: 'teal',
+  key: [-0.62, 0.55, 0.55],
+  sculpt(clay) {
+    const [at, body] = bust(clay, { at: [7, -1, 0], size: 2.45, turn: -34, nod: 0, tilt: 4 }, { turn: 12 });
+    const skin = head(at, body, {
+      gape: 1.5,
+      snarl: 0.35,
+      mouth: 1.12,
+      smile: -0.6,
+      lids: 0.75,
+      frown: 1.7,
+      jaw: 0.5,
+      chin: 0.4,
+      age: 0.3,
+      nose: { wide: 1.05 },
+      brows: ['honey', 1.2],
+      gaze: [0.1, 0],
+    });
+    mane(at, 'honey', { length: 17, wave: 1, wind: [5, 3, -5], under: 2 });
+    beard(at, skin, 'honey', { length: 1.5, gape: 1.5, droop: 1.6 });
+    helm(at, ['silver', 'gold'], { top: 13.5, point: 0.5 });
+    circlet(at, 'gold', 3.4, 8.6, 0.95);
+    guards(at, ['silver', 'gold'], '6.4 3!, 5.2 0, 6.6 -3.5!, 4.4 -9!, 0.5 -5, -1 -2!, -12 -3!, -12 3!');
+    nasal(at, 'gold', -2.2);
+    // The crest is a horse's neck and head, and its tail is the plume.
+    at.proud
+      .piece('gold')
+      .add(strand('0 11 0 1.6, 0 14.6 2 1.4, 0 17 5 1.2, 0 16.6 7.4 1'))
+      .add(rods('0 17 6.8 1.2, 0 14.4 9.2 0.65'), 0.3)
+      .add(both(rods('0.6 17.8 6 0.4, 0.8 19.4 6.4 0.08')));
+    locks(
+      at.proud.piece('white'),
+      [
+        '0 17.5 4.5 0.6, 0.5 18 -1 1.4, 3 16 -8 1.6, 6 9 -12 1.6, 8 -1 -13 1.2',
+        '0.8 15 2 0.6, 2 16 -2 1.4, 5 13 -7 1.6, 8 5 -10 1.6, 11 -7 -11 1.2',
+      ],
+      { count: 7, wave: 0.8, from: [-20, 0, -8] },
+    );
+    mail(body, 'silver', 1.6);
+    gorget(body, 'red', 'gold');
+    pauldrons(body, 'red', 'gold');
+    spear(clay.posed({ at: [-26, -42, 40], size: 2, tilt: 6 }), ['silver', 'gold', 'walnut'], 22);
+  },
 };
 
-export const eowyn: Design = (carving) => {
-  const face: Face = {
-    ...WOMAN,
-    iris: 0x7890a0,
-    browColour: 0x845418,
-    browWidth: 9,
-    frown: 0.75,
-    eyeOpen: 0.9,
-    gaze: 0.5,
-    smile: -0.2,
-    jaw: 0.88,
-    lip: 0xcc6460,
-  };
-  carving.at(
-    242,
-    254,
-    1.1,
-    () => {
-      backHair(carving, 'blond', 410, 6);
-      head(carving, face, () =>
-        mail(carving, 'silver', '196 384!, 250 414, 300 420, 342 400!, 440 460, 440 540!, 50 540!, 100 420'),
+export const rider: Design = {
+  field: 'forest',
+  sculpt(clay) {
+    const at = clay.posed({ at: [2, 23, 6], size: 1.04, turn: 64, nod: 43 });
+    const inHead = (curve: number[][]): number[][] =>
+      curve.map(([x, y, z, radius]) => [...at.find(clay, [x, y, z]), radius]);
+    const hide = at
+      .piece('ivory')
+      .add(rods('0 0 5 8.6, 0 0.6 22 7, 0 0 44 4.9'))
+      .add(both(ball([4, -7, 13.5], [4.8, 10.5, 11])), 1.2)
+      .add(rods('0 -10 18 4.6, 0 -7.4 42 3.2'), 3)
+      .add(ball([0, -1.4, 48], [5.3, 5, 5.6]), 2)
+      .add(ball([0, -8.4, 46], [3.7, 2.9, 4.6]), 1)
+      .add(both(rods('7.4 -1.4 16 1.2, 5.6 -2 31 0.8')), 2)
+      .add(both(rods('2 4.6 16 3, 1.6 3 42 1.9')), 1.5)
+      .add(both(strand('6.2 4.6 11.5 1.4, 7 5.6 15.5 1.6, 5.8 4.4 20 1')), 1.4)
+      .add(both(ball([3.8, 1.6, 48], [2.6, 3, 3.8])), 0.8)
+      .cut(both(strand('5.2 3 45.4 0.6, 5.6 1.6 48 1.5, 4.2 0.8 50.8 1.4')), 0.7)
+      .cut(both(strand('5 -5 39.5 0.7, 4.4 -6 45 0.75, 2.6 -6.4 50 0.75, 0 -6.4 52 0.75')), 0.6)
+      .cut(both(ball([8.6, 2.8, 16.2], [1.8, 1.5, 2.5])), 0.7)
+      .stain(both(ball([4.6, 1.3, 48.8], [1.6, 1.5, 2.2])), 'hollow')
+      .add(both(strand('4.4 5 2.5 2, 5.4 9 -1.5 2.7, 5.4 13 -4 1.9, 4.6 17 -5 0.2')), 1)
+      .cut(both(strand('6 7.5 1.4 0.8, 7 10 -0.6 1.6, 6.2 14.5 -3.2 0.6')), 0.5)
+      .add(
+        rods(
+          sampled(
+            inHead([
+              [0, 19, 2, 9.5],
+              [-10, 8, -2, 14],
+              [-14, -14, -4, 19],
+              [-10, -50, -4, 29],
+            ]),
+            70,
+          ),
+        ),
+        1.6,
+      )
+      .add(
+        rods(
+          sampled(
+            inHead([
+              [-2, 8, 7, 2],
+              [-7, -12, 10, 4.6],
+              [2, -56, 19, 7],
+            ]),
+            40,
+          ),
+        ),
+        4,
       );
-      looseHair(carving, 'blond', 420, 8, 70);
-      braid(carving, 'blond', '300 116, 236 130, 184 176, 150 240', 22);
-    },
-    3,
-  );
-  carving.proud(() => carving.at(428, 276, 0.76, () => sword(carving, 'silver', 'gold'), 186));
+    at.piece('ebony').add(both(ball([6.6, 2.7, 16.2], [1.9, 1.8, 2.4])));
+    const bridle = at.piece('red');
+    const straps = [
+      '0 8 1 1.1, 8 3 5 1.1, 9 -3 18 1.1, 6.5 -3 30 1.1, 5.5 -4.5 39 1.1',
+      '0 6 35 1.1, 5 3 35 1.1, 6 -4 35 1.1, 3 -11 35 1.1',
+      '0 9 8 1, 5 7 8 1, 8.5 2 7 1',
+    ];
+    for (const strap of straps) {
+      bridle.add(both(strand(hide.on(strap, 0.1), { flat: 0.5, from: [0, -2, 22] })));
+      at.piece('gold').add(both(hide.on(strap, 0.6, 8).flatMap(([x, y, z]) => ball([x, y, z], 0.5))));
+    }
+    at.piece('gold')
+      .add(
+        both(
+          posed([...hoop(2.2, 0.55), ...ball([0, 0, 0], [1.2, 0.8, 1.2])], { at: [5.6, -5, 39.5], tilt: 90 }),
+        ),
+      )
+      .add(both(ball([8.4, 1.8, 6.8], [1, 2, 2])));
+    clay.piece('red').add(
+      strand(
+        [
+          [...clay.find(at, [-6, -6, 39]), 0.9],
+          [10, -24, 22, 0.9],
+          [-12, -30, 26, 0.9],
+          [-42, -24, 14, 0.9],
+        ],
+        { flat: 0.5 },
+      ),
+    );
+    const hair = clay.piece('gold');
+    for (const layer of [0, 1])
+      locks(
+        hair,
+        [
+          '0 30 6 1.6, -9 34 8 3, -19 33 9 3, -31 36 8 2',
+          '-17 20 5 2, -22 18 13 3.4, -30 11 14 3.2, -43 10 10 2',
+          '-27 -4 6 2, -28 -9 15 3.4, -34 -17 17 3.2, -44 -20 12 2',
+          '-32 -24 6 2, -30 -31 20 3.4, -35 -38 22 3, -44 -44 18 2',
+        ],
+        { count: 13, wave: 1.8, waves: 1.2, ragged: 0.2 + layer * 0.3, from: [0, 0, -200], seed: layer + 1 },
+      );
+    locks(
+      at.piece('gold'),
+      [
+        '-1 8 0 1.4, -3.5 10 6 2, -5.5 8.6 12 1.8, -5 7.5 20 1',
+        '1 8 0 1.4, 1 12 6 2, 1 11.5 13 1.8, 1 10 22 1',
+      ],
+      { count: 4, from: [0, -5, 10], waves: 1 },
+    );
+  },
 };

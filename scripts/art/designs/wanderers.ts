@@ -1,222 +1,205 @@
-import { pointed, type Design } from '../relief/carving.ts';
-import { polar, polygon, spaced } from '../relief/curves.ts';
-import { bark } from '../relief/textures.ts';
-import type { Face } from './features.ts';
-import { armour, band, beads, cloak, jewel, leaf, spike } from './gear.ts';
-import { braid, hair } from './hair.ts';
-import { head, MAN } from './heads.ts';
-import { backHair, bushyBrows, longBeard } from './styles.ts';
+import { sampled } from '../clay/curves.ts';
+import { grain, noise } from '../clay/patterns.ts';
+import { ball, hoop, plate, posed, rods, strand } from '../clay/shapes.ts';
+import { mix, norm, times } from '../clay/space.ts';
+import type { Design } from '../medallion.ts';
+import { guards, helm, star } from '../parts/arms.ts';
+import { arm, bust, circlet, cloak, mail, pauldrons } from '../parts/body.ts';
+import { beard, braid, locks, mane } from '../parts/hair.ts';
+import { head } from '../parts/head.ts';
 
-export const gandalf: Design = (carving) => {
-  const face: Face = {
-    ...MAN,
-    skin: 'ruddy',
-    iris: 0x4c6480,
-    browColour: 0x8c8478,
-    age: 1,
-    bone: 1.2,
-    frown: 0.55,
-    gaze: -0.5,
-    noseLength: 1.1,
-    noseWidth: 1.12,
-    noseHook: 1,
-  };
-  carving.at(
-    240,
-    276,
-    1.04,
-    () => {
-      backHair(carving, 'grey', 420);
-      head(carving, face, () => cloak(carving, 'grey', null));
-      carving.blush(0x3c2030, 300, 180, 130, 30, 0.75);
-      hair(carving, 'white', ['232 170, 208 250, 196 340, 190 440', '150 180, 128 280, 100 350, 70 410'], {
-        count: 9,
-        wave: 5,
-      });
-      longBeard(carving, face, 'white', 510);
-      bushyBrows(carving, 'white', 4);
-      carving.proud(() => {
-        carving.mass(
-          'felt',
-          '160 176!, 190 110, 218 54, 190 36, 140 46!, 180 6, 244 -4, 294 36, 334 96, 376 150!',
-          { rise: 22, round: 50, stiff: 30 },
-        );
-        for (const fold of ['206 96, 256 84, 312 80', '220 56, 250 46, 282 36', '186 22, 214 22, 230 40'])
-          carving.cut(fold, 14, 5);
-        carving.join(() => band(carving, 'silver', '180 140, 266 118, 354 122', 16));
-        carving.mass(
-          'felt',
-          '52 232!, 130 172, 240 138, 350 132, 446 166!, 380 176, 310 168, 220 182, 130 216',
-          { rise: 10, round: 18, lift: 6, stiff: 24 },
-        );
-      });
-    },
-    2,
-  );
-  carving.haze(0xf0f8ff, 446, 262, 46, 0.85);
-  carving.proud(() => {
-    carving.strands('walnut', [{ curve: '410 424, 432 376, 440 320', width: 21, grain: 3 }]);
-    carving.join(() =>
-      carving.strands(
-        'walnut',
-        ['438 334, 416 304, 412 268, 420 240', '440 336, 470 310, 484 274, 478 238'].map((curve) => ({
-          curve,
-          width: 18,
-          taper: pointed,
-          grain: 2,
-        })),
-      ),
+export const gandalf: Design = {
+  field: 'teal',
+  key: [0.66, 0.3, 0.68],
+  haze: [37, 6, 13, 0xa8ccff],
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [8, -1, 0], size: 2.35, turn: 18, nod: 3, tilt: 3, stretch: [0.97, 1.04, 1] },
+      { turn: 10 },
     );
-    jewel(carving, 'starlight', 447, 264, 42, 8);
-  });
-};
-
-export const gimli: Design = (carving) => {
-  const face: Face = {
-    ...MAN,
-    skin: 'ruddy',
-    iris: 0x6c401c,
-    flush: 0xe04830,
-    age: 0.8,
-    frown: 1,
-    gape: 0.6,
-    smile: 0.3,
-    jaw: 1.16,
-    length: 0.92,
-    noseWidth: 1.55,
-    noseLength: 1.04,
-    gaze: 0.4,
-    mouthWidth: 0.95,
-  };
-  carving.at(
-    228,
-    250,
-    1.08,
-    () => {
-      backHair(carving, 'ginger', 400, 6);
-      head(carving, face, () => armour(carving, 'silver', 'gold'));
-      longBeard(carving, face, 'ginger', 500, 1.1);
-      for (const plait of ['250 366, 240 410, 244 456', '378 360, 382 400, 372 444']) {
-        braid(carving, 'ginger', plait, 30);
-        beads(carving, 'gold', spaced(plait, 12).slice(10), 2, 24);
-      }
-      bushyBrows(carving, 'ginger', 9);
-      carving.mass('steel', polygon('152 190, 216 180, 214 254, 190 304, 154 276'), {
-        chisel: true,
-        rise: 6,
-        round: 10,
-        lift: 4,
-        stiff: 30,
-      });
-      carving.inlay('gold', polygon('184 212, 202 242, 186 274, 168 242'), -2);
-      carving.mass(
-        'steel',
-        '146 190!, 154 126, 200 76, 272 58, 346 82, 382 130, 390 176!, 310 164, 230 170',
-        { rise: 30, round: 66, stiff: 30 },
-      );
-      for (const rib of ['262 62, 212 110, 198 176', '282 62, 308 106, 314 164'])
-        carving.join(() => band(carving, 'gold', rib, 18, 4));
-      const brim = '150 190, 230 172, 312 166, 386 176';
-      band(carving, 'gold', brim, 28);
-      carving.cut(
-        spaced(brim, 15).map(([x, y], index) => [x, y + (index % 2 ? 7 : -7)]),
-        5,
-        2.5,
-        () => 1,
-      );
-    },
-    4,
-  );
-  carving.rod('walnut', '446 190, 420 420', 17);
-  carving.proud(() => {
-    carving.at(
-      444,
-      228,
-      0.46,
-      () => {
-        carving.whole(() =>
-          carving.both(() => {
-            carving.mass('silver', '250 216!, 204 204, 166 116!, 122 256, 166 396!, 204 308, 250 296!', {
-              chisel: true,
-              rise: 12,
-              round: 26,
-              stiff: 60,
-            });
-            carving.inlay('gold', '234 232!, 200 224, 176 190!, 166 256, 176 322!, 200 288, 234 280!');
-          }),
-        );
-        carving.join(() => spike(carving, 'gold', '256 130, 278 200, 278 320, 234 320, 234 200'));
-      },
-      6,
-    );
-  });
-};
-
-export const treebeard: Design = (carving) => {
-  const boughs = [
-    '196 210, 156 150, 100 124',
-    '228 170, 204 110, 164 72',
-    '272 160, 266 100, 246 52',
-    '340 170, 372 126, 420 112',
-    '180 310, 126 248, 62 232',
-    '310 160, 326 100, 340 60',
-    '376 220, 410 206, 446 216',
-  ];
-  carving.proud(() => {
-    carving.whole(() => {
-      for (const bough of boughs)
-        for (const [index, [x, y]] of spaced(bough, 6).slice(2).entries())
-          for (const side of [-1, 0, 1])
-            leaf(
-              carving,
-              (index + side) % 3 ? 'moss' : 'gold',
-              [[x, y], polar(x, y, 42, (x - 250) * 0.35 + side * (76 - index * 10))],
-              22,
-            );
+    const skin = head(at, body, {
+      age: 1.3,
+      frown: 1,
+      brow: 0.4,
+      cheekbones: 0.4,
+      cheeks: -0.5,
+      nose: { long: 1.1, out: 1.3, hook: 0.8, wide: 1.08 },
+      brows: ['white', 1.8],
+      lids: 0.9,
+      gaze: [-0.15, 0],
     });
-  });
-
-  const face: Face = {
-    ...MAN,
-    skin: 'bark',
-    iris: 0x98b030,
-    shadow: 0x2c1808,
-    flush: 0x647c2c,
-    lip: 0x4c3018,
-    age: 1,
-    bone: 1.8,
-    frown: -0.4,
-    eyeSize: 1.1,
-    eyeOpen: 0.8,
-    gaze: -0.4,
-    length: 1.12,
-    noseLength: 1.16,
-    noseWidth: 1.25,
-    noseHook: 0.8,
-    jaw: 1.1,
-  };
-  carving.at(256, 270, 1, () => {
-    head(carving, face, () =>
-      carving
-        .mass('bark', '160 200!, 370 200!, 380 400, 430 520!, 70 520!, 140 400', { rise: 14, round: 50 })
-        .texture(bark),
-    );
-    carving.join(() =>
-      carving.strands(
-        'bark',
-        boughs.map((curve) => ({
-          curve,
-          width: 36,
-          taper: (along) => Math.min(0.2 + along * 4, 1) * pointed(along),
-          lift: 0,
-          grain: 3,
-        })),
-        { stiff: 3 },
+    mane(at, 'white', { length: 22, wind: [-5, 1, -3], wave: 0.9, waves: 2.4, under: 5 });
+    beard(at, skin, 'white', { length: 15, wind: [-4, 0, 1], droop: 3.6 });
+    cloak(body, 'slate', [0, -5, 8], false);
+    const hat = at.proud.posed({ at: [0, 5.4, 0], nod: -7, tilt: 5 });
+    hat
+      .piece('blue')
+      .add(strand('0 0 0 8.4, 0 4.6 -0.6 6, 0 9 -1.6 3.8, -1 12 -4 2.2, -4 12.6 -7 1.4, -6.5 10.6 -9 0.6'))
+      .emboss((x, y, z) => grain([12, 3.4, 12])(x, y + x * 0.35, z), 0.32)
+      .cut([(_, y) => y + 0.3])
+      .add(
+        [
+          (x, y, z) =>
+            Math.max(
+              Math.abs(y + norm(x, z) ** 2 * (0.006 + 0.004 * Math.sin(Math.atan2(x, z) * 3 - 1))) - 0.32,
+              norm(x, z * 0.95) - 15.5,
+            ),
+        ],
+        1,
+      );
+    hat.piece('gold').add([...hoop(8.35, 0.45, 1.2), ...hoop(8, 0.45, 2)]);
+    const grip = clay.proud.posed({ at: [32, -36, 30], size: 1.8, tilt: -7 });
+    const staff = grip
+      .piece('walnut')
+      .add(strand('0.6 -6.5 0 1.2, 0 0 0 1.25, 0.5 8 0 1.1, 0 16 0 1.4', { grooves: 3 }));
+    times(4, (share) =>
+      staff.add(
+        posed(strand('0 14 0 0.9, 1.8 18 0.8 0.8, 3.3 22 0 0.6, 1.6 26.5 -1.5 0.15'), {
+          turn: share * 250 - 20,
+        }),
+        0.5,
       ),
     );
-    carving.texture(bark, '140 420!, 140 80!, 390 80!, 390 190!, 226 196, 222 270, 250 400');
-    carving.texture((x, y) => bark(x * 1.6, y * 1.6) * 0.22);
-    longBeard(carving, face, 'moss', 480);
-    bushyBrows(carving, 'moss', -6);
-  });
+    grip.piece('starlight').add(ball([0, 22.5, 0], [1.9, 2.7, 1.9]));
+    star(grip.posed({ at: [0, 22.5, 3] }), 'starlight', 4.8, 4);
+    arm(clay, clay.posed({ at: [32, -36, 30], size: 1.8, tilt: -7, turn: 35 }), '38 -56 10 6', [
+      'ivory',
+      'slate',
+      'slate',
+    ]);
+  },
+};
+
+export const gimli: Design = {
+  field: 'midnight',
+  key: [-0.55, 0.55, 0.58],
+  view: { size: 1.08, at: [0, -3, 0], tilt: 3 },
+  sculpt(clay) {
+    const [at, body] = bust(
+      clay,
+      { at: [3, 11, 0], size: 2.35, turn: 12, nod: 4, stretch: [1.13, 0.94, 1] },
+      { turn: -8, stretch: [1.1, 1, 1.1] },
+      10,
+    );
+    const skin = head(at, body, {
+      age: 0.9,
+      frown: 1.3,
+      brow: 0.5,
+      cheekbones: 0.6,
+      cheeks: 0.4,
+      jaw: 0.6,
+      nose: { wide: 1.42, out: 1.15, long: 1.05, hook: 0.3 },
+      brows: ['russet', 1.7],
+      lids: 0.8,
+      gaze: [-0.15, 0],
+    });
+    mane(at, 'russet', { length: 14, wave: 0.9, under: 3 });
+    const hair = beard(at, skin, 'russet', { length: 14, spread: 1.05, droop: 2.4, wave: 1 });
+    for (const side of [-1, 1]) {
+      braid(
+        hair,
+        [
+          [side * 3.2, -8, 10.6, 1.2],
+          [side * 3.8, -14, 13.5, 1.5],
+          [side * 3.2, -21, 14, 1.2],
+        ],
+        4,
+      );
+      at.piece('gold').add(
+        posed([...hoop(1.1, 0.45), ...hoop(1.1, 0.45, -0.8)], { at: [side * 3.3, -20.5, 14] }),
+      );
+    }
+    helm(at.proud, ['silver', 'gold'], { top: 13, ribs: 6, brim: 2.8 })
+      .piece('gold')
+      .add(ball([0, 13.2, 0], 1.2));
+    circlet(at, 'gold', 4.1, 8.6, 1.15);
+    guards(at, ['silver', 'gold'], '5.8 3!, 5.6 -3!, 2.5 -7!, -12 -7!, -12 3!');
+    mail(body, 'silver', 1.7);
+    pauldrons(body, 'silver', 'gold');
+    const haft = clay.posed({ at: [17, -51, 50], size: 1.8, tilt: -11, turn: -14, nod: -8 });
+    const axe = haft.proud;
+    haft.piece('walnut').add(rods('0 -3.5 0 1.1, 0 24 0 1.05'));
+    const bit = '0 14.5!, 3 14, 5 11.5, 5.2 8!, 9.4 12.5, 10.2 19, 7.6 25.5!, 5 22, 0 20.5!';
+    axe
+      .piece('silver')
+      .add(plate(bit, 0.9, 2.2))
+      .add(plate('0 15.5!, -5.5 17.5!, 0 19.8!', 0.9, 1.5));
+    axe
+      .piece('gold')
+      .add(rods('0 14 0 1.55, 0 21 0 1.55'))
+      .add([...hoop(1.4, 0.4, 13.6), ...hoop(1.4, 0.4, 21.4)])
+      .add(rods('0 23 0 1, 0 27 0 0.1'))
+      .add(rods('2 17.4 0.9 0.25, 4.4 19.6 0.9 0.25, 6.8 17.4 0.9 0.25, 4.4 15.2 0.9 0.25, 2 17.4 0.9 0.25'));
+  },
+};
+
+export const treebeard: Design = {
+  field: 'forest',
+  sculpt(clay) {
+    const at = clay.posed({ at: [6, 3, 0], size: 2.4, turn: 18, nod: 2, tilt: -3, stretch: [0.98, 1.06, 1] });
+    const bark = head(at, at.posed({ at: [0, -15, -1] }), {
+      skin: 'honey',
+      age: 1.6,
+      brow: 0.6,
+      frown: -0.4,
+      cheekbones: 0.8,
+      cheeks: -0.8,
+      nose: { long: 1.35, out: 1.5, wide: 1.15, hook: 0.6 },
+      eyes: 1.15,
+      neck: 1.4,
+      brows: ['moss', 1.6],
+    });
+    const boughs = [
+      '0 5 2 4.6, 1 10 2 2.8, -0.5 13 2 1.4, 1 15.4 2 0.4',
+      '4 4 0 3.4, 7 8.5 0 2, 10.5 10.5 0 1.2, 12.5 13.5 0 0.3',
+      '-4 4 2 3.4, -6 9.5 2 2, -9 12 2 1.2, -9.5 14.5 2 0.3',
+      '6 -2 -2 2.4, 10 0 0 1.4, 12.5 3 1 0.9, 14 5.5 1 0.2',
+      '-6 -14 0 5, -13 -12 2 3, -17 -7 3 1.8, -19 0 4 0.5',
+      '6 -16 0 5, 11.5 -14 1 3, 14 -10 1 1.6, 14.5 -6 1 0.5',
+    ];
+    for (const bough of boughs) bark.add(strand(bough), 1.6);
+    bark
+      .add(rods('0 -10 -2 7.5, 0 -26 -2 12'), 3)
+      .emboss(
+        (x, y, z) =>
+          grain([2.1, 13, 2.1])(x + noise(y * 0.2, z * 0.1, 0) * 0.6, y, z) *
+          Math.min(0.08 + (norm(x * 0.7, y + 1, z - 8.5) / 6.5) ** 3, 1),
+        0.36,
+      );
+    const moss = beard(at, bark, 'moss', { length: 12, spread: 0.6, droop: 5, wave: 1.1 });
+    for (const side of [-1, 1])
+      locks(
+        moss,
+        [
+          [
+            [side * 10, -12, 5, 0.8],
+            [side * 10.5, -16, 7, 1],
+            [side * 10, -22, 7, 0.8],
+          ],
+          [
+            [side * 15, -11, 5, 0.8],
+            [side * 15, -15, 6, 0.9],
+            [side * 15, -19, 6, 0.7],
+          ],
+        ],
+        { count: 4, ragged: 0.5 },
+      );
+    const leaves = at.proud.piece('gold');
+    const leaf = [...plate('0 0!, 1.05 1.3, 0.8 2.6, 0 4!, -0.8 2.6, -1.05 1.3', 0.35, 1)];
+    boughs.forEach((bough, index) =>
+      sampled(bough, 12)
+        .slice(6)
+        .forEach(([x, y, z], step) =>
+          leaves.add(
+            posed(leaf, {
+              at: [x, y - 0.6, z + 1.3],
+              tilt: (step % 2 ? 62 : -62) * mix(1.2, 0.4, step / 5) - x * 2,
+              turn: noise(index, step, 0) * 40 - 20,
+              size: 0.8,
+            }),
+          ),
+        ),
+    );
+  },
 };

@@ -22,8 +22,8 @@ import type { Work } from './work.ts';
 export type Panel = Character | 'winged-wraith' | 'back' | 'blank' | 'bare';
 
 /** A medallion runs on under the name. */
-const RANKED: Roundel = { x: 256, y: 266, size: 376 };
-const RANKLESS: Roundel = { x: 225, y: 222, size: 408 };
+const RANKED: Roundel = { x: 250, y: 224, size: 416 };
+const RANKLESS: Roundel = { x: 225, y: 224, size: 416 };
 const ON_BACK: Roundel = { x: 225, y: 240, size: 330 };
 
 /** A margin of the tile's own material keeps the rank clear of the medallion. */
@@ -39,7 +39,7 @@ function rankCarving(side: Side, rank: string): Carving {
   const cuts: Cut[] =
     side === 'good'
       ? [
-          { draw, of: IVORY, grow: 15, rise: 4, bevel: 6 },
+          { draw, of: IVORY, grow: 21, rise: 4, bevel: 6 },
           { draw, of: GOLD, grow: 4.5, rise: 2.5, bevel: 3 },
           { draw, of: INK, rise: -2.5, bevel: 4 },
         ]

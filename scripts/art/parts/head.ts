@@ -1,0 +1,388 @@
+import type { Clay, Piece } from '../clay/clay.ts';
+import { noise } from '../clay/patterns.ts';
+import { ball, both, plate, posed, rods, strand, type Field, type Shape } from '../clay/shapes.ts';
+import { bell, clamp01, mix, norm, smoothstep, times } from '../clay/space.ts';
+import type { StuffName } from '../clay/stuffs.ts';
+import { skull, type Bones } from './skull.ts';
+
+/** A head is modelled at life size, in centimetres. Factors are 1 and offsets 0 in the canon. */
+export interface Face extends Bones {
+  readonly skin?: StuffName;
+  readonly nose?: {
+    readonly long?: number;
+    readonly out?: number;
+    readonly wide?: number;
+    readonly hook?: number;
+  };
+  /** Factors for the mouth's width and the lips' fullness. */
+  readonly mouth?: number;
+  readonly lips?: number;
+  readonly smile?: number;
+  /** Draws the upper lip off the teeth. */
+  readonly snarl?: number;
+  readonly fangs?: number;
+  /** A factor for how wide the eyes are open. */
+  readonly lids?: number;
+  /** A factor for their size. */
+  readonly eyes?: number;
+  readonly gaze?: readonly [number, number];
+  /** What burns in the eyes, in place of a drilled pupil. */
+  readonly burning?: StuffName;
+  /** Negative for care or sorrow. */
+  readonly frown?: number;
+  readonly age?: number;
+  readonly brows?: readonly [StuffName, number];
+  /** How far the ears run to a point. */
+  readonly ears?: number;
+  readonly neck?: number;
+}
+
+export const WOMAN: Face = {
+  slight: 1.1,
+  youth: 0.8,
+  brow: -0.4,
+  cheeks: 0.2,
+  cheekbones: -0.15,
+  jaw: -0.15,
+  chin: -0.2,
+  smile: 0.25,
+  nose: { wide: 0.8, out: 0.74, long: 0.94, hook: -0.3 },
+  mouth: 0.86,
+  lips: 1.2,
+  neck: 0.7,
+  eyes: 1.15,
+  lids: 1.05,
+};
+
+const EYE = { x: 3.15, z: 6.55, radius: 1.42 };
+
+/** The heights of the upper and the lower lip's inner edge. */
+function lipLines({
+  mouth = 1,
+  smile = 0,
+  snarl = 0,
+  gape = 0,
+  slight = 0,
+}: Face): (x: number) => [number, number] {
+  return (x) => {
+    const out = Math.min(x / (2.4 * mouth), 1.2);
+    const line =
+      -6.85 +
+      slight * 0.4 -
+      gape * 0.3 +
+      (smile * 0.55 - 0.1) * out * out -
+      0.1 * bell(out / 0.2) +
+      0.05 * bell((out - 0.38) / 0.2);
+    const open = Math.sqrt(Math.max(1 - out ** 3, 0));
+    return [
+      line + open * (gape * 0.3 + snarl * (0.45 + 0.55 * bell((out - 0.6) / 0.3))),
+      line - open * gape * 0.7,
+    ];
+  };
+}
+
+/** Lips, folds and wrinkles, as a height over the front of the skull. */
+function modelling(face: Face): Field {
+  const { mouth = 1, lips = 1, age = 0, frown = 0, smile = 0, snarl = 0, gape = 0 } = face;
+  const lines = lipLines(face);
+  const fold = age * 0.17 + Math.max(smile, 0) * 0.04 + snarl * 0.25 + gape * 0.04;
+  return (signed, y, z) => {
+    if (z < 3) return 0;
+    const x = Math.abs(signed);
+    let height = 0;
+    if (y < -3) {
+      const out = x / (2.4 * mouth);
+      const [upper, lower] = lines(x);
+      const full = Math.max(1 - out * out, 0);
+      const swell = smoothstep(1.12, 0.15, out);
+      if (y > (upper + lower) / 2) {
+        const tall = lips * (0.7 * full - 0.17 * bell(out / 0.15)) + 0.03;
+        const up = Math.max(y - upper, 0);
+        height +=
+          swell *
+          lips *
+          (up < tall ? mix(-0.12, 0.4, Math.sin((up / tall) * 1.45)) : 0.395 * Math.exp((tall - up) / 0.55));
+        height +=
+          smoothstep(tall * 0.7, tall * 1.3, up) *
+          smoothstep(-4.5, -5.2, y) *
+          (0.05 * bell((x - 0.5) / 0.25) - 0.09 * bell(x / 0.3));
+      } else {
+        const tall = lips * 0.98 * full ** 0.8 + 0.03;
+        const down = Math.max(lower - y, 0) / tall;
+        height +=
+          swell *
+          lips *
+          (down < 0.55 ? mix(-0.12, 0.42, Math.sin((down / 0.55) * 1.57)) : 0.42 * bell((down - 0.55) / 0.5));
+      }
+      height -=
+        0.16 * bell((y - upper) / 0.08) * smoothstep(1.08, 0.92, out) +
+        0.16 * bell(norm(x - 2.42 * mouth, y - upper) / 0.38);
+      // The fold from the nose's wing round the corner of the mouth, with the cheek lying over it.
+      const across = x - (1.85 + (2.4 * mouth - 1.05) * Math.sin(clamp01((-3.7 - y) / 4.2) * 1.7));
+      height +=
+        fold *
+        bell((y + 5.6 + gape * 0.3) / (2 + gape * 0.4)) *
+        smoothstep(-3, -4, y) *
+        (bell((across - 0.6) / 0.65) - bell(across / 0.22));
+    }
+    if (y > -3.5) {
+      const socket = norm((x - 3) / 1.5, y - 0.1);
+      height -= age * 0.13 * bell((socket - 1.4) / 0.16) * smoothstep(-0.3, -0.9, y);
+      height +=
+        Math.abs(frown) *
+        (0.3 * bell(norm(x - 1.2, y - 1.5 + frown * 0.35) / 0.85) -
+          Math.min(0.06 + age * 0.16, 0.2) * bell((x - 0.3 - (y - 1) * 0.14) / 0.14) * bell((y - 1.9) / 1));
+      height -=
+        age *
+        0.09 *
+        bell((y - 4.4) / 1.7) *
+        bell(x / 4.6) *
+        (0.5 +
+          0.5 *
+            Math.sin(
+              y * 5.6 - Math.cos(x * 0.9) * 1.1 * -Math.sign(frown + 0.01) + noise(signed * 0.4, y * 0.5, 0),
+            )) **
+          3;
+      height -= age * 0.07 * bell((x - 5.4) / 0.55) * bell(y / 1.1) * Math.sin(Math.atan2(y, x - 3.9) * 15);
+    }
+    return (height / 0.7) * smoothstep(3, 5, z);
+  };
+}
+
+function nose(
+  skin: Piece,
+  { youth = 0, nose: { long = 1, out = 1, wide = 1, hook = 0 } = {}, muzzle = 0, brow = 0 }: Face,
+): void {
+  const [y, base] = [-3.75 * long, 8.75 + muzzle * 0.5];
+  const tip = base + 1.85 * out;
+  const root = 8.55 + brow * 0.3;
+  skin
+    .add(
+      rods([
+        [0, -0.6, 7.7, 0.85],
+        [0, y + 0.7, base + 0.1, 1.2 * wide],
+      ]),
+      0.9,
+    )
+    .add(
+      strand([
+        [0, 0.9, root, 0.62],
+        [0, y * 0.42, mix(root, tip, 0.52) + hook * 0.55 + 0.1, 0.58 * wide],
+        [0, y + 0.2, tip + 0.1, 0.55 * wide],
+      ]),
+      0.8,
+    )
+    .add(ball([0, y - hook * 0.25, tip], [0.8 * wide, 0.7, 0.78]), 0.4)
+    .add(
+      rods([
+        [0, y - 0.4 - hook * 0.25, tip - 0.15, 0.38],
+        [0, y - 0.85, base + 0.4, 0.34],
+      ]),
+      0.3,
+    )
+    .add(
+      both(
+        rods([
+          [0.4 * wide, y, tip - 0.5, 0.45],
+          [1.05 * wide, y - 0.18, base + 0.05, 0.68 - youth * 0.08],
+        ]),
+      ),
+      0.2 + youth * 0.22,
+    )
+    .cut(
+      both(
+        rods([
+          [0.55 * wide, y - 0.8, tip - 0.7, 0.16],
+          [0.85 * wide, y - 0.88, base + 0.55, 0.26],
+        ]),
+      ),
+      0.16,
+    );
+}
+
+function eyes(
+  head: Clay,
+  skin: Piece,
+  {
+    skin: stuff = 'ivory',
+    lids = 1,
+    frown = 0,
+    gaze = [0, 0],
+    burning,
+    brow = 0,
+    youth = 0,
+    eyes: size = 1,
+  }: Face,
+): void {
+  const sized = (shape: Shape, side = 1): Shape =>
+    posed(shape, { size, at: [side * EYE.x * (1 - size), 0, 7.9 * (1 - size)] });
+  const opening: Field = (x, y, z) => {
+    const out = (x - EYE.x) / 1.45;
+    const arch = 1 - out * out;
+    const line = out * (0.08 + frown * 0.13) - 0.1;
+    const top = line + arch * (0.6 * lids - 0.1 * out * (1 - frown));
+    return Math.max(
+      (0.8 * Math.max(y - top, line - arch * (0.33 + 0.08 * out) - y)) / norm(1, out * 0.6),
+      5.9 - z,
+    );
+  };
+  skin
+    .add(both(sized(ball([EYE.x, -0.08, EYE.z], [1.68, 1.2, 1.52]))), 0.62 + youth * 0.3)
+    .add(both(sized(ball([EYE.x - 0.05, 0.2, EYE.z + 0.1], [1.7, 1.15, 1.7]))), 0.1)
+    .add(
+      both(
+        strand([
+          [1.7, 1.25 - frown * 0.5, 8.1 + brow * 0.7, 0.45],
+          [3.2, 1.42 - frown * 0.25, 7.95 + brow * 0.7, 0.55],
+          [4.8, 0.95, 6.75 + brow * 0.5, 0.5],
+        ]),
+      ),
+      0.35 + youth * 0.3,
+    )
+    .cut(both(sized([opening])), 0.07);
+  for (const side of [-1, 1]) {
+    const eye = head
+      .posed({ size, at: [side * EYE.x * (1 - size), 0, 7.9 * (1 - size)] })
+      .piece(burning ?? stuff)
+      .add(ball([side * EYE.x, 0, EYE.z], [1.55, EYE.radius, EYE.radius]));
+    const [x, y] = [side * EYE.x + gaze[0], 0.17 + gaze[1]];
+    const z = EYE.z + Math.sqrt(EYE.radius ** 2 - gaze[0] ** 2 - y * y);
+    if (burning) eye.stain(ball([x, y, z], 0.42), 'flame');
+    else
+      eye
+        .cut(ball([x, y, z + 0.3], 0.62), 0.05)
+        .stain(ball([x, y, z], 0.58), 'honey')
+        .stain(ball([x, y + 0.08, z - 0.25], 0.4), 'hollow');
+  }
+}
+
+function ear(point: number): [Shape, Shape] {
+  const [u, v] = [1.7 + point * 0.85, 2.5 + point * 0.9];
+  const tip = [u, v, 0.3, point ? 0.14 : 0.3];
+  const rim = [
+    ...strand([[0.3, 0.5, 0.1, 0.2], [0.2, 1.7, 0.25, 0.3], [u * 0.55, v * 0.72 + 0.6, 0.3, 0.3], tip]),
+    ...strand([
+      tip,
+      [2.6 + point * 0.3, 1 + point * 0.2, 0.3, 0.3],
+      [2, -1.1, 0.3, 0.28],
+      [0.7, -2.2, 0.2, 0.5],
+    ]),
+  ];
+  const inner = strand([
+    [u * 0.7, v * 0.66, 0, 0.15],
+    [1.8, 0.5, 0.15, 0.28],
+    [1.1, -1.2, 0.2, 0.26],
+  ]);
+  const shell = plate(
+    `-0.4 1.2!, ${u * 0.55} ${v * 0.72 + 0.6}, ${u} ${v}!, ${2.6 + point * 0.3} ${1 + point * 0.2}, 2 -1.1, 0.6 -2.4, -0.4 -1!`,
+    0.22,
+  );
+  const pose = { at: [6.55, -1.7, 0.7], turn: 62 - Math.min(point * 5, 34) } as const;
+  return [
+    both(posed([...rim, ...inner, ...shell], pose)),
+    both(posed(ball([0.75, -0.2, 0.6], [0.6, 0.8, 0.7]), pose)),
+  ];
+}
+
+function openMouth(head: Clay, skin: Piece, face: Face): void {
+  const { mouth = 1, muzzle = 0, gape = 0, fangs = 0, burning } = face;
+  const lines = lipLines(face);
+  const cavity: Field = (x, y, z) => {
+    const [upper, lower] = lines(Math.abs(x));
+    return Math.max(0.6 * Math.max(y - upper, lower - y), Math.abs(x) - 2.38 * mouth, 5 - z);
+  };
+  skin
+    .cut([cavity], 0.15)
+    .stain(
+      [(x, y, z) => Math.max(cavity(x, y, z) - 0.2, z - 8.1 - muzzle + x * x * 0.17)],
+      burning ? 'void' : 'hollow',
+    );
+  const teeth = head.piece(fangs ? 'bone' : 'white');
+  times(fangs ? 8 : 10, (share, index) => {
+    const x = mix(-1.9, 1.9, share) * mouth;
+    const z = 8.65 + muzzle * 0.85 - (x / mouth) ** 2 * 0.3;
+    const long = fangs * (index === 1 || index === 6 ? 0.75 : 0.25 + 0.15 * noise(index, fangs, 0));
+    const [top, bottom] = [lines(Math.abs(x))[0], lines(Math.abs(x) * 0.8)[1]];
+    teeth.add(
+      rods([
+        [x, top + 0.4, z, 0.27 * mouth],
+        [x, fangs ? top - 0.4 - long : -7, z + 0.05, fangs ? 0.08 : 0.25],
+      ]),
+    );
+    teeth.add(
+      rods([
+        [x * 0.88, bottom - 0.3, z - gape * 0.3 - 0.15, 0.26 * mouth],
+        [
+          x * (0.88 + long * 0.12),
+          bottom + 0.05 + (index % 7 ? 0.3 * fangs : fangs),
+          z - gape * 0.3 + long * 0.4,
+          fangs ? 0.08 : 0.23,
+        ],
+      ]),
+    );
+  });
+  if (gape > 1.5)
+    head
+      .piece(burning ? 'coals' : 'honey')
+      .add(ball([0, -7.2 - gape * 0.9, 5.8 + muzzle * 0.6], [1.6, 0.8, 2]));
+}
+
+/** A head, with a neck that runs down into `body`. Returns its skin, on which hair and paint can be laid. */
+export function head(at: Clay, body: Clay, face: Face): Piece {
+  const { skin: stuff = 'ivory', neck = 1, frown = 0, brows, ears, gape = 0, snarl = 0 } = face;
+  const skin = at
+    .piece(stuff)
+    .add([skull(face)])
+    .emboss(modelling(face), 0.7);
+  nose(skin, face);
+  eyes(at, skin, face);
+  if (brows) {
+    const [hair, bushy] = brows;
+    const line = skin.on([
+      [0.9, 1.45 - frown * 0.55, 9.4, 0.2],
+      [2.2, 1.7 - frown * 0.3, 9.2, 0.34],
+      [4.1, 1.95, 8.4, 0.28],
+      [5.5, 1.25, 6.6, 0.08],
+    ]);
+    const piece = at.piece(hair).add(
+      both(
+        strand(
+          line.map(([x, y, z, radius]) => [x, y, z, radius * bushy]),
+          { flat: 0.5, grooves: bushy > 1 ? 2 : 0, from: [0, 0, 0] },
+        ),
+      ),
+    );
+    if (bushy > 1.5)
+      for (const [x, y, z] of line.slice(0, 7))
+        piece.add(
+          both(
+            strand([
+              [x, y - 0.1, z, 0.3],
+              [x + 0.7, y + 0.25, z + 0.4, 0.3],
+              [x + 1.7, y + 0.2 + (x - 2) * 0.2, z + 0.2, 0.05],
+            ]),
+          ),
+        );
+  }
+  if (gape + snarl > 0) openMouth(at, skin, face);
+  if (ears !== undefined) {
+    const [shell, bowl] = ear(ears);
+    skin.add(shell, 0.25).cut(bowl, 0.2);
+  }
+  skin.add(
+    rods([
+      [0, -4, -1.2, 5 * neck],
+      [...at.find(body, [0, -1, -0.5]), 5.3 * neck],
+    ]),
+    0.7,
+  );
+  for (const side of [-1, 1])
+    skin.add(
+      rods([
+        [side * 4.3 * neck, -4.5, -1.5, 1.4],
+        [...at.find(body, [side * 1.4, -2.5, 4.8 * neck]), 0.9],
+      ]),
+      1.1,
+    );
+  return skin;
+}
