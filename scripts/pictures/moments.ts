@@ -100,7 +100,7 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   duel: {
     saved: staged('good', HOBBITS_AT_HOME, { i6: 'lurtz~', d9: 'orc' }),
     steps: ['i5', 'i6'],
-    after: 1600,
+    after: 1640,
   },
   fly: { saved: AS_GOOD, steps: ['a4', /^Flight/, 'h4'], after: 1450 },
   detect: { saved: AS_GOOD, steps: ['i5', /^Detect/, 'i7'], after: 1700 },

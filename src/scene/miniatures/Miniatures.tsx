@@ -1,13 +1,16 @@
 import { useFrame } from '@react-three/fiber';
 import { useMemo, type ReactElement } from 'react';
 import { Color, DoubleSide, Matrix3, Matrix4, Quaternion, Vector3, type Camera } from 'three';
+import { phase } from '../motion/curves.ts';
 import type { Quality } from '../props.ts';
 import { useDisposal } from '../render/disposal.ts';
 import { useQuality } from '../render/look.ts';
 import { displayColour } from '../render/output.ts';
 import { surfaceMaterial } from '../render/surface.ts';
 import { Triangles } from '../render/triangles.ts';
+import type { Point } from '../scenery/landmarks.ts';
 import type { Stage } from '../stage.ts';
+import { clearance, ranksInSight } from '../tiles/ranks.ts';
 import { IS_OUTLINED, WORKED } from './grains.ts';
 import { MOST_VERTICES, type Miniature } from './miniature.ts';
 
@@ -71,10 +74,11 @@ const [matrix, normals, turn] = [new Matrix4(), new Matrix3(), new Quaternion()]
 const [place, vector] = [new Vector3(), new Vector3()];
 const colour = new Color();
 
-function add(triangles: Triangles, miniature: Miniature, camera: Camera): void {
-  const { model, at, rotation, scale, formed, aura, facing } = miniature;
+function add(triangles: Triangles, miniature: Miniature, ranks: readonly Point[], camera: Camera): void {
+  const { model, at, rotation, scale, formed, aura, facing, isShy } = miniature;
   const { position, normal, color, finish, grain } = model().attributes;
-  const start = formed > 0 ? triangles.claim(position.count) : null;
+  const shown = isShy ? phase(clearance(at, ranks, camera), 0.14, 0.2 + 0.55 * scale[0]) : 1;
+  const start = formed * shown > 0 ? triangles.claim(position.count) : null;
   if (start === null) return;
   place.set(...at);
   turn.set(...rotation);
@@ -83,7 +87,7 @@ function add(triangles: Triangles, miniature: Miniature, camera: Camera): void {
     place.add(vector.set(facing[0], facing[1], 0).applyQuaternion(camera.quaternion));
     turn.premultiply(camera.quaternion);
   }
-  normals.getNormalMatrix(matrix.compose(place, turn, vector.set(...scale)));
+  normals.getNormalMatrix(matrix.compose(place, turn, vector.set(...scale).multiplyScalar(shown)));
   displayColour(aura, colour);
   const isMirrored = matrix.determinant() < 0;
   const { values, stride } = triangles;
@@ -108,8 +112,10 @@ function add(triangles: Triangles, miniature: Miniature, camera: Camera): void {
 export function Miniatures({ stage }: { readonly stage: Stage }): ReactElement {
   const quality = useQuality();
   const triangles = useDisposal(useMemo(() => makeTriangles(quality), [quality]));
-  useFrame(({ camera }) =>
-    triangles.write(() => stage.picture.miniatures.forEach((miniature) => add(triangles, miniature, camera))),
-  );
+  useFrame(({ camera }) => {
+    const { miniatures, actors } = stage.picture;
+    const ranks = miniatures.length > 0 ? ranksInSight(actors, camera) : [];
+    triangles.write(() => miniatures.forEach((miniature) => add(triangles, miniature, ranks, camera)));
+  });
   return <primitive object={triangles.mesh} />;
 }

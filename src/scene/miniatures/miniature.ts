@@ -16,6 +16,8 @@ export interface Miniature extends Readonly<Pose> {
   readonly aura: number;
   /** Makes `rotation` relative to the camera, and moves it by this much rightwards, upwards and towards the camera. */
   readonly facing?: Point;
+  /** It dwindles as it passes over a rank. */
+  readonly isShy?: boolean;
 }
 
 /** What one picture's miniatures may have between them. */

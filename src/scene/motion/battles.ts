@@ -4,7 +4,7 @@ import type { Point } from '../scenery/landmarks.ts';
 import { COLOURS } from '../sprites/sprite.ts';
 import type { Actor } from '../tiles/actor.ts';
 import { touching } from '../tiles/contact.ts';
-import { about, combine, middleOf, poseOn, screenOf, tip, type Pose } from '../tiles/pose.ts';
+import { about, combine, middleOf, poseOn, tip, type Pose } from '../tiles/pose.ts';
 import type { Animator } from './animator.ts';
 import {
   arch,
@@ -89,7 +89,7 @@ const RAM: Blow = { colour: COLOURS.spark, force: 1, burns: true };
 
 /** A loser shatters, and pieces of him fly. The more there are who fall together, the fewer each sheds. */
 export function shatter(animator: Animator, loser: Actor, time: number, { force, burns }: Blow): void {
-  const { timeline, losers, stance, near } = animator;
+  const { timeline, losers } = animator;
   const [chest, share] = [animator.chestOf(loser), 1 / Math.sqrt(losers.size)];
   timeline.overlay(loser, time, BROKEN, (pose, t) => {
     pose.broken = mix(0.6, 1, phase(t, 0, 0.05)) * phase(t, 1, 0.78);
@@ -102,7 +102,6 @@ export function shatter(animator: Animator, loser: Actor, time: number, { force,
     speed: 3.7,
     drift: [0, 2.3, 0],
     seconds: BROKEN,
-    rankwards: plus(near, screenOf(stance).right, -2),
   });
   if (!burns) return;
   fireball(timeline, time, chest, 0.85 * Math.sqrt(share), BROKEN);

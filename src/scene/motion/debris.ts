@@ -20,8 +20,6 @@ interface Burst {
   readonly speed: number;
   readonly drift: Point;
   readonly seconds: number;
-  /** The level direction of a rank, and longer to spare a wider angle. Pieces that go that way pass under it. */
-  readonly rankwards?: Point;
 }
 
 const colour = new Color();
@@ -33,11 +31,8 @@ function cooled(heat: number): number {
 
 /** Solid pieces fly out, tumble, bounce and lie still. Their broken edges cool, and then they crumble away. */
 export function splinters(timeline: Timeline, start: number, from: Point, burst: Burst): void {
-  const { of, count, size, speed, drift, seconds, rankwards = [0, 0, 0] } = burst;
-  const pieces = scatter(from, count).map(({ way: [x, y, z], luck }) => {
-    const isLow = x * rankwards[0] + z * rankwards[2] > 0.7;
-    return { way: [x, isLow ? -0.6 - 0.4 * Math.abs(y) : y, z] as const, luck };
-  });
+  const { of, count, size, speed, drift, seconds } = burst;
+  const pieces = scatter(from, count);
   timeline.show(start, seconds, (t, { miniatures, vapours }) =>
     pieces.forEach(({ way, luck }, index) => {
       const across = size * mix(1, 0.22, (index / count) ** 0.55);
@@ -55,6 +50,7 @@ export function splinters(timeline: Timeline, start: number, from: Point, burst:
         rotation: combine(about(way, mix(9, 20, luck) * left), about(Y_AXIS, index + 4 * run)),
         scale: evenly(across * mix(0.5, 1, formed)),
         formed,
+        isShy: true,
         aura: cooled(heat),
       });
       if (index % 2 === 0)

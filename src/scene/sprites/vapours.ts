@@ -1,17 +1,13 @@
-import { Color, Matrix4, PlaneGeometry, ShaderMaterial, Vector3, type Camera } from 'three';
-import { SLAB } from '../layout.ts';
+import { CircleGeometry, Color, Matrix4, ShaderMaterial, Vector3, type Camera } from 'three';
 import type { MovingLight, Picture } from '../motion/timeline.ts';
 import { Batch } from '../render/batch.ts';
 import { displayColour, followOutput } from '../render/output.ts';
-import type { Actor } from '../tiles/actor.ts';
-import { pointOn, rotated, Z_AXIS } from '../tiles/pose.ts';
-import { RANKS, VAPOUR_FRAGMENT, VAPOUR_VERTEX } from './vapour-shader.ts';
+import { RANKS, ranksInSight } from '../tiles/ranks.ts';
+import { VAPOUR_FRAGMENT, VAPOUR_VERTEX } from './vapour-shader.ts';
 import { MOST_VAPOURS, VAPOURS, type Vapour } from './vapour.ts';
 
-/** The middle of the rank, in a tile's own space. */
-const RANK = { x: -0.23, y: 0.75 };
 /** Far from any line of sight. */
-const NOWHERE = [999, 999, 999] as const;
+const NOWHERE = [9, 9, 9] as const;
 
 const [matrix, step] = [new Matrix4(), new Matrix4()];
 const [place, vector, pull] = [new Vector3(), new Vector3(), new Vector3()];
@@ -19,15 +15,14 @@ const [colour, shed] = [new Color(), new Color()];
 
 const liesLevel = ({ kind }: Vapour): boolean => kind === 'shock' || kind === 'crater';
 
-function rankOf(actor: Actor, camera: Camera): readonly [number, number, number] {
-  vector.set(...actor.at).sub(camera.position);
-  const side = -Math.sign(vector.dot(place.set(...rotated(Z_AXIS, actor.rotation))));
-  return pointOn(actor, [side * RANK.x, RANK.y, (side * SLAB.thickness) / 2]);
-}
+/** Thick smoke, flame and wide haze cover the screen many times over, so `low` does with less. */
+const isSpared = ({ kind, size, seed = 0 }: Vapour): boolean =>
+  kind === 'halo' ? size > 2.5 : (kind === 'billow' || kind === 'flame') && (seed * 7) % 1 > 0.45;
 
 /** A picture's vapours in one draw call, the farthest first. They thin out over the ranks of the tiles in action. */
 export class Vapours extends Batch<'look' | 'tint' | 'lamp'> {
   private readonly ranks: readonly Vector3[];
+  private readonly fine: boolean;
 
   constructor(fine: boolean) {
     const ranks = Array.from({ length: RANKS }, () => new Vector3());
@@ -41,9 +36,10 @@ export class Vapours extends Batch<'look' | 'tint' | 'lamp'> {
       premultipliedAlpha: true,
       depthWrite: false,
     });
-    super(new PlaneGeometry(), material, ['look', 'tint', 'lamp'], MOST_VAPOURS);
+    super(new CircleGeometry(0.53, 8), material, ['look', 'tint', 'lamp'], MOST_VAPOURS);
     followOutput(this.mesh, material);
     this.ranks = ranks;
+    this.fine = fine;
     this.mesh.renderOrder = 11;
   }
 
@@ -51,15 +47,12 @@ export class Vapours extends Batch<'look' | 'tint' | 'lamp'> {
     this.clear();
     this.mesh.visible = vapours.length > 0;
     if (!this.mesh.visible) return;
-    const inAction = actors
-      .filter(({ revealed, id, fade }) => revealed && id !== null && fade < 0.9)
-      .sort((a, b) => a.gloom - b.gloom);
-    this.ranks.forEach((rank, at) =>
-      rank.fromArray(at < inAction.length ? rankOf(inAction[at], camera) : NOWHERE),
-    );
+    const ranks = ranksInSight(actors, camera);
+    this.ranks.forEach((rank, at) => rank.fromArray(ranks.at(at) ?? NOWHERE));
     const depthOf = (vapour: Vapour): number =>
       liesLevel(vapour) ? 999 : place.set(...vapour.at).distanceTo(camera.position) + (vapour.behind ?? 0);
     const sorted = vapours
+      .filter((vapour) => this.fine || !isSpared(vapour))
       .map((vapour) => ({ vapour, depth: depthOf(vapour) }))
       .sort((a, b) => b.depth - a.depth);
     for (const { vapour } of sorted) this.draw(vapour, lights, camera);

@@ -1,6 +1,7 @@
 import { BURNING, NOISE } from '../render/noise.ts';
 import { SHATTER } from '../render/shatter.ts';
 import { ATLAS_COLUMNS, ATLAS_ROWS } from './atlas.ts';
+import { RANK } from './ranks.ts';
 
 /**
  * A loser's face shatters. Its shards shift and tilt, fire shows between them, and some along its edge are gone.
@@ -22,7 +23,7 @@ export const FRACTURE = {
   `,
   /** Before the atlas is read at `onAtlas`. */
   shift: /* glsl */ `
-    const vec2 BLOW = vec2(0.07, 0.47), RANK = vec2(-0.25, 0.76);
+    const vec2 BLOW = vec2(0.07, 0.47), RANK = vec2(${RANK.x}, ${RANK.y});
     vec2 fromBlow = vOnFace - BLOW;
     float ragged = noise(vec3(19.0 * vOnFace + 20.0, 0.0)), gritty = noise(vec3(47.0 * vOnFace + 30.0, 7.0));
     vec4 shard = shardAt(1.3 * fromBlow + 0.04 * (vec2(ragged, gritty) - 0.5) * vec2(1.0, 0.6));
