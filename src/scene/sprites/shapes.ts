@@ -74,12 +74,12 @@ export const SHAPES = {
     seep(pen, border, 0.16, '60, 220, 150');
     inlay(pen, border, 0.035, { tones: ['#e4ffee', '#8cd0ac', '#2c5c44'] });
   },
-  /** Lapis inside a gilt border with hollowed corners, like a map's cartouche. */
+  /** Amethyst inside a gilt border, like a map's cartouche. Blue would pass for water. */
   cartouche(pen) {
     const hollow = 'A.24 .24 0 0 0';
     const border = `M-.6 -.84H.6${hollow} .84 -.6V.6${hollow} .6 .84H-.6${hollow} -.84 .6V-.6${hollow} -.6 -.84Z`;
-    fill(pen, border, 'rgba(12, 34, 96, 0.5)');
-    seep(pen, border, 0.35, '50, 110, 255');
+    fill(pen, border, 'rgba(52, 14, 92, 0.5)');
+    seep(pen, border, 0.35, '160, 90, 255');
     inlay(pen, border, 0.05, { tones: GILT });
   },
   dashes: (pen) => inlay(pen, fourfold('M-.6 -.85H-.2M.2 -.85H.6'), 0.12),
@@ -100,7 +100,7 @@ export const SHAPES = {
   diamond: (pen) => gem(pen, 'M0 -.8L.6 0L0 .8L-.6 0Z', 'M0 -.8L.6 0H-.6L0 .8Z'),
   rose,
   target(pen) {
-    medallion(pen, '#17377a');
+    medallion(pen, '#48207e');
     pen.scale(0.86, 0.86);
     rose(pen);
   },

@@ -34,7 +34,7 @@ export const COLOURS = {
   attack: 0xff4a36,
   /** Leaves a shape in its own colours. */
   painted: 0xffffff,
-  target: 0x6f9cff,
+  target: 0xb48cff,
   gaze: 0x6fe0ff,
   picked: 0xff9a2e,
   last: 0xffe9a8,
