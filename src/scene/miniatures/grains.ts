@@ -67,7 +67,7 @@ export const WORKED = /* glsl */ `
     }
     if (${is('broken')}) {
       float grit = noise(6.0 * at + 9.0);
-      return vec4(0.5 + grit, 0.01 * grit, 0.0, 1.7 * grit * grit);
+      return vec4(0.5 + grit, 0.01 * grit, 0.0, 0.1 + 1.5 * grit * grit);
     }
     if (${is('dappled')}) {
       float dapple = smoothstep(0.3, 0.7, noise(38.0 * at + 20.0)), muscle = noise(vec3(9.0, 5.0, 5.0) * at + 20.0);

@@ -21,9 +21,9 @@ const splinter = ({ face, core, thickness }: Stuff, shape: number): Model =>
         return [1.2 * out * Math.cos(angle), height * thickness, 0.8 * out * Math.sin(angle)];
       });
     return [
-      skin(flat, [rim(0.7, 0), rim(0.5, 0.78)], true),
+      skin(flat, [rim(0.5, 0), rim(0.5, 0.78)], true),
       skin(core, [rim(0.5, 0.78), rim(-0.1, 1), rim(-0.5, 0.8)], true),
-      skin(flat, [rim(-0.5, 0.8), rim(-0.6, 0)], true),
+      skin(flat, [rim(-0.5, 0.8), rim(-0.5, 0)], true),
     ].map(faceted);
   });
 
@@ -35,9 +35,9 @@ const IVORY: Stuff = {
   thickness: 0.24,
 };
 const IRON: Stuff = {
-  face: { colour: 0x3c3e46, rough: 0.5, metal: 0.3 },
+  face: { colour: 0x1a191b, rough: 0.8 },
   core: broken(0x26221f),
-  thickness: 0.26,
+  thickness: 0.2,
 };
 const ROCK: Stuff = { face: { colour: 0x5a4c3c, rough: 0.9 }, core: broken(0x30261f), thickness: 0.6 };
 
@@ -51,5 +51,5 @@ export const SPLINTERS = {
     IVORY,
     { ...IVORY, face: { colour: 0x24487c, rough: 0.25 } },
   ].map(splinter),
-  evil: [IRON, IRON, { ...IRON, face: { ...IRON.face, colour: 0x747a86 } }].map(splinter),
+  evil: [IRON, IRON, { ...IRON, face: { ...IRON.face, colour: 0x343234 } }].map(splinter),
 } as const;

@@ -126,7 +126,8 @@ export function impact(animator: Animator, target: Actor, time: number, at: Poin
   flash(timeline, time, 0.6, {
     at: plus(raised(at, 0.8), near, 0.1),
     colour,
-    strength: 3.4 * share,
+    // A lying tile turns its whole face to the light.
+    strength: (animator.stance.posture === 'flat' ? 1.7 : 3.4) * share,
     reach: 5,
   });
   shake(timeline, time, 0.2, 0.026 * force);

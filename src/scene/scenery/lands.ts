@@ -229,6 +229,9 @@ export const buildingsMaterial = (quality: Quality, uniforms: Uniforms): Materia
         float flames = 0.5;
         #ifdef LIT_BY_PIXEL
           flames = texture2D(fireMap, vPoint.xy * vec2(0.9, 0.35) - vec2(0.0, time * 0.12)).g;
+          // Tongues of fire rise in the doorways.
+          float tongues = texture2D(fireMap, vec2(vPoint.x * 1.9 + 0.25 * flames, vPoint.y * 0.55 - time * 0.3)).g;
+          flames += 3.2 * (tongues - 0.56) * smoothstep(0.2, 0.5, finish.y) * step(abs(facing.y), 0.3);
           // Soot lies in patches, and runs down the walls.
           vec3 soot = texture2D(fireMap, vec2(vPoint.x + 0.3 * vPoint.z, vPoint.z - 0.45 * vPoint.y) * 0.8).rgb;
           if (vPoint.z < 0.0 && vPoint.y > -0.2) paint.rgb *= (0.45 + 0.75 * soot.g + 0.3 * soot.b) * mix(vec3(1.0), vec3(1.1, 0.98, 0.88), soot.b);

@@ -62,11 +62,11 @@ export const climb: PowerAnimation = (animator, { user }, start) => {
   const following = (t: number): Framing => {
     const at = along(places, t);
     return {
-      target: between(raised(at, 0.6), ending.goal, 0.3),
-      span: mix(6.6, 4.1, t),
+      target: between(raised(at, 0.8), ending.goal, 0.3),
+      span: mix(5.4, 3.3, t),
       // From the side that he comes from, so that he shows his thickness.
       azimuth: 0.05 * at[0] - 0.3 * smooth(t),
-      elevation: mix(0.7, 0.52, t),
+      elevation: mix(0.64, 0.48, t),
       distance: mix(10, 7, t),
     };
   };

@@ -85,9 +85,9 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
   const reach = distance(from, animator.placeOf(target));
   const isFlat = stance.posture === 'flat';
   const held = plus(
-    raised(from, ROOM[stance.posture].height + 0.45),
+    raised(from, ROOM[stance.posture].height + (isFlat ? 0.27 : 0.45)),
     heading,
-    0.25 * reach - (isFlat ? -0.15 : 0.12),
+    0.25 * reach - (isFlat ? -0.29 : 0.12),
   );
   const pitch = 0.3 * reach - 0.62;
   const limbs = cantOf(front, heading, from, isFlat ? 0 : 0.9);
