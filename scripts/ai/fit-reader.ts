@@ -8,6 +8,7 @@ import { WEIGHTS } from '../../src/ai/weights.ts';
 import type { Kind } from '../../src/engine/core/index.ts';
 import {
   createGame,
+  opposite,
   seededRandom,
   SIDES,
   TOP_RANK,
@@ -28,7 +29,7 @@ interface Guess extends Sample {
 }
 
 /** One moment in this many is looked at. */
-const SPACING = 6;
+const SPACING = 5;
 
 /** The share of such tiles that are kept. A guess matters most where a strong enemy is about to act on it. */
 function shareOf(view: View, { side, square, moved }: ViewTile, memory: Memory): number {
@@ -74,17 +75,17 @@ export function guessesOf(game: StoredGame): Guess[] {
   const truths = kindsOf(game);
   const random = seededRandom(game.seed, 11);
   const guesses: Guess[] = [];
-  for (const { view, memory } of moments(game, () => random() < 1 / SPACING))
-    for (const side of SIDES)
-      guesses.push(
-        ...guessesAt(view, side, memory, truths, (tile) => random() < shareOf(view, tile, memory)),
-      );
+  // Only the side to act ever guesses, and what its enemy has just left undone is half of the evidence.
+  for (const { view, side, memory } of moments(game, () => random() < 1 / SPACING))
+    guesses.push(
+      ...guessesAt(view, opposite(side), memory, truths, (tile) => random() < shareOf(view, tile, memory)),
+    );
   return guesses;
 }
 
 /** Armies cost far less than games. So more of them are shown unplayed, with some tiles face up. */
-export function guessesAtStart(seed: number): Guess[] {
-  const start = startOf(seed);
+export function guessesAtStart(seed: number, setups: readonly string[] = []): Guess[] {
+  const start = startOf(seed, setups);
   const random = seededRandom(seed, 13);
   const share = 0.6 * random();
   const position = positionOf(start);
@@ -111,9 +112,11 @@ export const surprise: Loss<Guess> = (reader, { kinds, odds, truth, hasPowers },
   return -Math.log(chances[kinds.indexOf(truth)] / total);
 };
 
-const SCHEDULE: Schedule = { epochs: 2, rate: 0.02, decay: 7e-4 };
+const SCHEDULE: Schedule = { epochs: 2, rate: 0.02, decay: 4e-4 };
 /** Their seeds lie far from any game's. */
-const UNPLAYED = Array.from({ length: 2000 }, (_, index) => 2 ** 30 + index);
+const UNPLAYED = Array.from({ length: 3000 }, (_, index) => 2 ** 30 + index);
 
-export const fitReader = (games: readonly StoredGame[]): Network =>
-  fit(READER, [...games.flatMap(guessesOf), ...UNPLAYED.flatMap(guessesAtStart)], surprise, SCHEDULE);
+export function fitReader(games: readonly StoredGame[], setups: readonly string[]): Network {
+  const unplayed = UNPLAYED.flatMap((seed) => guessesAtStart(seed, setups));
+  return fit(READER, [...games.flatMap(guessesOf), ...unplayed], surprise, SCHEDULE);
+}

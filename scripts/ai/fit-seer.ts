@@ -84,7 +84,7 @@ export const squaredError: Loss<Prospect> = (seer, { gain }, slopes) => {
   return error * error;
 };
 
-const SCHEDULE: Schedule = { epochs: 5, rate: 0.003, decay: 1e-3 };
+const SCHEDULE: Schedule = { epochs: 4, rate: 0.003, decay: 1e-3 };
 
 export const fitSeer = (games: readonly StoredGame[], reader: Network, weights: Weights): Network =>
   fit(

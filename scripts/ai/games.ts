@@ -34,6 +34,7 @@ import {
   type Side,
 } from '../../src/engine/index.ts';
 import { otherArmy } from './other-armies.ts';
+import { personsArmy } from './people.ts';
 
 export interface Start {
   readonly mode: Mode;
@@ -56,18 +57,21 @@ export const ROTA: readonly Pick<Start, 'mode' | 'stakes'>[] = [
   { mode: 'ring', stakes: 'hunt' },
 ];
 const OTHER_ARMIES = 0.3;
+const PEOPLES_ARMIES = 0.5;
 
 export const rulesOf = ({ stakes }: Pick<Start, 'stakes'>): Rules => ({ ...DEFAULT_RULES, stakes });
 
-/** The modes take turns. */
-export function startOf(seed: number): Start {
+/** The modes take turns. `setups` are people's, if any are at hand. */
+export function startOf(seed: number, setups: readonly string[] = []): Start {
   const { mode, stakes } = ROTA[seed % ROTA.length];
   const random = seededRandom(seed, 7);
-  const [good, evil] = SIDES.map((side) =>
-    random() < OTHER_ARMIES
-      ? otherArmy(side, mode, random)
-      : generateDraft(side, mode, random, rulesOf({ stakes })),
-  );
+  const [good, evil] = SIDES.map((side) => {
+    const draw = random();
+    if (setups.length > 0 && mode !== 'ring') {
+      if (draw < PEOPLES_ARMIES) return personsArmy(setups, side, random);
+    } else if (draw < OTHER_ARMIES) return otherArmy(side, mode, random);
+    return generateDraft(side, mode, random, rulesOf({ stakes }));
+  });
   return { mode, stakes, seed, armies: { good, evil } };
 }
 

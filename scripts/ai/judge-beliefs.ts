@@ -1,7 +1,6 @@
 // Compares level 5's beliefs with another build's, on Classic games in which one army is a person's.
 //   npx tsx scripts/ai/judge-beliefs.ts SETUPS BUILD [--games 60]
-// SETUPS has a line of 40 letters for each army, front row first: C to L are ranks 1 to 10, M the Flag, B a Stronghold.
-import { readFileSync } from 'node:fs';
+// people.ts gives the format of SETUPS.
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -13,10 +12,10 @@ import { Network, unpack } from '../../src/ai/network.ts';
 import { READER } from '../../src/ai/reading.ts';
 import { STYLES } from '../../src/ai/styles.ts';
 import type { Weights } from '../../src/ai/weights.ts';
-import { fullArmy, opposite, pick, rankOf, seededRandom, SIDES } from '../../src/engine/index.ts';
-import type { Draft, Side } from '../../src/engine/index.ts';
+import { opposite, seededRandom, SIDES, type Side } from '../../src/engine/index.ts';
 import { playFrom, stepsOf, type StoredGame } from './games.ts';
 import { byNetwork, logLoss, type Guesser } from './log-loss.ts';
+import { personsArmy, readSetups } from './people.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,23 +26,11 @@ if (positionals.length !== 2 || !Number.isSafeInteger(count) || count < 1)
   throw new Error('Name a file of setups and the folder of a build. --games must be a whole number.');
 const [file, build] = positionals;
 
-/** By rank. */
-const LETTERS = 'MCDEFGHIJKLB';
 /** Far from the seeds of training. */
 const FIRST_SEED = 3_000_000;
 const STYLE = { ...STYLES[5], work: 300 };
 
-const setups = readFileSync(file, 'utf8').match(/^[B-M]{40}$/gm);
-if (!setups) throw new Error(`${file} holds no setup.`);
-
-function armyFrom(setup: string, side: Side): Draft {
-  const left = fullArmy(side);
-  return [...setup].map((letter) => {
-    const at = left.findIndex((character) => LETTERS[rankOf(character)] === letter);
-    if (at < 0) throw new Error(`${setup} is no full army.`);
-    return left.splice(at, 1)[0];
-  });
-}
+const { heldOut } = readSetups(file);
 
 async function loadGuesser(folder: string): Promise<Guesser> {
   const load = (name: string): Promise<object> =>
@@ -70,7 +57,7 @@ const games: StoredGame[] = [];
 for (let seed = FIRST_SEED; seed < FIRST_SEED + count; seed++) {
   const random = seededRandom(seed);
   const [good, evil] = SIDES.map((side) =>
-    side === personIn(seed) ? armyFrom(pick(setups, random), side) : generateDraft(side, 'classic', random),
+    side === personIn(seed) ? personsArmy(heldOut, side, random) : generateDraft(side, 'classic', random),
   );
   const start = { mode: 'classic', stakes: 'quest', seed, armies: { good, evil } } as const;
   games.push(await playFrom(start, { good: STYLE, evil: STYLE }));

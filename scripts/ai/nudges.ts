@@ -24,7 +24,7 @@ const TOUCHY: Nudges = {
 /** The reader stands in for these. */
 const UNUSED: readonly Name[] = ['trust', 'idle'];
 const OF_POWERS: readonly Name[] = ['shot', 'strike', 'power'];
-const OF_RING: readonly Name[] = ['quest', 'bearer', 'ownBearer', 'gate', 'gateWatch', 'wearing'];
+const OF_RING: readonly Name[] = ['quest', 'bearer', 'ownBearer', 'gate', 'gateWatch', 'garrison', 'wearing'];
 const OF_HUNT: readonly Name[] = [
   'ring',
   'carry',

@@ -1,5 +1,5 @@
 // Trains level 5 by self-play, and writes what it learns to src/ai/learned. The same command goes on from there.
-//   npx tsx scripts/ai/train.ts [--games 500] [--file .cache/training.jsonl] [--seed 100000]
+//   npx tsx scripts/ai/train.ts [--games 500] [--file .cache/training.jsonl] [--seed 100000] [--setups FILE]
 // With `--games 0` it only fits the networks to the games in the file.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -14,10 +14,16 @@ import { playFrom, readGames, ROTA, startOf, storeGame, type StoredGame } from '
 import { byNetwork, byRules, logLoss } from './log-loss.ts';
 import { marginOf } from './margin.ts';
 import { nudged, nudgesFor } from './nudges.ts';
+import { readSetups } from './people.ts';
 
 const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
 const { values } = parseArgs({
-  options: { games: text('500'), file: text('.cache/training.jsonl'), seed: text('100000') },
+  options: {
+    games: text('500'),
+    file: text('.cache/training.jsonl'),
+    seed: text('100000'),
+    setups: { type: 'string' },
+  },
 });
 const [count, firstSeed] = [values.games, values.seed].map(Number);
 if (![count, firstSeed].every((value) => Number.isSafeInteger(value) && value >= 0))
@@ -43,12 +49,13 @@ function writeTuned(weights: Weights): void {
 
 mkdirSync(dirname(values.file), { recursive: true });
 const games = readGames(values.file);
+const setups = values.setups === undefined ? [] : readSetups(values.setups).taught;
 let weights: Weights = { ...WEIGHTS, ...TUNED };
 /** By mode: Good's usual margin, which says nothing of the weights. */
 const usual = ROTA.map(() => 0);
 const next = games.reduce((seed, game) => Math.max(seed, game.seed + 1), firstSeed);
 for (let seed = next; seed < next + count; seed++) {
-  const start = startOf(seed);
+  const start = startOf(seed, setups);
   const nudges = nudgesFor(start);
   const style = (share: number): Style => ({
     ...STYLES[5],
@@ -69,7 +76,7 @@ if (games.length < FEWEST_TO_FIT)
 else {
   const isHeldOut = ({ seed }: StoredGame): boolean => Math.floor(seed / ROTA.length) % 12 === 0;
   const taught = games.filter((game) => !isHeldOut(game));
-  const reader = fitReader(taught);
+  const reader = fitReader(taught, setups);
   write('reader', `READER_WEIGHTS: string =\n  '${pack(reader)}'`);
   write('seer', `SEER_WEIGHTS: string =\n  '${pack(fitSeer(taught, reader, weights))}'`);
   const heldOut = games.filter(isHeldOut);

@@ -161,6 +161,11 @@ export class Assessment {
     return cell & REVEALED ? 0 : this.ownWorth.secret[cellKind(cell)];
   }
 
+  /** Whether we are Evil and count the turns to the gates. In the Hunt, the Nazgûl meet the bearer in the field. */
+  get keepsGarrison(): boolean {
+    return this.us === 1 && this.hasQuest && !this.core.isHunt && this.weights.garrison > 0;
+  }
+
   /** Whether a hobbit has the Ring. */
   get hasQuest(): boolean {
     return this.core.bearer !== NONE && HOBBIT[this.core.bearer] === 1;

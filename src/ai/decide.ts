@@ -8,7 +8,9 @@ import { SearchNode } from './search-node.ts';
 import type { Memory } from './memory.ts';
 import { Matchups } from './matchups.ts';
 import { Assessment } from './assessment.ts';
+import { Baits } from './plans/baits.ts';
 import { Defence } from './plans/defence.ts';
+import { Garrison } from './plans/garrison.ts';
 import { Habits } from './plans/habits.ts';
 import { Pursuit } from './plans/pursuit.ts';
 import { Hunt } from './plans/hunt.ts';
@@ -51,6 +53,7 @@ export interface Decision {
     readonly pursuit: Pursuit;
     readonly defence: Plan;
     readonly quest: Plan | null;
+    readonly garrison: Plan | null;
     readonly hunt: Hunt | null;
   };
 }
@@ -122,12 +125,14 @@ export function decide(
   const matchups = new Matchups(assessment, fights, root);
   const pursuit = new Pursuit(assessment, matchups, fights, root, hunt?.errand ?? null);
   const prospects = style.seer ? new Prospects(assessment, matchups, fights, root, style.seer) : null;
+  const garrison = assessment.keepsGarrison ? new Garrison(assessment, root) : null;
+  const baits = style.weights.bait > 0 ? new Baits(assessment, root) : null;
   const plans: Plan[] = [
     pursuit,
     defence,
     new Habits(assessment),
     new Lurking(assessment, fights),
-    ...[quest, hunt, prospects].filter((plan) => plan !== null),
+    ...[baits, garrison, quest, hunt, prospects].filter((plan) => plan !== null),
   ];
   const search = new Search(
     assessment,
@@ -166,6 +171,6 @@ export function decide(
     fights,
     matchups,
     root,
-    plans: { pursuit, defence, quest, hunt },
+    plans: { pursuit, defence, quest, garrison, hunt },
   };
 }

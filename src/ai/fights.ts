@@ -7,6 +7,7 @@ import {
   MOVED,
   moveFrom,
   moveType,
+  PLAIN,
   REVEALED,
   STEP,
   targetsOfMove,
@@ -17,7 +18,7 @@ import {
   type Move,
 } from '../engine/core/index.ts';
 import type { Square } from '../engine/index.ts';
-import { WHOLE, type SearchNode } from './search-node.ts';
+import { GONE, WHOLE, type SearchNode } from './search-node.ts';
 import type { Assessment } from './assessment.ts';
 import { isStrike, outcomesByType } from './powers.ts';
 import {
@@ -152,7 +153,10 @@ export class Fights {
     this.kills = kills / total;
     this.dies = dies / total;
     this.ends = 0;
-    return (gain / total) * (known === UNKNOWN ? assessment.weights.ambush : 1);
+    const { ambush, hiddenPeril } = assessment.weights;
+    // The search's enemy picks its victims as if it saw them, so it would gain too much from hidden ones.
+    const luck = defender & REVEALED || target === FLAG ? 1 : hiddenPeril;
+    return (gain / total) * (known === UNKNOWN ? ambush : 1) * luck;
   }
 
   /** The expected gain of a fight for the side to act. With `next`, it is played there too. Prices must be final. */
@@ -207,6 +211,35 @@ export class Fights {
     }
     if (next) this.settle(next, outcomes, from, to, isOurs);
     return (gain * node.presence[cellId(attacker)] * node.presence[cellId(defender)]) / (WHOLE * WHOLE);
+  }
+
+  /**
+   * What we stand to lose to hidden enemies next to our known tiles, with the enemy to act on `node`. One that wins
+   * strikes, and one that does not leaves the turn free. So this risk comes on top of the enemy's best move, and the
+   * risks from several add up. An attack that is likely is left for the search to play out.
+   */
+  snares(node: SearchNode): number {
+    const { ours, us, weights } = this.assessment;
+    const { at, presence, tried, spent } = node;
+    const { cells } = node.core;
+    let loss = 0;
+    for (let i = 0; i < ours.length; i++) {
+      const { id, kind, mobility } = ours[i];
+      const square = at[id];
+      if (mobility === 0 || square === GONE || !(cells[square] & REVEALED)) continue;
+      for (let direction = 0; direction < 4; direction++) {
+        const foe = cells[STEP[square * 4 + direction]];
+        if (!(foe & teamBit(1 - us)) || cellKind(foe) !== UNKNOWN) continue;
+        if (spent[cellId(foe)] || node.hasTried(foe, cells[square])) continue;
+        const points = this.recall(node, PLAIN, foe, cells[square], this.avengerOf(node, square));
+        if (points <= 0 || this.kills >= LIKELY) continue;
+        loss += (points * presence[cellId(foe)] * presence[id]) / (WHOLE * WHOLE);
+        presence[id] *= 1 - this.kills;
+        tried[cellId(foe)] = RANK[kind];
+        node.salt += (cellId(foe) * 101 + id + 1) * 3_497_861;
+      }
+    }
+    return weights.snare * loss;
   }
 
   private avengerOf({ core: { cells } }: SearchNode, square: Square): Cell {

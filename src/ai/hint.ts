@@ -53,7 +53,7 @@ function explainMove({ move, root, assessment, matchups, plans }: Decision): Hin
     [plans.defence.score(move, after) - 0.5, { code: 'guard', tile }],
     [plans.pursuit.wantOf(from, id) * assessment.weights.makeWay, { code: 'make-way' }],
   ];
-  const quest = plans.quest?.score(move, after) ?? 0;
+  const quest = (plans.quest?.score(move, after) ?? 0) + (plans.garrison?.score(move, after) ?? 0);
   if (assessment.us === 1) reasons.push([quest - 0.5, { code: 'gates', tile }]);
   else if (cellKind(cell) === root.core.bearer)
     reasons.push([quest > 0 ? Infinity : 0, { code: 'quest', tile }]);

@@ -1,8 +1,10 @@
-import { NONE, teamOf, type Kind } from '../engine/core/index.ts';
+import { kindFor, NONE, teamOf, type Kind } from '../engine/core/index.ts';
 import {
+  ADJACENT,
   armyIndex,
   isGate,
   isHunt,
+  isKnown,
   rowOf,
   SIDES,
   SQUARES,
@@ -15,7 +17,7 @@ import { balance, believe, type Beliefs } from './beliefs.ts';
 import { TALLIES } from './conduct.ts';
 import type { Memory } from './memory.ts';
 import { Layout, type Network, type Shape } from './network.ts';
-import { KINDS, RANK, RANKS, WALK } from './tables.ts';
+import { DEFENDER_FALLS, KINDS, MELEE, MOBILE, RANK, rankMoves, RANKS, WALK } from './tables.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Counts of steps are told apart by the power of two that they reach. */
@@ -98,6 +100,34 @@ export function describeHidden(view: View, tile: ViewTile, memory: Memory, input
 export const leaningOf = (reader: Network, kind: Kind, hasPowers: boolean): number =>
   reader.output(RANK[kind]) + (hasPowers ? reader.output(RANKS + kind) : 0);
 
+/** In held-out games the network's odds on a guard behind a bait were too low by about this factor. */
+const BAITED = 2;
+/** A tile above this rank beats most hidden ones. */
+const BIG = 6;
+
+/** A tile that could have kept clear of a known enemy who beats it, and did not, often has a guard beside it. */
+function suspectBaits(view: View, side: Side, memory: Memory, { odds, kinds }: Beliefs): void {
+  const tiles: (ViewTile | undefined)[] = [];
+  for (const tile of view.tiles) tiles[tile.square] = tile;
+  for (const bait of view.tiles) {
+    if (bait.side !== side || !(bait.revealed ? rankMoves(memory.rank[bait.id]) : bait.moved)) continue;
+    const around = ADJACENT[bait.square].flatMap((square) => tiles[square] ?? []);
+    const hasCome = bait.moved && memory.conduct.lastMoved[bait.id] === memory.steps - 1;
+    const hasStayed = bait.revealed && around.length < ADJACENT[bait.square].length;
+    const hunter = around.find(
+      ({ id, side: other }) =>
+        other !== side &&
+        rankMoves(memory.rank[id]) &&
+        memory.rank[id] > (bait.revealed ? memory.rank[bait.id] : BIG),
+    );
+    if (!hunter || !isKnown(hunter) || !(hasCome || hasStayed)) continue;
+    for (const guard of around.filter((tile) => tile.side === side && !tile.revealed))
+      for (const kind of kinds)
+        if (MOBILE[kind] && MELEE[kind * KINDS + kindFor(hunter.character)] === DEFENDER_FALLS)
+          odds[guard.id * KINDS + kind] *= BAITED;
+  }
+}
+
 const input = new Float32Array(READER.inputs);
 
 /** Beliefs about one side's hidden tiles, as the written rules give them and a network then corrects them. */
@@ -114,6 +144,7 @@ export function read(view: View, side: Side, memory: Memory, reader: Network): B
       total += odds[at + kind] *= Math.exp(leaningOf(reader, kind, view.mode !== 'classic'));
     for (const kind of kinds) odds[at + kind] /= total;
   }
+  suspectBaits(view, side, memory, beliefs);
   balance(
     odds,
     tiles.map(({ id }) => id),

@@ -1,16 +1,19 @@
 import {
   cellId,
+  cellRank,
   forgetRepetition,
   holdsTile,
   moveAim,
   moveFrom,
   NONE,
+  REVEALED,
   RUN_LIMIT,
   travel,
+  type Cell,
   type Core,
   type Move,
 } from '../engine/core/index.ts';
-import { SQUARES, type Square, type TileId } from '../engine/index.ts';
+import { SQUARES, TOP_RANK, type Square, type TileId } from '../engine/index.ts';
 
 export const GONE = 255;
 export const WHOLE = 255;
@@ -21,7 +24,7 @@ export const WHOLE = 255;
  */
 export class SearchNode {
   readonly core: Core;
-  private readonly notes = new Uint8Array(400);
+  private readonly notes = new Uint8Array(500);
   /** By tile: its square, or `GONE`. */
   readonly at = this.notes.subarray(0, 100);
   /** By tile: the chance that it is still there, out of `WHOLE`. */
@@ -30,6 +33,8 @@ export class SearchNode {
   readonly floor = this.notes.subarray(200, 300);
   /** By enemy: whether its chance of an attack has been counted already. */
   readonly spent = this.notes.subarray(300, 400);
+  /** By hidden enemy: the lowest rank of ours that it has had its chance to take, or 0. */
+  readonly tried = this.notes.subarray(400, 500);
   /** Tells apart positions that differ only in the notes above. */
   salt = 0;
   /** The tile that has the Ring, when the searching side can tell. */
@@ -64,6 +69,12 @@ export class SearchNode {
     const good = runLength[0] && runs[0] * 4 + Math.min(runLength[0], 3);
     const evil = runLength[1] && runs[RUN_LIMIT] * 4 + Math.min(runLength[1], 3);
     return fingerprint + this.salt + good * 7919 + evil * 104_729 + (turn + wears * 2) * 15_485_863;
+  }
+
+  /** Whether an enemy's chance of taking this tile, if it is a known one, has been counted already. */
+  hasTried(attacker: Cell, target: Cell): boolean {
+    const rank = this.tried[cellId(attacker)];
+    return rank > 0 && (target & REVEALED) !== 0 && cellRank(target) >= rank && cellRank(target) <= TOP_RANK;
   }
 
   remove(square: Square): void {

@@ -112,8 +112,10 @@ export class Search {
   valueOf(move: Move, ply: number, depth: number, alpha: number, beta: number): number {
     const node = this.nodes[ply];
     const next = (this.nodes[ply + 1] ??= new SearchNode(node.core));
-    const gain = this.play(node, move, next);
+    let gain = this.play(node, move, next);
     if (gain >= WIN / 2) return gain;
+    const { us, weights } = this.assessment;
+    if (weights.snare > 0 && node.core.turn === us && next.core.turn !== us) gain -= this.fights.snares(next);
     const { discount } = this;
     if (next.core.turn === node.core.turn)
       return gain + this.best(ply + 1, depth, alpha - gain, beta - gain, false);
@@ -212,7 +214,10 @@ export class Search {
   }
 
   private mayFight(node: SearchNode, move: Move): boolean {
-    return !onlyReveals(move) && !node.spent[cellId(node.core.cells[moveFrom(move)])];
+    const { cells } = node.core;
+    const attacker = cells[moveFrom(move)];
+    if (onlyReveals(move) || node.spent[cellId(attacker)]) return false;
+    return cellKind(attacker) !== UNKNOWN || !node.hasTried(attacker, cells[moveAim(move)]);
   }
 
   /** Lists the moves worth trying, each with a guess at its merit. */

@@ -36,6 +36,9 @@ export const WEIGHTS = {
   caution: 7,
   ambush: 0.8,
   lurking: 0.6,
+  snare: 0,
+  hiddenPeril: 1,
+  bait: 0,
   patience: 0.06,
   // Where tiles want to go.
   pull: 0.85,
@@ -55,6 +58,8 @@ export const WEIGHTS = {
   alarm: 290,
   alarmFade: 0.18,
   leadAlarm: 0,
+  race: 0,
+  haste: 0,
   innocence: 0.7,
   bounty: 0.65,
   // The Ring.
@@ -63,6 +68,7 @@ export const WEIGHTS = {
   ownBearer: 60,
   gate: 30,
   gateWatch: 8,
+  garrison: 0,
   // The Hunt.
   ring: 50,
   carry: 400,

@@ -98,7 +98,7 @@ it.each([
 ])(
   'the Witch-king sweeps the wing where a fallen Ringwraith had not been: %s',
   (good, scout, actions, expected) => {
-    const evil = `e5 witch-king*, ${scout} ringwraith*, a10 flag`;
+    const evil = `e5 witch-king*, ${scout} ringwraith*, a10 flag, b10 stronghold, a9 stronghold`;
     expect(choice(situation('ring', good, evil, actions, { rules, turn: 'evil' }))).toMatch(expected);
   },
 );

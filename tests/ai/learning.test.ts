@@ -41,6 +41,16 @@ it('keeps to the counts and the rules when it reads', () => {
   expect(chance('a10', 'orc')).toBeCloseTo(0);
 });
 
+it('suspects a guard beside a tile that could have fled and did not', () => {
+  const evil = 'e6 warg*, e7 saruman~, b8 orc~, h8 lurtz~, a10 flag';
+  const guardOdds = (bait: string): number => {
+    const { view, history } = situation('classic', 'e5 gimli*, a1 flag', evil.replace('warg*', bait));
+    const { odds } = read(view, 'evil', new Memory(view, history), reader);
+    return odds[parseSquare('e7') * KINDS + kindFor('saruman')];
+  };
+  expect(guardOdds('warg*')).toBeGreaterThan(1.2 * guardOdds('warg*, f6 stronghold*'));
+});
+
 it('reads tiles and foresees battles in games that it was not taught', async () => {
   const style = quick(5, 1);
   const games = [];

@@ -99,3 +99,25 @@ it('guards against a sapper who must dig through two walls', () => {
     'a1 flag, b1 stronghold, a2 stronghold, a3 stronghold, b2 stronghold, c1 stronghold, e3 eomer~, j4 rider~';
   expect(choice(situation('classic', good, `a6 orc*, j7 gothmog*, ${EVIL}`))).toMatch(/^e3-(d3|e4)$/);
 });
+
+it('leaves a small prize beside hidden tiles, though the weaker of them would be its prey', () => {
+  const evil = `e6 haradrim*, e7 saruman~, f6 uruk-hai~, b8 gothmog~, c8 sharku~, ${EVIL}`;
+  expect(choice(situation('classic', `e5 gimli*, ${GOOD}`, evil))).not.toBe('e5-e6');
+});
+
+it('keeps ahead in a long race to its open Flag', () => {
+  const good = 'a1 flag*, b1 stronghold*, j4 aragorn*, j1 soldier, e9 eomer*';
+  expect(choice(situation('classic', good, `f8 ringwraith*, j7 uruk-hai*, ${EVIL}`))).toMatch(/^j4-(i4|j3)$/);
+});
+
+it('mans the gates while Frodo is still far off, even past easier prey', () => {
+  const evil = `d10 uruk-hai, e10 berserker, f8 haradrim, h9 gothmog~, i4 saruman*, ${EVIL}`;
+  expect(choice(situation('ring', `b4 frodo*, j3 elf*, ${GOOD}`, evil, [], evilActs))).toMatch(
+    /^(h9-(g9|h10)|f8-f9)$/,
+  );
+});
+
+it('puts the hidden Spy behind a tile that the rank 10 is coming for', () => {
+  const good = `e4 elf*, e2 eowyn~, ${GOOD}`;
+  expect(choice(situation('classic', good, `e7 witch-king*, ${EVIL}`))).toBe('e2-e3');
+});

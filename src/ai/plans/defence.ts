@@ -1,4 +1,12 @@
-import { cellId, cellKind, holdsTile, moveFrom, REVEALED, type Move } from '../../engine/core/index.ts';
+import {
+  cellId,
+  cellKind,
+  holdsTile,
+  MOVED,
+  moveFrom,
+  REVEALED,
+  type Move,
+} from '../../engine/core/index.ts';
 import { ADJACENT, SAPPER_RANK, type TileId } from '../../engine/index.ts';
 import { GONE, type SearchNode } from '../search-node.ts';
 import { FIXED, type Assessment, type Piece } from '../assessment.ts';
@@ -15,7 +23,9 @@ interface Raid {
   readonly stoppers: Float32Array;
 }
 
-const RAIDS_WATCHED = 10;
+const RAIDS_WATCHED = 14;
+/** What is left of a race's stake for each step that the raider has to go. */
+const RACE_FADE = 0.95;
 
 /** By a guard's head start plus `FAR`: the chance that it gets there in time. Even a late guard should run. */
 const IN_TIME = Float32Array.from({ length: 2 * FAR + 1 }, (_, index) => {
@@ -41,9 +51,12 @@ export class Defence implements Plan {
   score(move: Move, after: SearchNode): number {
     const mover = cellId(this.assessment.core.cells[moveFrom(move)]);
     let threat = 0;
-    // Removing a raider is paid for by its price, so it is not counted again here.
+    // The search expects a raider's price a turn later too, so the price alone would let the blow be put off.
     for (const raid of this.raids)
-      threat += this.threatOf(raid, after, after.at[raid.raider] === GONE ? mover : -1);
+      threat +=
+        after.at[raid.raider] === GONE
+          ? (1 - this.assessment.weights.haste) * this.threatOf(raid, after, mover)
+          : this.threatOf(raid, after);
     return this.before - threat;
   }
 
@@ -66,12 +79,13 @@ export class Defence implements Plan {
     const { cells } = core;
     const isFixed = (square: number): boolean =>
       holdsTile(cells[square]) && MOBILE[cellKind(cells[square])] === 0;
-    const suspected =
-      flag.cell & REVEALED ? 1 : 0.6 + 0.4 * Math.min(1, 2 * foeBeliefs.odds[flag.id * KINDS + FLAG]);
+    const guessed = flag.cell & REVEALED ? 1 : Math.min(1, 2 * foeBeliefs.odds[flag.id * KINDS + FLAG]);
+    const suspected = 0.6 + 0.4 * guessed;
     // The further ahead we are, the more the Flag is the only way left to lose.
     const lead = Math.max(1, Math.min(4, assessment.ownWorth.strength / assessment.foeWorth.strength));
     const alarm = weights.alarm * lead ** weights.leadAlarm;
-    const found: (Omit<Raid, 'stoppers'> & { foe: Piece; able: (kind: number) => boolean })[] = [];
+    const found: (Omit<Raid, 'stoppers'> & { near: number; foe: Piece; able: (kind: number) => boolean })[] =
+      [];
     for (const door of ADJACENT[flag.square]) {
       const walled = isFixed(door) && cellKind(cells[door]) === STRONGHOLD;
       const able = (kind: number): boolean => (walled ? RANK[kind] === SAPPER_RANK : MOBILE[kind] === 1);
@@ -84,13 +98,17 @@ export class Defence implements Plan {
         if (foe.mobility < FIXED || distance >= FAR) continue;
         // Of many hidden tiles, the one that comes for the wall is likelier than its odds to be a sapper.
         const chance = assessment.chanceOf(foe, able) ** (walled && distance < 7 ? weights.innocence : 1);
-        const danger = alarm * suspected * chance * (1 - weights.alarmFade) ** distance * (walled ? 1 : 0.5);
-        if (danger > 0.5) found.push({ raider: foe.id, steps, distance, danger, foe, able });
+        const near = alarm * suspected * chance * (1 - weights.alarmFade) ** distance * (walled ? 1 : 0.5);
+        // Once the Flag can be guessed, a raider who gets a head start wins from however far away.
+        const far =
+          foe.cell & (MOVED | REVEALED) ? weights.race * alarm * guessed * chance * RACE_FADE ** distance : 0;
+        const danger = Math.max(near, far);
+        if (danger > 0.5) found.push({ raider: foe.id, steps, distance, danger, near, foe, able });
       }
     }
     found.sort((a, b) => b.danger - a.danger);
     const priced = new Set<TileId>();
-    for (const { foe, able, ...raid } of found.slice(0, RAIDS_WATCHED)) {
+    for (const { foe, able, near, ...raid } of found.slice(0, RAIDS_WATCHED)) {
       const stoppers = new Float32Array(100);
       const chance = assessment.chanceOf(foe, able);
       for (const guard of this.guards)
@@ -103,7 +121,7 @@ export class Defence implements Plan {
       if (priced.has(foe.id)) continue;
       priced.add(foe.id);
       const bounty =
-        (weights.bounty * (0.15 * raid.danger + this.threatOf({ ...raid, stoppers }, root))) / chance;
+        (weights.bounty * (0.15 * near + this.threatOf({ ...raid, stoppers, danger: near }, root))) / chance;
       for (let kind = 0; kind < KINDS; kind++)
         if (able(kind)) assessment.price[foe.id * KINDS + kind] += bounty;
     }

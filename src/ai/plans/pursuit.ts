@@ -130,7 +130,8 @@ export class Pursuit implements Plan {
           field[next] = Math.max(field[next], appeal * (1 - weights.fade));
       }
     }
-    if (assessment.hasQuest && assessment.us === 1) this.drawToEmptyGates(piece, field);
+    if (assessment.hasQuest && assessment.us === 1 && !assessment.keepsGarrison)
+      this.drawToEmptyGates(piece, field);
     this.errand?.attract(piece, field);
     spread(field, passage);
     this.fields[id] = field;

@@ -80,7 +80,7 @@ export class Quest implements Plan {
         RANK[foe.kind] >= RAIDER_RANK &&
         WALK[foe.square * 100 + square] <= 2,
     );
-    const need = (isRaided ? 0 : gateWatch) + quest * this.odds * 0.2;
+    const need = (isRaided || this.assessment.keepsGarrison ? 0 : gateWatch) + quest * this.odds * 0.2;
     return isGate(square) ? need : 0.4 * quest * this.odds * 0.2 * 0.7 ** TO_GATES[square];
   }
 
