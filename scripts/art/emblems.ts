@@ -11,7 +11,7 @@ import { HUNT_SIGN, POWER_SIGNS } from './signs.ts';
 
 /** Pixels to a cell, and the WebP quality. */
 const SHEETS: Record<MapName, { readonly cell: number; readonly quality: number }> = {
-  low: { cell: 160, quality: 54 },
+  low: { cell: 160, quality: 52 },
   colour: { cell: 384, quality: 91 },
   normal: { cell: 384, quality: 88 },
   surface: { cell: 384, quality: 75 },

@@ -64,7 +64,7 @@ export function medallionOf(side: Side, { field, key = KEY, view = {}, haze, scu
   const isEvil = side === 'evil';
   const rim: Vec = field
     ? isEvil
-      ? scaled(fieldColour(field, 0.82), 3.4)
+      ? scaled(fieldColour(field, 0.92), 3.6)
       : plus([0.75, 0.68, 0.56], fieldColour(field, 1), 1.2)
     : [0.2, 0.15, 0.1];
   const figure = photograph(clay.pieces, SIZE, { key, rim });
@@ -123,7 +123,7 @@ export function medallionOf(side: Side, { field, key = KEY, view = {}, haze, scu
     normal[to + 1] = 128 + ny * 127;
     normal[to + 2] = 128 + Math.sqrt(1 - nx * nx - ny * ny) * 127;
     surface[to] = finish[0] * 255;
-    surface[to + 1] = mix(finish[1], 1, 0.2) * 255;
+    surface[to + 1] = mix(finish[1], 1, 0.45) * 255;
     // Wholly metal, it would turn black where the room gives it nothing to mirror.
     surface[to + 2] = finish[2] * 64;
     normal[to + 3] = surface[to + 3] = 255;

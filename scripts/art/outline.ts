@@ -4,7 +4,7 @@ import { blurred } from './clay/blur.ts';
 import { STUFF_NAMES } from './clay/stuffs.ts';
 import type { Medallion } from './medallion.ts';
 
-const SPECK = 560;
+const SPECK = 640;
 /** A gap runs where something stands this many pixels in front, within this many to the side. */
 const [STEP, KEYLINE] = [30, 8];
 const DARKS = [STUFF_NAMES.indexOf('void'), STUFF_NAMES.indexOf('hollow')];

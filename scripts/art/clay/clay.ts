@@ -12,7 +12,7 @@ import {
   type Pose,
   type Vec,
 } from './space.ts';
-import type { StuffName } from './stuffs.ts';
+import { linear, type StuffName } from './stuffs.ts';
 
 export const [ADD, CUT, KEEP, EMBOSS, STAIN] = [0, 1, 2, 3, 4];
 
@@ -23,7 +23,8 @@ export interface Step {
   readonly stroke: number;
   /** For embossing, the greatest height. */
   readonly blend: number;
-  readonly stuff: StuffName | null;
+  /** What a stain turns to, or the colour by which a wash multiplies. */
+  readonly stuff: StuffName | Vec | null;
 }
 
 export function applied({ does, blend }: Step, distance: number, value: number): number {
@@ -56,7 +57,7 @@ export class Piece {
     readonly isProud: boolean,
   ) {}
 
-  private step(does: number, shape: Shape, blend: number, stuff: StuffName | null = null): this {
+  private step(does: number, shape: Shape, blend: number, stuff: Step['stuff'] = null): this {
     const stroke = this.steps.length;
     for (const field of shape) this.steps.push({ does, field, stroke, blend, stuff });
     return this;
@@ -83,6 +84,16 @@ export class Piece {
   /** Turns what lies inside the shape to another stuff. */
   stain(shape: Shape, stuff: StuffName): this {
     return this.step(STAIN, shape, 0, stuff);
+  }
+
+  /** Tints what lies inside the shape, fading out over `soft` to either side of its surface. */
+  wash(shape: Shape, colour: number, soft: number): this {
+    return this.step(
+      STAIN,
+      [(x, y, z) => shape.reduce((least, field) => Math.min(least, field(x, y, z)), Infinity)],
+      soft,
+      linear(colour),
+    );
   }
 
   /** The curve, moved to the nearest of the surface so far and then `lift` above it. */

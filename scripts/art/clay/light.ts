@@ -20,7 +20,7 @@ export interface Figure extends Survey {
 
 const PALETTE = STUFF_NAMES.map((name) => STUFFS[name]);
 const [LAMP, SKY, BOUNCE, SOAKED] = [
-  [1.85, 1.74, 1.55],
+  [1.86, 1.74, 1.54],
   [0.11, 0.11, 0.125],
   [0.14, 0.082, 0.045],
   [0.26, 0.11, 0.03],
@@ -101,7 +101,7 @@ function curvature({ size, depth, normal }: Survey): Float32Array {
 /** Photographs the pieces from the front, under one lamp, a cool sky, a warm floor and a light from behind. */
 export function photograph(pieces: readonly Piece[], size: number, lighting: Lighting): Figure {
   const seen = survey(pieces, frameOf({}), size);
-  const { depth, normal, stuff } = seen;
+  const { depth, normal, stuff, tint } = seen;
   const key = unit(lighting.key);
   const glint = unit(plus(key, [0, 0, 1]));
   const behind = unit([-Math.sign(key[0]), 0.25, -0.5]);
@@ -110,8 +110,7 @@ export function photograph(pieces: readonly Piece[], size: number, lighting: Lig
   const direct = lamp.map(
     (lit, at) =>
       lit *
-      Math.max(normal[at * 3] * key[0] + normal[at * 3 + 1] * key[1] + normal[at * 3 + 2] * key[2], 0) **
-        1.35,
+      Math.max(normal[at * 3] * key[0] + normal[at * 3 + 1] * key[1] + normal[at * 3 + 2] * key[2], 0) ** 1.5,
   );
   const inland = blurred(Float32Array.from(seen.piece, Math.sign), size, size / 60);
   const soaked = blurred(direct, size, size / 110);
@@ -119,7 +118,7 @@ export function photograph(pieces: readonly Piece[], size: number, lighting: Lig
 
   for (let at = 0; at < depth.length; at++) {
     if (depth[at] === FAR) continue;
-    const { colour: body, patina, worn, rough, metal, soak, glow, age } = PALETTE[stuff[at]];
+    const { colour: body, patina, worn, rough, metal, soak, glow, age, weave } = PALETTE[stuff[at]];
     const x = ((at % size) * 100) / size - 50,
       y = 50 - (Math.floor(at / size) * 100) / size,
       z = (depth[at] * 100) / size;
@@ -135,7 +134,7 @@ export function photograph(pieces: readonly Piece[], size: number, lighting: Lig
     const dirt = clamp01(
       (1 - crevice[at]) * 1.15 +
         Math.max(-bend[at], 0) * 1.3 +
-        (1 - room[at]) * 0.34 +
+        (1 - room[at]) * 0.42 +
         (mottle + 0.25) * age * 0.42,
     );
     const scratch =
@@ -144,6 +143,11 @@ export function photograph(pieces: readonly Piece[], size: number, lighting: Lig
           smoothstep(0.1, 0.5, dent)
         : 0;
     const wear = clamp01(bend[at] * (1.9 + mottle * 2 * age) + scratch * 0.6) * room[at];
+    // Cloth shows its twill, and ivory its grain.
+    const figuring =
+      1 +
+      weave * (0.13 * Math.sin((x + y + z * 0.6) * 6.4) + 0.16 * pit) +
+      soak * 0.05 * noise(x * 1.2 + z * 0.5 + mottle, y * 0.07, 0);
     const open = room[at] * mix(0.45, 1, crevice[at]);
     // The lamp is aimed at the head, and the shoulders fall away into the dark.
     const pool = 1 - 0.6 * smoothstep(24, 70, norm(x - 10, y - 12));
@@ -173,7 +177,9 @@ export function photograph(pieces: readonly Piece[], size: number, lighting: Lig
         : 0;
     for (let channel = 0; channel < 3; channel++) {
       const albedo =
-        mix(Math.sqrt(mix(body[channel], worn[channel], wear)), Math.sqrt(patina[channel]), dirt) ** 2;
+        mix(Math.sqrt(mix(body[channel], worn[channel], wear)), Math.sqrt(patina[channel]), dirt) ** 2 *
+        tint[at * 3 + channel] *
+        figuring;
       const ambient =
         (SKY[channel] * (0.55 + 0.45 * ny) + BOUNCE[channel] * (0.55 - 0.45 * ny) + 0.025 * nz) * open;
       const matt =

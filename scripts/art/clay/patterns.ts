@@ -41,6 +41,15 @@ export const scales =
     }
   };
 
+/** Negative on the small lozenges of a brocade, `size` apart. */
+export const brocade =
+  (size: number): Field =>
+  (x, y, z) => {
+    const [u, v] = [(x + z * 0.3 + y) / size, (x + z * 0.3 - y) / size];
+    const [across, along] = [Math.abs(u - Math.round(u)), Math.abs(v - Math.round(v))];
+    return (Math.max(across, along) + Math.abs(across - along) * 0.8 - 0.2) * size * 0.35;
+  };
+
 /** Fine winding lines, as a graver leaves on a prince's armour. */
 export const chasing: Field = (x, y, z) =>
   -smoothstep(0.55, 0, Math.abs(Math.sin(noise(Math.abs(x) * 0.2, y * 0.2, z * 0.2) * 4.6)));

@@ -108,7 +108,7 @@ function segment(
     if (!grooves) return distance;
     const phase = (side / across) * grooves * 0.5 + 0.3;
     const ridge = 2 * (phase - Math.floor(phase)) - 1;
-    return distance + (ridge * ridge * width * 0.3) / grooves;
+    return distance + (ridge * ridge * width * 0.28) / grooves;
   };
 }
 

@@ -1,5 +1,5 @@
 import { ADD, applied, CUT, distanceOf, EMBOSS, KEEP, STAIN, type Piece, type Step } from './clay.ts';
-import { inverse, nested, norm, type Frame } from './space.ts';
+import { inverse, mix, nested, norm, smoothstep, type Frame } from './space.ts';
 import { STUFF_NAMES } from './stuffs.ts';
 
 export const FAR = -1e4;
@@ -11,6 +11,8 @@ export interface Survey {
   /** Three numbers a pixel, +y up. */
   readonly normal: Float32Array;
   readonly stuff: Uint8Array;
+  /** Three factors a pixel for the stuff's colour. */
+  readonly tint: Float32Array;
   /** Which piece, counted from 1. */
   readonly piece: Uint16Array;
 }
@@ -42,7 +44,7 @@ function pruned(
     let limit = value + 2 * reach;
     if (does === ADD) limit = Math.min(limit, distance + doubt + blend + 2 * reach, reach + blend + slack);
     else if (does === CUT) limit = Math.min(limit, doubt - distance + blend + 2 * reach);
-    else if (does === STAIN) limit = reach;
+    else if (does === STAIN) limit = reach + blend;
     else if (does === KEEP && value + blend + doubt + 2 * reach < distance) continue;
     for (let each = first; each < at; each++) if (values[each - first] <= limit) kept.push(steps[each]);
     if (does === EMBOSS) doubt += blend;
@@ -58,6 +60,7 @@ function pruned(
 export function survey(pieces: readonly Piece[], camera: Frame, size: number): Survey {
   const depth = new Float32Array(size * size).fill(FAR);
   const normal = new Float32Array(size * size * 3);
+  const tint = new Float32Array(size * size * 3);
   const [stuff, owner] = [new Uint8Array(size * size), new Uint16Array(size * size)];
   const pixel = 100 / size;
   const screen = nested(camera, [
@@ -77,7 +80,7 @@ export function survey(pieces: readonly Piece[], camera: Frame, size: number): S
     const toPiece = nested(inverse(piece.frame), screen);
     const [[a, b, c], [d, e, f], [g, h, i], [u, v, w]] = toPiece;
     const scale = Math.max(norm(a, b, c), norm(d, e, f), norm(g, h, i));
-    const slack = Math.max(0, ...piece.steps.map(({ blend }) => blend)) * 1.3;
+    const slack = Math.max(0, ...piece.steps.map(({ does, blend }) => (does === STAIN ? 0 : blend))) * 1.3;
 
     function march(steps: readonly Step[], column: number, row: number, front: number): void {
       const at = row * size + column;
@@ -109,7 +112,16 @@ export function survey(pieces: readonly Piece[], camera: Frame, size: number): S
       normal[at * 3 + 1] = up / length;
       normal[at * 3 + 2] = out / length;
       let name = piece.stuff;
-      for (const step of steps) if (step.stuff && step.field(px, py, pz) < 0) name = step.stuff;
+      tint.fill(1, at * 3, at * 3 + 3);
+      for (const { stuff: laid, field, blend } of steps) {
+        if (!laid) continue;
+        const out = field(px, py, pz);
+        if (typeof laid !== 'string')
+          laid.forEach(
+            (part, channel) => (tint[at * 3 + channel] *= mix(part, 1, smoothstep(-blend, blend, out))),
+          );
+        else if (out < 0) name = laid;
+      }
       depth[at] = near;
       stuff[at] = STUFF_NAMES.indexOf(name);
       owner[at] = index + 1;
@@ -148,5 +160,5 @@ export function survey(pieces: readonly Piece[], camera: Frame, size: number): S
       for (let top = 0; top < size; top += ROOT)
         for (let left = 0; left < size; left += ROOT) visit(piece.steps, left, top, front, ROOT);
   });
-  return { size, depth, normal, stuff, piece: owner };
+  return { size, depth, normal, stuff, tint, piece: owner };
 }

@@ -9,21 +9,21 @@ export const warg: Design = {
   field: 'moon',
   sculpt(clay) {
     wolfHead(
-      clay.proud.posed({ at: [0, 8, 8], size: 2.1, turn: 52, nod: 4, tilt: -3, stretch: [1.08, 1.05, 0.97] }),
-      'pewter',
+      clay.proud.posed({ at: [5, 9, 8], size: 2.3, turn: 36, nod: 9, tilt: -4, stretch: [1.12, 1.08, 0.86] }),
+      'pelt',
       true,
     );
-    const neck = clay.piece('iron').add(rods('-8 2 -8 19, -20 -40 -8 30'));
+    const neck = clay.piece('pelt').add(rods('-2 2 -14 23, -10 -40 -14 33'));
     fur(
       neck,
       times(7, (share) => [
-        [-36 - share * 8, 14 - share * 56, -4, 3.6],
-        [-16 - share * 2, 6 - share * 52, 22, 4],
-        [10, -8 - share * 38, 6, 3.6],
+        [-32 - share * 12, 18 - share * 56, -10, 4],
+        [-10, 8 - share * 52, 22, 4.6],
+        [24, 4 - share * 46, -6, 4],
       ]),
-      9,
-      [-1.6, -3.6, 0.2],
-      [-14, -10, -30],
+      11,
+      [-0.8, -3.2, 0.2],
+      [-6, -10, -40],
     );
   },
 };
@@ -58,19 +58,23 @@ export const haradrim: Design = {
             1),
         0.11,
       );
-    at.piece('pewter').add(
-      both(ear).map(
-        (field) => (x, y, z) =>
-          field(
-            x,
-            y,
-            z +
-              Math.sin(Math.atan2(y - 1, Math.abs(x) - 4) * 7 + noise(x * 0.1, y * 0.1, 0)) *
-                (Math.abs(x) - 7) *
-                0.07,
-          ),
-      ),
-    );
+    at.piece('pewter')
+      .add(
+        both(ear).map(
+          (field) => (x, y, z) =>
+            field(
+              x,
+              y,
+              z +
+                Math.sin(Math.atan2(y - 1, Math.abs(x) - 4) * 7 + noise(x * 0.1, y * 0.1, 0)) *
+                  (Math.abs(x) - 7) *
+                  0.07,
+            ),
+        ),
+      )
+      .emboss(grain([5, 2.2, 9]), 0.07)
+      .wash(both(ball([8, 0, -3], [3, 9, 6])), 0x686060, 4);
+    hide.wash(both(ball([7, 1.3, 5.4], 1.4)), 0x585050, 1.2);
     at.piece('ember').add(both(ball([6.7, 1.3, 5.1], 1.1)));
     at.proud
       .piece('bone')

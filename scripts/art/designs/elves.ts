@@ -1,10 +1,21 @@
 import { sampled } from '../clay/curves.ts';
-import { folds } from '../clay/patterns.ts';
-import { ball, both, plate, posed, strand } from '../clay/shapes.ts';
+import { brocade, folds, scales } from '../clay/patterns.ts';
+import { around, ball, both, lathe, plate, rods, strand } from '../clay/shapes.ts';
 import { times } from '../clay/space.ts';
 import type { Design } from '../medallion.ts';
 import { arrow, bow, guards, helm, star } from '../parts/arms.ts';
-import { arm, bare, bust, cloak, gorget, leafClasp, mail, pauldrons, torso } from '../parts/body.ts';
+import {
+  bare,
+  bust,
+  cloak,
+  gorget,
+  jacket,
+  leafClasp,
+  mail,
+  pauldrons,
+  strap,
+  torso,
+} from '../parts/body.ts';
 import { braid, mane } from '../parts/hair.ts';
 import { head, WOMAN, type Face } from '../parts/head.ts';
 
@@ -26,67 +37,81 @@ const LEAF = '0 0!, 1.1 1.5, 0.8 3, 0 4.8!, -0.8 3, -1.1 1.5';
 
 export const legolas: Design = {
   field: 'forest',
-  key: [0.68, 0.55, 0.5],
+  key: [0.6, 0.56, 0.56],
   sculpt(clay) {
-    const [at, body] = bust(clay, { at: [2, 8, 0], size: 2.4, turn: 56, nod: 4 }, { turn: 8, size: 1.8 });
-    head(at, body, { ...ELF, frown: 0.7, brows: ['honey', 0.85], gaze: [0.25, 0], lids: 0.78 });
-    braid(
-      mane(at, 'gold', { length: 21, behindEars: true, wave: 0.6, wind: [0, 2, -7] }),
-      '-6 5 5.5 0.7, -8.2 4.4 0 0.9, -7.5 3.6 -6 0.9, -3 2 -10.5 0.8',
-      6,
+    const [at, body] = bust(
+      clay,
+      { at: [2, 8, 0], size: 2.7, turn: 32, nod: 5, tilt: -3, stretch: [0.96, 1, 0.95] },
+      { turn: 12, size: 2.1 },
+      12.5,
     );
-    mail(body, 'gold');
-    cloak(body, 'slate');
-    leafClasp(body);
-    const grip = { at: [36, -25, 6], size: 1.6, tilt: -1 } as const;
-    bow(clay.posed({ ...grip, at: [37, -25, 4] }), ['ivory', 'gold'], 32, 28);
-    arm(clay, clay.posed({ ...grip, turn: 50 }).sided(-1), '16 -34 4 4.4', ['ivory', 'slate', 'gold']);
-    arrow(clay.proud.posed({ at: [-7, -16.6, 28], size: 1.6, tilt: -92 }), ['gold', 'silver', 'white'], 33);
-    arm(clay, clay.posed({ at: [-7, -20, 29], size: 1.6, turn: 62 }).sided(-1), '-46 -33 26 4.4', [
-      'ivory',
-      'slate',
-      'gold',
-    ]);
+    head(at, body, {
+      ...ELF,
+      ears: 3.2,
+      cheekbones: 0.5,
+      cheeks: -0.2,
+      frown: 0.55,
+      smile: 0.15,
+      brows: ['russet', 1.05],
+      gaze: [0.25, 0.08],
+      lids: 0.92,
+    });
+    const hair = mane(at, 'gold', { length: 21, behindEars: true, wave: 0.8, wind: [-2, 3, -7] });
+    braid(hair, '-5.6 4.6 5.4 0.6, -7.3 -1 3.6 0.85, -7 -7 3 0.85, -6.6 -15 5.4 0.6', 7);
+    torso(body, 'linen');
+    jacket(body, 'russet', 'gold', 3.6).emboss(scales(2.8), 0.25);
+    strap(body, -1, 8);
+    bow(clay.posed({ at: [31, -38, 34], size: 2.3, tilt: -12 }), ['honey', 'gold'], 27);
+    times(3, (share) =>
+      arrow(
+        clay.posed({ at: [-39 + share * 9, -10 + share * 3, 26], size: 2.5, tilt: 196 - share * 7 }),
+        ['honey', 'silver', 'white'],
+        30,
+      ),
+    );
   },
 };
 
 export const arwen: Design = {
   field: 'violet',
-  key: [-0.62, 0.55, 0.55],
+  key: [-0.5, 0.66, 0.56],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [10, 7, 0], size: 2.9, turn: -38, nod: 9, tilt: 5, stretch: [0.98, 0.92, 0.95] },
-      { turn: -14, stretch: [0.76, 0.85, 0.72] },
-      13.5,
+      { at: [9, 5, 0], size: 2.75, turn: -30, nod: 8, tilt: 7, stretch: [0.98, 0.93, 0.93] },
+      { turn: -6, stretch: [0.76, 0.85, 0.72] },
+      12.5,
     );
     const skin = head(at, body, {
       ...WOMAN,
-      ears: 2.2,
       smile: 0.45,
-      lids: 0.95,
-      brows: ['ebony', 0.62],
-      gaze: [0.25, 0],
+      lids: 0.72,
+      brows: ['ebony', 0.66],
+      gaze: [0.1, -0.2],
     });
-    mane(at, 'ebony', { length: 27, wave: 1.2, waves: 2.6, wind: [2, 0, 1] });
-    const wreath = at.piece('silver');
-    const line = sampled('0 4.8 9.6 0.22, 4.2 6.2 8.8 0.25, 7.5 6.2 4.6 0.25, 8.4 5.6 -1 0.25', 8);
-    wreath.add(both(strand(line)));
-    line
-      .slice(1)
-      .forEach(([x, y, z], step) =>
-        wreath.add(
-          both(
-            posed(posed(plate(LEAF, 0.35, 0.9), { tilt: step % 2 ? -55 : -125 }), {
-              at: [x, y, z + 0.2],
-              size: 0.6,
-              turn: 20 + step * 13,
-            }),
+    mane(at, 'ebony', { length: 27, wave: 1.4, waves: 2.6, wind: [0, 0, 5] });
+    // Her cap of silver lace, netted with gems.
+    const lace = at.posed({ at: [0, 2.8, -0.6], nod: -12 });
+    const net = lace
+      .piece('silver')
+      .add(ball([0, 0, 0], [10, 10.9, 11.5]))
+      .cut(ball([0, 0, 0], [9.5, 10.4, 11]));
+    net.keep([
+      (x, y, z) =>
+        Math.max(
+          Math.min(
+            Math.abs(y - 1.6) - 0.45,
+            ...[1, -1].map((way) => Math.abs(Math.sin(Math.atan2(x, z) * 7 + way * y * 0.62)) * 0.9 - 0.15),
           ),
+          1.1 - y,
         ),
-      );
-    star(at.posed({ at: [0, 4.8, 9.9] }), 'starlight', 1.7);
-    bare(skin, at, body, 0);
+    ]);
+    lace
+      .posed({ stretch: [1, 1, 1.16] })
+      .piece('white')
+      .add(around(28, ball([0, 0.7, 9.8], 0.42)));
+    star(at.posed({ at: [0, 5.9, 11.3] }), 'starlight', 2.1);
+    bare(skin, at, body, -2);
     body
       .piece('gold')
       .add(
@@ -97,59 +122,76 @@ export const arwen: Design = {
         ),
       );
     star(body.posed({ at: [0, -6.6, 10.4], stretch: [1.1, 1, 1] }), 'starlight', 2.4);
-    const gown = torso(body, 'blue', 1.6)
+    torso(body, 'blue', 1.6)
       .emboss(folds([0, -22, 10], 26), 0.5)
-      .cut(ball([0, 2, 4], [10, 13.5, 16]));
-    body.piece('gold').add(both(strand(gown.on('10 0 0 0.6, 8 -6 8 0.6, 0 -11 12 0.6'))));
+      .cut(ball([0, 2, 4], [10, 13.5, 16]))
+      .stain([brocade(3)], 'silver')
+      .stain(ball([0, 2, 4], [11.2, 14.7, 17]), 'gold');
   },
 };
 
 export const haldir: Design = {
   field: 'teal',
-  key: [-0.72, 0.56, 0.4],
+  key: [-0.72, 0.58, 0.38],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [12, 6, 0], size: 2.7, turn: -68, nod: -5, stretch: [1, 1.02, 0.97] },
-      { turn: -30, size: 2.1 },
+      { at: [10, 8, 0], size: 2.6, turn: -32, nod: 0, tilt: -3, stretch: [0.95, 1, 0.95] },
+      { turn: 10, size: 2.3 },
+      12.5,
     );
     head(at, body, {
       ...ELF,
-      ears: 3,
-      chin: 0.4,
-      slight: 0,
-      frown: 0.3,
-      nose: { out: 1.12, long: 1.04, hook: 0.25, wide: 0.9 },
-      brows: ['honey', 0.8],
+      ears: 3.4,
+      youth: 0.3,
+      cheekbones: 0.5,
+      cheeks: -0.25,
+      chin: 0.2,
+      slight: 0.5,
+      frown: 0.6,
+      smile: -0.4,
+      lips: 0.95,
+      lids: 0.8,
+      nose: { out: 1.12, long: 1.06, hook: 0.4, wide: 0.88 },
+      brows: ['walnut', 0.85],
+      gaze: [0.35, -0.1],
     });
-    const hair = mane(at, 'white', { length: 25, behindEars: true, wave: 0.8, waves: 2.4 });
-    const wreath = at.piece('gold');
-    const line = hair.on('1 7.4 8.6 0.25, 6 6.6 5.5 0.25, 8.4 5.4 -1 0.25, 5 3.5 -9 0.25', 0.2, 8);
-    wreath.add(both(strand(line)));
-    line.forEach(([x, y, z], step) =>
-      [-1, 1].forEach((way) =>
-        wreath.add(
-          both(
-            posed(posed(plate(LEAF, 0.4, 1), { tilt: 90 + way * 32, nod: 14 }), {
-              at: [x, y, z],
-              size: 0.85,
-              turn: 30 + step * 15,
-            }),
-          ),
-        ),
-      ),
-    );
-    mail(body, 'gold', 1.5);
-    cloak(body, 'slate', [5, -5, 8.5]);
-    leafClasp(body, [5, -5.5, 10.5]);
+    mane(at, 'white', { length: 25, behindEars: true, wave: 0.7, waves: 2.4, wind: [0, 0, 3] });
+    at.piece('gold')
+      .add(both(strand('0 3.4 9.8 0.3, 3 5.4 9.3 0.4, 7 5.8 5.8 0.4, 8.9 5 0 0.4')))
+      .add(both(strand('0 6.4 9.6 0.25, 3.4 4.6 9 0.3, 7.4 7 5.4 0.3, 8.6 10 0 0.1')));
+    at.posed({ at: [0, 2.8, 10], nod: -8, size: 1.25 })
+      .piece('gold')
+      .add(plate(LEAF, 0.5, 1.1));
+    mail(body, 'silver', 1.5);
+    cloak(body, 'blue', [0, -7, 8.5]);
+    body
+      .piece('gold')
+      .add(lathe('-1 -3!, 7 -3!, 6 1.5, 7.6 7!, -1 7!'))
+      .emboss((x, _, z) => Math.abs(Math.sin(Math.atan2(x, z) * 9)), 0.2)
+      .cut(rods('0 0 0 5.2, 0 9 0 7.6'))
+      .cut(ball([0, 9, 8], [7, 10.5, 9]), 0.2);
+    leafClasp(body, [0, -7, 11.4]);
   },
 };
 
 export const elf: Design = {
   field: 'teal',
   sculpt(clay) {
-    const [at, body] = bust(clay, { at: [3, 1, 0], size: 2.5, turn: 44, nod: 4 }, { turn: 15, size: 2 });
-    head(at, body, { ...ELF, ears: undefined, frown: 0.5, gaze: [-0.1, 0] });
+    const [at, body] = bust(
+      clay,
+      { at: [3, 1, 0], size: 2.5, turn: 44, nod: 4 },
+      { turn: 15, size: 2.1 },
+      12,
+    );
+    head(at, body, {
+      ...ELF,
+      ears: undefined,
+      frown: 0.9,
+      cheeks: -0.5,
+      brows: ['walnut', 0.8],
+      gaze: [-0.1, 0],
+    });
     mane(at, 'white', { length: 22, wave: 0.9, wind: [-2, 0, -4], under: -3 });
     const bowl = helm(at, ['gold', 'gold'], { top: 13.5, point: 0.4, ribs: 0, brim: 2.6 });
     guards(

@@ -1,4 +1,5 @@
 import { around, ball, beyond, hoop, plate, posed, strand } from '../clay/shapes.ts';
+import { brocade } from '../clay/patterns.ts';
 import { sampled } from '../clay/curves.ts';
 import { times } from '../clay/space.ts';
 import type { Design } from '../medallion.ts';
@@ -14,6 +15,8 @@ import {
   leafClasp,
   mail,
   pauldrons,
+  ruff,
+  torso,
 } from '../parts/body.ts';
 import { beard, mane } from '../parts/hair.ts';
 import { head } from '../parts/head.ts';
@@ -58,11 +61,9 @@ export const aragorn: Design = {
       .add(around(12, ball([0, 12.3, 9.2], 0.5)));
     star(at.posed({ at: [0, 6.6, 11] }), 'starlight', 2.3);
     mail(body, 'silver', 1.4);
-    cloak(body, 'blue');
+    cloak(body, 'blue').stain([brocade(3.2)], 'gold');
     brooch(body, 'gold', 'green');
-    const pose = { at: [21, -41, 38], size: 1.75, tilt: -16 } as const;
-    sword(clay.posed(pose), ['silver', 'gold'], 35, 2.4);
-    arm(clay, clay.posed(pose), '42 -56 14 4', ['ivory', 'silver', 'gold']);
+    sword(clay.posed({ at: [23, -49, 38], size: 2.1, tilt: -11 }), ['silver', 'gold'], 33, 2.4);
   },
 };
 
@@ -73,8 +74,8 @@ export const faramir: Design = {
   sculpt(clay) {
     const [at, body] = bust(clay, { at: [7, 8, 0], size: 2.4, turn: -28, nod: 6, tilt: 3 }, { turn: -10 });
     const skin = head(at, body, {
-      frown: -0.3,
-      age: 0.2,
+      frown: -0.6,
+      age: 0.4,
       cheeks: -0.2,
       jaw: -0.1,
       nose: { out: 1.1, long: 1.05, wide: 0.95 },
@@ -85,7 +86,7 @@ export const faramir: Design = {
       ball([0, 0, 5], [8, 11, 7]),
     );
     beard(at, skin, 'walnut', { length: 0.6, droop: 0.6 });
-    hood(at.posed({ size: 1.08 }), 'green', { top: 7.4, opening: 6.9 });
+    hood(at.posed({ size: 1.08 }), 'green', { top: 7.4, opening: 6.9, isHemmed: true });
     cloak(body, 'green', [0, -6, 9]);
     leafClasp(body, [0, -6.5, 12]);
     times(3, (share) =>
@@ -95,13 +96,13 @@ export const faramir: Design = {
         20,
       ),
     );
-    bow(clay.posed({ at: [-30, -46, 44], size: 1.7, tilt: 4 }).sided(-1), ['honey', 'gold'], 27);
+    bow(clay.posed({ at: [-31, -52, 44], size: 2.2, tilt: 8 }).sided(-1), ['honey', 'gold'], 27);
   },
 };
 
 export const boromir: Design = {
   field: 'sapphire',
-  key: [0.6, 0.66, 0.45],
+  key: [0.4, 0.7, 0.6],
   view: { size: 1.05, at: [-1, -1, 0] },
   sculpt(clay) {
     const [at, body] = bust(
@@ -124,9 +125,8 @@ export const boromir: Design = {
     });
     mane(at, 'russet', { length: 12, wave: 1.3, waves: 1.9, wind: [0, 2, -4], behindEars: true });
     beard(at, skin, 'russet', { length: 1.6, droop: 1 });
-    mail(body, 'silver', 1.5);
-    cloak(body, 'red', [-7, -6, 8]);
-    brooch(body, 'gold', 'white', [-7, -6, 11]);
+    torso(body, 'red', 0.8);
+    ruff(body, 'pelt');
     const line = [
       [...clay.find(at, [0, -6.9, 10]), 1.3],
       [27, -6, 16, 2.4],
@@ -136,7 +136,7 @@ export const boromir: Design = {
     ];
     const rim = { at: [32, 29, 20], tilt: 26, nod: 24 } as const;
     clay.proud
-      .piece('ivory')
+      .piece('white')
       .add(strand(line))
       .cut(posed([...beyond([0, 0, 0], [0, 1, 0])], rim))
       .cut(posed(ball([0, 0, 0], [7, 9, 7]), rim))
@@ -157,11 +157,12 @@ export const boromir: Design = {
       .piece('gold')
       .add(hoop(8.2, 1))
       .add(hoop(7.7, 0.7, -2.4));
-    arm(clay, clay.posed({ at: [30, -4, 19], size: 1.7, tilt: -52 }), '33 -40 20 4.4, 20 -60 10 5', [
-      'ivory',
-      'red',
-      'gold',
-    ]);
+    arm(
+      clay,
+      clay.posed({ at: [32, -2, 19], size: 2.1, tilt: -44, turn: -20 }),
+      '33 -44 34 5, 30 -70 20 5.4',
+      ['ivory', 'red', 'gold'],
+    );
   },
 };
 
@@ -169,10 +170,23 @@ export const soldier: Design = {
   field: 'sapphire',
   view: { size: 1.06, at: [0, -3, 0], tilt: -2 },
   sculpt(clay) {
-    const [at, body] = bust(clay, { at: [5, 3, 0], size: 2.15, turn: 18, nod: 1 }, { turn: -6 });
-    head(at, body, { age: 0.3, frown: 0.9, jaw: 0.6, chin: 0.3, lips: 0.95, smile: -0.2, gaze: [0.1, 0] });
-    helm(at.proud, ['silver', 'gold'], { top: 19.5, point: 1.1, brim: 1.9 });
-    circlet(at, 'gold', 3, 8.6, 0.8);
+    const [at, body] = bust(clay, { at: [6, 2, 0], size: 2.2, turn: 22, nod: 1 }, { turn: -6 });
+    const skin = head(at, body, {
+      age: 0.8,
+      frown: 1.3,
+      cheeks: -0.4,
+      lids: 0.8,
+      nose: { hook: 0.6, wide: 1.1 },
+      brows: ['ebony', 1.3],
+      jaw: 0.6,
+      chin: 0.3,
+      lips: 0.95,
+      smile: -0.2,
+      gaze: [0.1, 0],
+    });
+    beard(at, skin, 'ebony', { length: 0.8, droop: 1.8 });
+    helm(at.proud, ['silver', 'gold'], { top: 19.5, point: 1.1, brim: 2.6 });
+    circlet(at, 'gold', 3.6, 8.6, 0.8);
     guards(at, ['silver', 'gold'], '7.2 3!, 5.8 0, 7.6 -3.5!, 6 -11!, 1 -8, -12 -9!, -12 3!');
     star(at.posed({ at: [0, 7.4, 9.9], nod: -12 }), 'gold', 2.8);
     for (const side of [-1, 1])
@@ -186,7 +200,7 @@ export const soldier: Design = {
     shield.piece('gold').add(plate(outline, 1.6, 1.2));
     shield
       .posed({ at: [0, 0, 1], size: 0.9 })
-      .piece('ebony')
+      .piece('sable')
       .add(plate(outline, 1));
     whiteTree(shield.posed({ at: [0, 3.5, 2.4], size: 0.37 }), 'white', 'white');
   },

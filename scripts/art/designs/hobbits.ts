@@ -1,9 +1,11 @@
-import { grain } from '../clay/patterns.ts';
-import { ball, beyond, hoop, lathe, plate, posed, rods, strand } from '../clay/shapes.ts';
+import { sampled } from '../clay/curves.ts';
+import { brocade, grain } from '../clay/patterns.ts';
+import { ball, beyond, both, hoop, lathe, posed, rods, strand } from '../clay/shapes.ts';
 import { times } from '../clay/space.ts';
 import type { Design } from '../medallion.ts';
-import { bust, cloak, leafClasp, torso } from '../parts/body.ts';
+import { bust, cloak, jacket, leafClasp, mail, strap, torso } from '../parts/body.ts';
 import { curls } from '../parts/hair.ts';
+import { whiteTree } from '../parts/heraldry.ts';
 import { head, type Face } from '../parts/head.ts';
 
 const HOBBIT: Face = {
@@ -20,106 +22,88 @@ const HOBBIT: Face = {
 
 export const frodo: Design = {
   field: 'midnight',
-  key: [0.8, 0.3, 0.52],
-  haze: [32, -16, 15, 0xc87820],
+  key: [0.8, 0.22, 0.55],
+  haze: [26, -29, 16, 0xc87818],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [2, 7, 0], size: 2.8, turn: 36, nod: 10, tilt: -3, stretch: [1.02, 0.89, 0.97] },
-      { turn: 15, size: 1.9 },
-      12.5,
+      { at: [5, 9, 0], size: 2.75, turn: 26, nod: 10, tilt: -5, stretch: [1.02, 0.87, 0.93] },
+      { turn: 10, size: 2 },
+      12,
     );
     head(at, body, {
       ...HOBBIT,
-      cheeks: 0.2,
-      frown: -0.55,
-      smile: -0.1,
-      mouth: 0.9,
+      cheeks: 0,
+      cheekbones: 0.3,
+      frown: -1.6,
+      age: 0.1,
+      smile: -0.3,
+      mouth: 0.86,
       lips: 1.1,
-      brows: ['walnut', 0.9],
-      gaze: [0.2, -0.2],
+      eyes: 1.2,
+      brows: ['walnut', 1],
+      gaze: [0.2, -0.18],
     });
-    curls(at, 'walnut', { seed: 2 });
-    torso(body, 'white');
-    cloak(body, 'green');
-    leafClasp(body);
+    curls(at, 'walnut', { size: 1.7, seed: 2 });
+    mail(body, 'silver', 1.1);
+    cloak(body, 'green', [-4, -5, 8.5]);
+    leafClasp(body, [-4, -5, 11]);
+    // The Ring drags at its chain.
     clay
-      .posed({ at: [32, -16, 40], nod: 66, turn: -30 })
+      .posed({ at: [26, -29, 44], nod: 68, turn: -32, size: 1.55 })
       .piece('ring')
-      .add(lathe('5.2 1.7, 6.4 1.9, 7.3 0, 6.4 -1.9, 5.2 -1.7, 5 0'));
-    const hand = clay.posed({ at: [30, -37, 36], size: 1.75, tilt: 8 });
-    hand
-      .piece('ivory')
-      .add(ball([1.5, -1.5, 0], [3.6, 4, 2.2]))
-      .add(rods('2 -3 0 2.4, 4 -10 -2 2.4'), 1.5)
-      .add(strand('-0.6 -2.5 1 1.6, -2.4 1.5 1.6 1.15, -1 5 2.2 0.95, 1.2 7.4 3 0.75'), 0.6)
-      .add(rods('3 1.5 0 1.15, 5.4 5 0.5 0.95, 4.8 7.2 1.4 0.8, 3.2 8 2 0.68'), 0.4)
-      .add(
-        times(3, (share) =>
-          rods([
-            [4.2, 0.2 - share * 3.4, 0.6, 1.05],
-            [4.2, 1.8 - share * 3.8, 3.4, 0.9],
-            [1.4, 0.8 - share * 3.6, 3.6, 0.72],
-          ]),
-        ).flat(),
-        0.2,
+      .add(lathe('5.2 1.6, 6.2 1.8, 7 0, 6.2 -1.8, 5.2 -1.6, 5 0'));
+    const chain = clay.piece('silver');
+    for (const line of [
+      '-11 -18 14 1, -2 -31 36 1, 10 -35 44 1, 19 -32 48 1',
+      '15 -21 12 1, 15 -26 28 1, 19 -31 40 1',
+    ])
+      sampled(line, 16).forEach(([x, y, z], link) =>
+        chain.add(posed(hoop(1, 0.4), { at: [x, y, z], nod: link % 2 ? 80 : 20 })),
       );
   },
 };
 
 export const sam: Design = {
   field: 'forest',
-  key: [-0.68, 0.55, 0.5],
+  key: [-0.62, 0.62, 0.48],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [11, 6, 0], size: 2.75, turn: -28, nod: 1, tilt: -4, stretch: [1.05, 0.88, 1] },
-      { turn: -18, size: 2.1 },
+      { at: [7, 7, 0], size: 2.7, turn: -14, nod: 3, tilt: -4, stretch: [1.06, 0.85, 0.95] },
+      { turn: -12, size: 2.1 },
       11.5,
     );
-    head(at, body, {
+    const skin = head(at, body, {
       ...HOBBIT,
-      cheeks: 0.6,
-      jaw: 0.25,
-      chin: 0.4,
-      slight: 0.7,
-      eyes: 1.08,
-      frown: -0.2,
-      smile: 0.5,
-      neck: 0.92,
-      nose: { long: 0.92, wide: 1.22, out: 0.95, hook: -0.3 },
-      brows: ['honey', 1.2],
-      gaze: [0, 0.12],
+      cheeks: 0.8,
+      cheekbones: 0.4,
+      chin: 0.5,
+      slight: 0.8,
+      eyes: 1.1,
+      age: 0.15,
+      frown: -0.5,
+      smile: 1.1,
+      neck: 0.85,
+      nose: { long: 0.92, wide: 1.3, out: 1.1, hook: -0.4 },
+      brows: ['russet', 1.3],
+      gaze: [0, 0.05],
     });
-    curls(at, 'honey', { size: 1.75, seed: 5 });
-    torso(body, 'white');
-    cloak(body, 'slate');
-    leafClasp(body);
-    for (const side of [-1, 1])
-      body.piece('walnut').add(
-        strand(
-          [
-            [side * 12, 0, -3, 1.6],
-            [side * 12.5, -3, 6, 1.6],
-            [side * 11, -13, 11.5, 1.6],
-            [side * 11, -22, 12, 1.6],
-          ],
-          { flat: 0.35, from: [0, -14, 0] },
-        ),
-      );
-    // The mallorn that he grew from Galadriel's gift.
-    const sapling = clay.posed({ at: [-26, -48, 40], size: 2, tilt: 2 });
-    sapling.piece('white').add(strand('0 0 0 0.6, 0.8 6 0 0.5, -0.4 12 0 0.4, 0.3 17 0 0.2'));
-    times(7, (share, index) =>
-      sapling
-        .posed({
-          at: [0.3, 4 + share * 12.6, 0.3],
-          tilt: index === 6 ? 0 : (index % 2 ? 1 : -1) * (62 - share * 20),
-          turn: 15 - share * 30,
-        })
-        .piece('gold')
-        .add(plate('0 0!, 1.5 2, 1.1 4, 0 6.2!, -1.1 4, -1.5 2', 0.5, 1.5)),
-    );
+    skin.add(both(ball([3.9, -3.5, 6.3], 2.1)), 0.9);
+    curls(at, 'honey', { size: 1.9, seed: 5 });
+    torso(body, 'linen');
+    jacket(body, 'moss', 'honey', 1.6);
+    for (const side of [-1, 1]) strap(body, side, side * 10);
+    clay
+      .piece('red')
+      .add(rods('-44 -18 -22 10, 44 -16 -26 10'))
+      .emboss(grain([30, 6, 6]), 0.5);
+    const pan = clay.posed({ at: [29, -17, 40], size: 1.85, tilt: 166 });
+    pan
+      .piece('iron')
+      .add(posed(lathe('-1 0!, 5.4 0!, 7.2 3!, 6.6 3!, 5.1 0.6!, -1 0.6!'), { nod: 80, turn: 30 }))
+      .add(strand('0 6.6 2 0.9, 0 11 2.4 0.75, 0 15 2 0.9', { flat: 0.5 }), 0.5)
+      .add(posed(hoop(1, 0.4), { at: [0, 16.4, 2], nod: 90 }));
   },
 };
 
@@ -128,9 +112,9 @@ export const merry: Design = {
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [0, 3, 0], size: 2.7, turn: 48, nod: -1, stretch: [1.03, 0.88, 0.98] },
-      { turn: 20, size: 1.95 },
-      12.5,
+      { at: [0, 3, 0], size: 2.7, turn: 48, nod: -1, stretch: [1.03, 0.87, 0.94] },
+      { turn: 20, size: 2.05 },
+      11.8,
     );
     head(at, body, {
       ...HOBBIT,
@@ -141,7 +125,7 @@ export const merry: Design = {
       brows: ['russet', 1],
       gaze: [-0.35, 0],
     });
-    curls(at, 'honey', { size: 1.4, seed: 8, under: 7 });
+    curls(at, 'honey', { size: 1.6, seed: 8, under: 6 });
     const cap = at.proud.posed({ at: [0, 7, -1], nod: -14, tilt: 6, stretch: [1, 1, 1.15] });
     cap
       .piece('green')
@@ -153,7 +137,7 @@ export const merry: Design = {
         [
           (x, y, z) =>
             Math.max(
-              Math.abs(y - (Math.hypot(x, z - 1.5) - 9) * (0.75 - z * 0.06)) * 0.7 - 0.35,
+              Math.abs(y - (Math.hypot(x, z - 1.5) - 9) * (0.75 - z * 0.06)) * 0.55 - 0.3,
               Math.hypot(x, z - 1.5) - 12,
             ),
         ],
@@ -168,9 +152,9 @@ export const merry: Design = {
         }),
       )
       .emboss((_, y, z) => Math.sin((y * 0.4 - z) * 6), 0.06);
-    torso(body, 'honey');
-    cloak(body, 'red');
-    leafClasp(body);
+    torso(body, 'linen');
+    jacket(body, 'red', 'gold', 2.6).stain([brocade(3)], 'gold');
+    body.piece('linen').add(strand('0 -0.5 6 1.8, 0.4 -4 8.4 2.2, 0 -8 9.6 1', { flat: 0.6, grooves: 3 }));
     const pipe = clay.proud.piece('walnut').add(
       strand([
         [...clay.find(at, [-1, -6.4, 9]), 0.7],
@@ -180,7 +164,7 @@ export const merry: Design = {
       ]),
     );
     pipe
-      .add(ball([37, -19, 24], [4.2, 5.6, 4.2]), 1)
+      .add(ball([37, -19, 24], [4.8, 6.4, 4.8]), 1)
       .cut(
         posed(beyond([0, 0, 0], [0, 1, 0]), { at: [37, -15.5, 24], nod: 22 }).map(
           (field) => (x, y, z) => Math.max(field(x, y, z), 31 - x),
@@ -189,8 +173,8 @@ export const merry: Design = {
     clay.proud
       .posed({ at: [37, -15.5, 24], nod: 22 })
       .piece('gold')
-      .add(hoop(3.1, 0.6));
-    clay.proud.piece('ember').add(ball([37, -15.7, 24], [2.6, 0.9, 2.6]));
+      .add(hoop(3.8, 0.7));
+    clay.proud.piece('ember').add(ball([37, -15.7, 24], [3.3, 1, 3.3]));
     const smoke = clay.piece('white').add(strand('37 -14 22 0.4, 35.5 -9 22 1, 38 -4 22 0.9, 36 1 22 0.15'));
     times(2, (share) =>
       smoke.add(
@@ -209,57 +193,40 @@ export const pippin: Design = {
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [10, 5, 0], size: 2.8, turn: 10, nod: 1, tilt: -9, stretch: [1.02, 0.87, 1] },
-      { turn: -14, size: 1.9, tilt: 4 },
-      12.5,
+      { at: [4, 7, 0], size: 2.75, turn: 33, nod: -2, tilt: 6, stretch: [1, 0.87, 0.93] },
+      { turn: 4, size: 2, tilt: -4 },
+      12,
     );
     head(at, body, {
       ...HOBBIT,
-      ears: 2,
+      ears: 2.4,
       slight: 1.2,
-      smile: 1.4,
-      mouth: 1.05,
-      lips: 0.95,
-      cheeks: 0.7,
-      lids: 1.05,
-      nose: { long: 0.95, wide: 0.9, hook: -0.4 },
-      brows: ['russet', 0.9],
-      gaze: [-0.25, 0],
+      smile: 1.15,
+      mouth: 0.98,
+      cheeks: 0.5,
+      eyes: 1.2,
+      frown: -0.3,
+      nose: { long: 0.92, wide: 0.92, out: 1.1, hook: -0.7 },
+      brows: ['russet', 1],
+      gaze: [0.22, 0.15],
     });
-    curls(at, 'russet', { size: 1.45, seed: 11 });
-    cloak(body, 'blue');
-    const scarf = body.piece('slate');
+    curls(at, 'russet', { size: 1.6, seed: 11 });
+    // The livery of the Tower, under his own scarf.
+    torso(body, 'sable', 0.6).emboss(grain([7, 12, 7]), 0.3);
+    whiteTree(body.posed({ at: [5, -10.4, 10.6], size: 0.12, nod: -28, turn: 14 }), 'white', 'silver');
+    const scarf = body.piece('blue');
     times(3, (share) =>
       scarf.add(
-        posed(hoop(6.2 + share * 1.4, 1.5), {
-          at: [0, 1.4 - share * 3.6, 0.6],
-          nod: 14 + share * 8,
+        posed(hoop(6 + share * 1.6, 1.6), {
+          at: [0, 2 - share * 3.6, 0.6],
+          nod: 14 + share * 6,
           tilt: 8 - share * 16,
         }),
         0.2,
       ),
     );
-    scarf.add(strand('5 -3 8 2, 7 -9 12 2.8, 6 -20 13 3', { flat: 0.4, grooves: 3 }));
-    const hand = clay.posed({ at: [-25, -31, 40], size: 1.9 });
-    hand
-      .piece('gold')
-      .add(ball([0, 0, 0], [4.7, 4.4, 4.7]))
-      .cut(ball([0, 5, 0.6], 1.2), 1.4)
-      .add(strand('0 3.4 0.5 0.25, 0.2 5.2 0.5 0.22, 0.9 6.4 0.5 0.3'));
-    hand
-      .posed({ at: [0.3, 5, 0.6], tilt: 62 })
-      .piece('green')
-      .add(plate('0 0!, 1.2 1.6, 0 4.6!, -1.2 1.6', 0.35, 1));
-    const fingers = hand
-      .piece('ivory')
-      .add(ball([-1, -5.4, 0], [3.8, 2.2, 3.4]))
-      .add(rods('-1.5 -6 0 2.4, -4 -13 -2 2.5'), 1.5)
-      .add(strand('1 -6 0 1.5, 4.2 -4 1 1.1, 5.2 -0.6 1.4 0.8'), 0.5);
-    times(4, (share) =>
-      fingers.add(
-        posed(strand('0 -6 2 1, 0 -4 4.2 0.92, 0 -1.2 5.2 0.72'), { turn: -78 + share * 84 }),
-        0.15,
-      ),
-    );
+    scarf
+      .add(strand('-5 -2 8 2, -9 -6 11 3, -15 -8 10 3.2, -22 -5 8 3', { flat: 0.35, grooves: 3 }))
+      .stain([(x) => (Math.sin(x * 1.5) + 0.6) * 0.6], 'linen');
   },
 };

@@ -4,8 +4,8 @@ import { around, ball, both, box, hoop, lathe, plate, posed, rods, strand } from
 import { times } from '../clay/space.ts';
 import type { Design } from '../medallion.ts';
 import { arrow, flames, guards, helm, nasal } from '../parts/arms.ts';
-import { bare, bust, cloak, gorget, mail, pauldrons } from '../parts/body.ts';
-import { beard, braid, fur, mane } from '../parts/hair.ts';
+import { bare, bust, cloak, gorget, mail, pauldrons, ruff, torso } from '../parts/body.ts';
+import { beard, braid, mane } from '../parts/hair.ts';
 import { head, type Face } from '../parts/head.ts';
 import { whiteHand } from '../parts/heraldry.ts';
 
@@ -54,7 +54,7 @@ export const saruman: Design = {
     });
     mane(at, 'white', { length: 26, wave: 0.35, waves: 2, width: 1.5 });
     beard(at, skin, 'white', { length: 13, spread: 0.15, droop: 4, wave: 0.35 });
-    cloak(body, 'pewter', [0, -5, 8], false);
+    cloak(body, 'linen', [0, -5, 8], false);
     const hand = clay.posed({ at: [-23, -27, 42], size: 2 });
     hand
       .piece('coals')
@@ -82,7 +82,7 @@ export const grima: Design = {
       11,
     );
     head(at, body, {
-      skin: 'pewter',
+      skin: 'bone',
       age: 1.3,
       frown: 0.7,
       cheekbones: 0.6,
@@ -99,18 +99,8 @@ export const grima: Design = {
       nose: { long: 1.15, out: 1.4, hook: 0.7, wide: 0.88 },
     });
     mane(at, 'black', { length: 14, wave: 0.4, width: 1.2, ragged: 0.45 });
-    cloak(body, 'black', [0, -5, 8.5], false);
-    fur(
-      body.piece('iron').add(posed(hoop(9.5, 3.4), { at: [0, 1, 0], nod: 22 })),
-      [
-        '-2 -1 11 1.2, -10 5 2 1.3, -6 8 -8 1.3',
-        '-3 -4 13 1.2, -13 1 2 1.4, -7 4 -12 1.4',
-        '3 -5 11 1.2, 11 0 2 1.3, 6 3 -8 1.3',
-      ],
-      11,
-      [-0.6, -3, 0],
-      [0, -6, 0],
-    );
+    torso(body, 'sable', 0.8);
+    ruff(body, 'pelt');
     const serpent = clay.proud
       .piece('brass')
       .add(
@@ -142,7 +132,7 @@ export const lurtz: Design = {
     );
     const skin = head(at, body, {
       ...URUK,
-      skin: 'pewter',
+      skin: 'blued',
       ears: 4.4,
       gape: 1.7,
       snarl: 0.9,
@@ -158,7 +148,7 @@ export const lurtz: Design = {
       '3 -2.4 8.6 0.45, 3.8 -5 8.4 0.4, 4.4 -8 6.6 0.1',
       '4.8 -2.4 7.6 0.45, 5.4 -5 6 0.4, 5.6 -7.5 4.6 0.1',
     ])
-      skin.stain(both(strand(skin.on(stripe))), 'blood');
+      skin.stain(both(strand(skin.on(stripe))), 'white');
     bare(skin, at, body, 1.5);
     const hair = mane(at.posed({ at: [0, 0.6, -2] }), 'black', {
       length: 20,
@@ -196,7 +186,7 @@ export const urukHai: Design = {
     head(at, body, {
       ...URUK,
       brow: 0.5,
-      skin: 'verdigris',
+      skin: 'rust',
       gape: 1.3,
       snarl: 0.9,
       smile: -0.9,
@@ -223,7 +213,7 @@ export const urukHai: Design = {
     gorget(body.posed({ size: 1.2 }), 'iron', 'steel');
     pauldrons(body, 'iron', 'steel');
     clay
-      .posed({ at: [18, -44, -14], size: 2.3, tilt: -14 })
+      .posed({ at: [20, -46, 22], size: 2.2, tilt: -13 })
       .piece('steel')
       .add(plate('-1.6 5!, 2.2 5!, 3.8 18, 3.6 28, -1.6 34!', 0.7, 2.4))
       .add(box([0, 4.8, 0], [3.6, 0.7, 1.2], 0.4));
@@ -243,7 +233,7 @@ export const berserker: Design = {
     );
     const skin = head(at, body, {
       ...URUK,
-      skin: 'pewter',
+      skin: 'bronze',
       ears: 3.6,
       jaw: 0.3,
       cheeks: -0.9,
@@ -259,7 +249,8 @@ export const berserker: Design = {
     for (const nod of [-50, -18, 14, 46])
       spikes.add(posed(rods('0 7.6 0 1.3, 0 13 0 0.05'), { at: [0, 3.4, 0], nod }));
     bare(skin, at, body, 1.5);
-    const chain = body.piece('brass');
+    pauldrons(body, 'iron', 'steel', 5);
+    const chain = body.piece('steel');
     sampled('-9 1 -2 1, -8 -3.6 6.4 1, 0 -8 11.4 1, 8 -3.6 6.4 1, 9 1 -2 1', 15).forEach(([x, y, z], link) =>
       chain.add(
         posed(hoop(1.2, 0.42), {

@@ -2,7 +2,7 @@ import { times } from '../clay/space.ts';
 import { around, ball, both, hoop, plate, posed, rods, strand } from '../clay/shapes.ts';
 import type { Design } from '../medallion.ts';
 import { helm, spear } from '../parts/arms.ts';
-import { bust, gorget, mail, pauldrons, torso } from '../parts/body.ts';
+import { bust, gorget, mail, pauldrons, ruff } from '../parts/body.ts';
 import { wolfHead } from '../parts/wolf.ts';
 import { fur } from '../parts/hair.ts';
 import { head } from '../parts/head.ts';
@@ -38,7 +38,7 @@ export const orc: Design = {
       neck: 0.8,
       nose: { long: 1.05, wide: 1.05, out: 1.5, hook: 1.2 },
     });
-    const cap = helm(at.proud.posed({ at: [0, 0.6, 0], nod: -8 }), ['iron', 'iron'], {
+    const cap = helm(at.proud.posed({ at: [0, 0.6, 0], nod: -8 }), ['rust', 'iron'], {
       top: 13,
       point: 0.8,
       brim: 3,
@@ -72,12 +72,12 @@ export const gothmog: Design = {
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [7, 6, 6], size: 2.4, turn: -16, nod: 4, tilt: 3, stretch: [1.14, 0.95, 1] },
+      { at: [6, 3, 6], size: 2.5, turn: -16, nod: 4, tilt: 3, stretch: [1.14, 0.95, 1] },
       { turn: 10, size: 2.1 },
       11,
     );
     const skin = head(at, body, {
-      skin: 'pewter',
+      skin: 'bone',
       ears: 2,
       brow: 1.2,
       slope: 1.6,
@@ -97,7 +97,7 @@ export const gothmog: Design = {
       nose: { long: 0.75, wide: 1.55, out: 0.65 },
     });
     skin.cut(strand(skin.on('4.6 5 7 0.1, 3.6 2 9.6 0.36, 3.4 -2.6 8.4 0.4, 4.6 -6.5 7 0.1', 0.05)), 0.2);
-    at.piece('bone').add(both(strand('2.3 -7.9 9 0.7, 2.8 -6.4 10.2 0.58, 2.9 -4.4 10.3 0.08')));
+    at.piece('brass').add(both(strand('2.3 -7.9 9 0.7, 2.8 -6.4 10.2 0.58, 2.9 -4.4 10.3 0.08')));
     const casque = helm(at.posed({ at: [0, 0.4, -0.4] }), ['iron', 'brass'], {
       top: 11.5,
       brim: 3.6,
@@ -108,7 +108,7 @@ export const gothmog: Design = {
       .add(hoop(8.3, 0.6, 3.8))
       .add(around(18, ball([0, 5.2, 8.1], 0.4)));
     at.proud
-      .piece('bone')
+      .piece('bronze')
       .add(both(strand('6 6.5 0 2.5, 10.6 7.6 1 2.1, 12.6 11.6 2 1.4, 10.6 17 3 0.1')))
       .emboss((x, y) => Math.sin((Math.abs(x) + y) * 3.4), 0.07);
     mail(body, 'iron', 2.2);
@@ -127,7 +127,7 @@ export const sharku: Design = {
       12,
     );
     head(at, body, {
-      skin: 'verdigris',
+      skin: 'pewter',
       brow: 0.9,
       muzzle: 1,
       jaw: -0.3,
@@ -148,10 +148,10 @@ export const sharku: Design = {
     });
     wolfHead(
       at.proud.posed({ at: [0, 9.6, 0.5], size: 0.84, nod: -4, stretch: [1.12, 0.85, 0.92] }),
-      'pewter',
+      'pelt',
       false,
     );
-    const pelt = at.piece('iron').add(ball([0, -2, -4], [9, 13, 8]));
+    const pelt = at.piece('pelt').add(ball([0, -2, -4], [9, 13, 8]));
     fur(
       pelt,
       [4, -1, -6, -11].map((y) => [
@@ -163,22 +163,13 @@ export const sharku: Design = {
       [0, -4, -0.6],
       [0, 0, 0],
     );
-    fur(
-      torso(body, 'iron'),
-      [
-        '-20 -6 2 2, -8 -1 3 2, -5 -7 9 2',
-        '-21 -12 5 2, -10 -8 8 2, -6 -14 11 2',
-        '20 -6 2 2, 8 -1 3 2, 5 -8 9 2',
-      ],
-      8,
-      [0, -3.4, 0.6],
-      [0, -12, -4],
-    );
+    mail(body, 'iron', 2);
+    ruff(body, 'pelt');
     const necklace = body.piece('bone');
     times(5, (share) =>
       necklace.add(
         posed(strand('0 0 0 0.7, 0.2 -2 0.4 0.6, -0.3 -4 0.4 0.05'), {
-          at: [(share - 0.5) * 9, -6 - Math.sin(share * Math.PI) * 2, 11.5],
+          at: [(share - 0.5) * 9, -6 - Math.sin(share * Math.PI) * 2, 13.5],
           tilt: (share - 0.5) * 50,
         }),
       ),

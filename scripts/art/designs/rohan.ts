@@ -1,4 +1,5 @@
 import { sampled } from '../clay/curves.ts';
+import { brocade } from '../clay/patterns.ts';
 import { around, ball, both, hoop, plate, posed, rods, strand } from '../clay/shapes.ts';
 import type { Design } from '../medallion.ts';
 import { guards, helm, nasal, spear, sword } from '../parts/arms.ts';
@@ -7,32 +8,56 @@ import { beard, braid, locks, mane } from '../parts/hair.ts';
 import { head, WOMAN } from '../parts/head.ts';
 
 export const eowyn: Design = {
-  field: 'violet',
-  key: [0.62, 0.6, 0.5],
+  field: 'wine',
+  key: [0.55, 0.66, 0.52],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [3, 9, 0], size: 2.8, turn: 54, nod: -3, stretch: [1, 0.92, 0.95] },
-      { turn: 20, tilt: -5, stretch: [0.76, 0.8, 0.76] },
-      14.5,
+      { at: [5, 11, 0], size: 2.7, turn: 20, nod: 5, tilt: 5, stretch: [1, 0.92, 0.93] },
+      { turn: -12, tilt: -4, stretch: [0.76, 0.8, 0.76] },
+      13.8,
     );
-    head(at, body, { ...WOMAN, smile: 0.1, frown: 0.3, brows: ['honey', 0.7], gaze: [0, 0] });
-    const hair = mane(at, 'gold', { length: 22, wind: [-5, 6, -13], wave: 1.4, waves: 2.3 });
+    head(at, body, {
+      ...WOMAN,
+      smile: 0,
+      frown: 0.35,
+      jaw: -0.2,
+      chin: 0.1,
+      brows: ['russet', 0.8],
+      gaze: [0.15, 0],
+    });
+    const hair = mane(at, 'gold', { length: 23, wind: [-9, 4, -2], wave: 1.7, waves: 2.5 });
     for (const side of [-1, 1])
       braid(
         hair,
         [
-          [side * 1, 8.4, 8, 0.9],
-          [side * 5.6, 6.6, 6.6, 1.15],
-          [side * 8.5, 4, 1, 1.15],
-          [side * 7.5, 2, -6.5, 1],
+          [side * 0.5, 9, 8.4, 1.1],
+          [side * 5.8, 7.4, 7, 1.35],
+          [side * 9, 4.6, 1, 1.35],
+          [side * 8, 2, -6.5, 1],
         ],
         5,
       );
     mail(body, 'silver', 1.3);
-    gorget(body, 'silver', 'gold');
     pauldrons(body, 'silver', 'gold');
-    sword(clay.posed({ at: [30, -49, 30], size: 1.7, tilt: -6, turn: 20 }), ['silver', 'gold'], 38, 1.8);
+    sword(clay.posed({ at: [33, -43, 30], size: 2, tilt: -2, turn: 14 }), ['silver', 'gold'], 33, 2);
+    // The shield bears the sun of the Mark.
+    const shield = clay.posed({ at: [-19, -42, 58], nod: 76, turn: 16 });
+    shield.piece('green').add(ball([0, 0, 0], [24, 3.4, 24]));
+    shield
+      .piece('gold')
+      .add(hoop(23.6, 1.5))
+      .add(ball([0, 3, 0], [5.6, 4, 5.6]))
+      .add(around(24, ball([0, 1.7, 20.6], 0.8)))
+      .add(
+        around(
+          12,
+          strand('0 3.2 6 1.7, 1.3 3 10 1.4, -0.6 2.7 14 0.9, 0.8 2.2 18 0.15', {
+            flat: 0.5,
+            from: [0, -99, 0],
+          }),
+        ),
+      );
   },
 };
 
@@ -69,7 +94,7 @@ export const theoden: Design = {
       );
     crown.piece('green').add(around(10, ball([0, 10, 9.3], [0.55, 0.75, 0.45])));
     mail(body, 'gold', 1.7);
-    cloak(body, 'red', [-8, -6, 8]);
+    cloak(body, 'red', [-8, -6, 8]).stain([brocade(3.2)], 'gold');
     brooch(body, 'gold', 'green', [-8, -6, 11]);
   },
 };
@@ -170,6 +195,7 @@ export const rider: Design = {
         ),
         4,
       );
+    hide.wash(ball([0, -3, 52], [8, 9, 8]), 0xa08c80, 6).wash(both(ball([8, 2.8, 16], 2)), 0xa08870, 2.6);
     at.piece('ebony').add(both(ball([6.6, 2.7, 16.2], [1.9, 1.8, 2.4])));
     const bridle = at.piece('red');
     const straps = [
@@ -209,7 +235,15 @@ export const rider: Design = {
           '-27 -4 6 2, -28 -9 15 3.4, -34 -17 17 3.2, -44 -20 12 2',
           '-32 -24 6 2, -30 -31 20 3.4, -35 -38 22 3, -44 -44 18 2',
         ],
-        { count: 13, wave: 1.8, waves: 1.2, ragged: 0.2 + layer * 0.3, from: [0, 0, -200], seed: layer + 1 },
+        {
+          count: 13,
+          grooves: 4,
+          wave: 1.8,
+          waves: 1.2,
+          ragged: 0.2 + layer * 0.3,
+          from: [0, 0, -200],
+          seed: layer + 1,
+        },
       );
     locks(
       at.piece('gold'),

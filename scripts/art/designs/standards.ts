@@ -64,7 +64,7 @@ export const evilFlag: Design = {
     banner(
       clay.proud,
       '-30 26!, -10 30, 12 26, 46 28!, 36 18!, 47 11!, 37 5!, 45 -7!, 35 -10!, 44 -27!, 29 -22!, 25 -38!, 15 -27!, 6 -39!, -2 -28!, -12 -35!, -18 -27!, -30 -28!',
-      ['black', 'blood'],
+      ['sable', 'blood'],
     );
     lidlessEye(clay.proud.posed({ at: [4, -1, 4], size: 0.62, stretch: [1, 0.92, 1] }));
     const pole = clay.proud.posed({ at: [-31, 0, -3] });

@@ -15,7 +15,7 @@ export const gandalf: Design = {
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [8, -1, 0], size: 2.35, turn: 18, nod: 3, tilt: 3, stretch: [0.97, 1.04, 1] },
+      { at: [9, -3, 0], size: 2.35, turn: 16, nod: 3, tilt: 1, stretch: [0.97, 1.04, 1] },
       { turn: 10 },
     );
     const skin = head(at, body, {
@@ -32,10 +32,10 @@ export const gandalf: Design = {
     mane(at, 'white', { length: 22, wind: [-5, 1, -3], wave: 0.9, waves: 2.4, under: 5 });
     beard(at, skin, 'white', { length: 15, wind: [-4, 0, 1], droop: 3.6 });
     cloak(body, 'slate', [0, -5, 8], false);
-    const hat = at.proud.posed({ at: [0, 5.4, 0], nod: -7, tilt: 5 });
+    const hat = at.proud.posed({ at: [0, 5.4, 0], nod: -7, tilt: -7 });
     hat
       .piece('blue')
-      .add(strand('0 0 0 8.4, 0 4.6 -0.6 6, 0 9 -1.6 3.8, -1 12 -4 2.2, -4 12.6 -7 1.4, -6.5 10.6 -9 0.6'))
+      .add(strand('0 0 0 8.4, 0 4.6 -0.6 6, 0 9 -1.6 3.8, 0 12.6 -3 2.2, -2.4 14.4 -5 1.4, -5.5 13.6 -7 0.6'))
       .emboss((x, y, z) => grain([12, 3.4, 12])(x, y + x * 0.35, z), 0.32)
       .cut([(_, y) => y + 0.3])
       .add(
@@ -63,7 +63,7 @@ export const gandalf: Design = {
     );
     grip.piece('starlight').add(ball([0, 22.5, 0], [1.9, 2.7, 1.9]));
     star(grip.posed({ at: [0, 22.5, 3] }), 'starlight', 4.8, 4);
-    arm(clay, clay.posed({ at: [32, -36, 30], size: 1.8, tilt: -7, turn: 35 }), '38 -56 10 6', [
+    arm(clay, clay.posed({ at: [32, -37, 30], size: 2.3, tilt: -7, turn: 35 }), '38 -56 10 6', [
       'ivory',
       'slate',
       'slate',
@@ -94,7 +94,7 @@ export const gimli: Design = {
       lids: 0.8,
       gaze: [-0.15, 0],
     });
-    mane(at, 'russet', { length: 14, wave: 0.9, under: 3 });
+    mane(at.posed({ size: 0.9 }), 'russet', { length: 17, wave: 0.9, under: 0 });
     const hair = beard(at, skin, 'russet', { length: 14, spread: 1.05, droop: 2.4, wave: 1 });
     for (const side of [-1, 1]) {
       braid(
@@ -117,14 +117,14 @@ export const gimli: Design = {
     guards(at, ['silver', 'gold'], '5.8 3!, 5.6 -3!, 2.5 -7!, -12 -7!, -12 3!');
     mail(body, 'silver', 1.7);
     pauldrons(body, 'silver', 'gold');
-    const haft = clay.posed({ at: [17, -51, 50], size: 1.8, tilt: -11, turn: -14, nod: -8 });
+    const haft = clay.posed({ at: [17, -57, 54], size: 1.9, tilt: -9, turn: -14, nod: -8 });
     const axe = haft.proud;
     haft.piece('walnut').add(rods('0 -3.5 0 1.1, 0 24 0 1.05'));
     const bit = '0 14.5!, 3 14, 5 11.5, 5.2 8!, 9.4 12.5, 10.2 19, 7.6 25.5!, 5 22, 0 20.5!';
     axe
       .piece('silver')
       .add(plate(bit, 0.9, 2.2))
-      .add(plate('0 15.5!, -5.5 17.5!, 0 19.8!', 0.9, 1.5));
+      .add(posed(plate(bit, 0.9, 2.2), { stretch: [-0.8, 0.8, 1], at: [0, 3.5, 0] }));
     axe
       .piece('gold')
       .add(rods('0 14 0 1.55, 0 21 0 1.55'))

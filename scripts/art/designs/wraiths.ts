@@ -15,10 +15,10 @@ function emptiness(at: Clay): void {
 export const witchKing: Design = {
   field: 'morgul',
   sculpt(clay) {
-    const [at, body] = bust(clay, { at: [11, -1, 0], size: 2.3, turn: -12, nod: 5, tilt: 2 }, { turn: 8 });
-    hood(at, 'black', { opening: 5.6, top: 3.6 });
+    const [at, body] = bust(clay, { at: [13, -5, 0], size: 2.3, turn: -12, nod: 5, tilt: 2 }, { turn: 8 });
+    hood(at, 'sable', { opening: 5.6, top: 3.6 });
     emptiness(at);
-    cloak(body, 'black');
+    cloak(body, 'sable');
     pauldrons(body.posed({ at: [0, 2, 1] }), 'iron', 'steel', 7);
     const crown = at.proud.posed({ at: [0, 5.2, 0], stretch: [1, 1, 1.22] });
     const spike = (tall: number): string =>
@@ -27,14 +27,14 @@ export const witchKing: Design = {
       .piece('steel')
       .add(lathe('8.6 1.6!, 9.7 1.6!, 10 -1!, 8.6 -1!'))
       .add([...hoop(9.9, 0.35, -1), ...hoop(9.6, 0.35, 1.6)])
-      .add(around(7, posed(plate(spike(14), 0.8, 1.2), { at: [0, 0.5, 9.8], nod: 7 })))
+      .add(around(7, posed(plate(spike(15), 0.8, 1.2), { at: [0, 0.5, 9.8], nod: 7 })))
       .add(
         posed(around(7, posed(plate(spike(9), 0.6, 1), { at: [0, 1, 9.6], nod: 14, size: 0.8 })), {
           turn: 180,
         }),
       );
     crown.piece('ember').add(ball([0, 0.3, 10.5], [0.6, 0.95, 0.5]));
-    const pose = { at: [-19, -39, 46], size: 1.8, tilt: 20 } as const;
+    const pose = { at: [-21, -46, 50], size: 2.25, tilt: 14 } as const;
     const mace = clay.proud.posed(pose);
     mace
       .piece('iron')
@@ -54,11 +54,11 @@ export const ringwraith: Design = {
       { turn: 25, nod: 14 },
       12.5,
     );
-    hood(at, 'black', { opening: 5.8, top: 4, peak: 4 });
+    hood(at, 'sable', { opening: 5.8, top: 4, peak: 4 });
     emptiness(at.posed({ at: [0, -0.8, 1.6] }));
-    cloak(body, 'black', [0, -5, 8.5], false);
-    const pose = { at: [-19, -38, 50], size: 1.9, tilt: -64 } as const;
-    sword(clay.posed(pose), ['steel', 'iron'], 35, 1.9);
+    cloak(body, 'sable', [0, -5, 8.5], false);
+    const pose = { at: [-19, -38, 50], size: 2.2, tilt: -66 } as const;
+    sword(clay.posed(pose), ['steel', 'iron'], 30, 1.9);
     arm(clay, clay.posed(pose), '-30 -66 30 5', ['steel', 'black', 'iron']);
   },
 };

@@ -1,5 +1,5 @@
 import type { Clay, Piece } from '../clay/clay.ts';
-import { knotsOf, pointOf, type Curve } from '../clay/curves.ts';
+import { knotsOf, pointOf, sampled, type Curve } from '../clay/curves.ts';
 import { folds, grain, noise, plait, scales } from '../clay/patterns.ts';
 import {
   around,
@@ -14,11 +14,13 @@ import {
   posed,
   rods,
   strand,
+  throughFront,
   type Field,
   type Shape,
 } from '../clay/shapes.ts';
 import { minus, mix, norm, plus, smoothstep, times, unit, type Pose, type Vec } from '../clay/space.ts';
 import type { StuffName } from '../clay/stuffs.ts';
+import { locks } from './hair.ts';
 
 /** The frames of a head and of the body under it, whose origin is at the root of the neck. */
 export function bust(clay: Clay, pose: Pose, bearing: Pose = {}, neck = 13.5): [Clay, Clay] {
@@ -101,6 +103,57 @@ export function cloak(body: Clay, stuff: StuffName, clasp: Vec = [0, -5, 8.5], i
   return piece;
 }
 
+/** A collar of fur over the shoulders. */
+export function ruff(body: Clay, stuff: StuffName): void {
+  const collar = body
+    .posed({ at: [0, -0.6, 0], nod: 18, stretch: [1.15, 1, 1] })
+    .piece(stuff)
+    .add(hoop(8.6, 2.8));
+  ['6.4 2, 8.6 3.8, 11.6 3', '8.4 3, 11.4 2.4, 13.6 -0.6', '10.6 1.6, 13 -1, 14 -5'].forEach(
+    (section, row) => {
+      const guides = times(13, (share) => {
+        const angle = mix(0.12, 2 * Math.PI - 0.12, share);
+        return knotsOf(section, 2).map(([reach, y]) => [
+          Math.sin(angle) * reach,
+          y,
+          Math.cos(angle) * reach,
+          1.25,
+        ]);
+      });
+      locks(collar, guides, { count: 30 + row * 4, wave: 0.45, waves: 0.5, from: [0, -8, 0], seed: row + 1 });
+    },
+  );
+}
+
+/** A jacket with a standing collar that opens at the throat, piped with `trim`. */
+export function jacket(body: Clay, stuff: StuffName, trim: StuffName, collar = 3): Piece {
+  const neckline = throughFront(`0 -9!, 4.6 ${collar + 2}!, -4.6 ${collar + 2}!`).map(
+    (edge): Field =>
+      (x, y, z) =>
+        Math.max(edge(x, y, z), -z),
+  );
+  const piece = torso(body, stuff, 0.6)
+    .emboss(grain([7, 12, 7]), 0.3)
+    .add(posed(lathe(`-1 -4!, 7.6 -4!, 6.4 0, 7.2 ${collar}!, -1 ${collar}!`), { nod: 14 }), 0.8);
+  return piece
+    .cut(posed(rods('0 -3 0 5.4, 0 9 0 7.2'), { nod: 14 }))
+    .cut(neckline, 0.2)
+    .stain([(x, y, z) => Math.min(neckline[0](x, y, z) - 0.9, collar - 0.9 - y * 0.97 - z * 0.24)], trim);
+}
+
+/** A strap over a shoulder, from the nape to `end` on the chest. */
+export function strap(body: Clay, side: number, end: number): void {
+  const line = [
+    [side * 11, -1, -5, 1.7],
+    [side * 11, -1.2, 2, 1.7],
+    [side * 10, -6, 8.4, 1.7],
+    [mix(side * 10, end, 0.5), -12, 11.4, 1.7],
+    [end, -20, 12, 1.7],
+  ];
+  body.piece('walnut').add(strand(line, { flat: 0.35, from: [0, -14, 0] }));
+  body.piece('gold').add(sampled(line, 12).flatMap(([x, y, z]) => ball([x, y + 0.3, z + 0.5], 0.42)));
+}
+
 export function brooch(body: Clay, metal: StuffName, stone: StuffName, at: Vec = [0, -5, 10.6]): void {
   const face = body.posed({ at, nod: 70 });
   face
@@ -121,7 +174,11 @@ export function leafClasp(body: Clay, at: Vec = [0, -5, 10.8]): void {
 }
 
 /** A hood with a deep opening. `peak` draws its brow forward. */
-export function hood(head: Clay, stuff: StuffName, { peak = 0, opening = 6.3, top = 6.6 } = {}): Piece {
+export function hood(
+  head: Clay,
+  stuff: StuffName,
+  { peak = 0, opening = 6.3, top = 6.6, isHemmed = false } = {},
+): Piece {
   const edge = outlined(
     `0 ${top}!, ${opening * 0.7} ${top - 2.6}, ${opening} -2.5, ${opening + 0.4} -8, 0.8 -16!, ${-opening + 0.5} -9, ${-opening - 0.2} -3, ${-opening * 0.7} ${top - 2.8}`,
   );
@@ -150,7 +207,9 @@ export function hood(head: Clay, stuff: StuffName, { peak = 0, opening = 6.3, to
     .emboss(laps, 0.6)
     .cut([(x, y, z) => Math.max(edge(x, y), -z)], 0.4)
     .cut(ball([0, -1.5, 0.5], [7.6, 11, 9.4]), 0.4);
-  return piece;
+  return isHemmed
+    ? piece.stain([(x, y, z) => Math.max(Math.abs(edge(x, y) - 0.6) - 0.3, 3 - z)], 'gold')
+    : piece;
 }
 
 /** Overlapping plates on both shoulders. */

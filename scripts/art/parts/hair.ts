@@ -14,6 +14,7 @@ export interface Locks {
   readonly ragged?: number;
   /** The middle of what the locks lie on. */
   readonly from?: Vec;
+  readonly grooves?: number;
   readonly seed?: number;
 }
 
@@ -21,7 +22,7 @@ export interface Locks {
 export function locks(
   piece: Piece,
   guides: readonly Curve[],
-  { count, wave = 0.5, waves = 1.5, ragged = 0.25, from = [0, -3, 0], seed = 1 }: Locks,
+  { count, wave = 0.5, waves = 1.5, ragged = 0.25, from = [0, -3, 0], seed = 1, grooves = 3 }: Locks,
 ): Piece {
   const random = seededRandom(seed);
   const rows = guides.map((guide) => knotsOf(guide));
@@ -48,7 +49,7 @@ export function locks(
       const width = knot[3] * girth * mix(0.06, 1, Math.sin(Math.min((1 - share) * 2.4, 1) * 1.57));
       return [...plus(swung, out, lift * knot[3] * 0.55 + loose * wave * 0.45 * Math.cos(angle)), width];
     });
-    piece.add(rods(line, { flat: 0.66, grooves: 3, from }), 0.06);
+    piece.add(rods(line, { flat: 0.6, grooves, from }), 0.06);
   });
   return piece;
 }
@@ -68,7 +69,7 @@ export interface Mane extends Omit<Locks, 'count'> {
 export function mane(
   head: Clay,
   stuff: StuffName,
-  { length, wind = [0, 0, 0], behindEars = false, under, width = 1.75, seed = 1, ...rest }: Mane,
+  { length, wind = [0, 0, 0], behindEars = false, under, width = 2, seed = 1, ...rest }: Mane,
 ): Piece {
   const guides = [
     behindEars
@@ -81,7 +82,10 @@ export function mane(
     '0.3 10.7 -3.6, 2.2 8.6 -6.6, 3.8 4.5 -8.6, 4 -1 -8.8, 3.6 -6 -8.4',
     '0.1 10.4 -4, 0.2 8.4 -7.2, 0.3 4.5 -9.6, 0.3 -1 -9.6, 0.3 -6 -9',
   ];
-  const piece = head.piece(stuff).add(ball([0, 3, -1.7], [7.2, 8.4, 8.3]));
+  const piece = head
+    .piece(stuff)
+    .add(ball([0, 3, -1.7], [7.2, 8.4, 8.3]))
+    .add(ball([0, 5.8, 0.8], [6.3, 5.7, 7]));
   for (const side of [-1, 1]) {
     const rows = guides.map((guide) => {
       const knots = knotsOf(guide, 3).map(([x, y, z]): Vec => [x * side, y, z]);
@@ -95,11 +99,11 @@ export function mane(
         width * (at ? 1 : 0.55),
       ]);
     });
-    locks(piece, rows, { ...rest, count: 8, ragged: 0.12, seed: seed + side + 9 });
+    locks(piece, rows, { ...rest, grooves: 6, count: 7, ragged: 0.12, seed: seed + side + 9 });
     const over = rows.map((row) =>
-      row.map(([x, y, z, radius], at) => [x * (at ? 1.07 : 1), y + 0.3, z * (at ? 1.04 : 1), radius * 0.72]),
+      row.map(([x, y, z, radius], at) => [x * (at ? 1.07 : 1), y + 0.3, z * (at ? 1.04 : 1), radius * 0.68]),
     );
-    locks(piece, over, { ragged: 0.35, ...rest, count: 9, seed: seed + side + 20 });
+    locks(piece, over, { ragged: 0.35, ...rest, grooves: 5, count: 8, seed: seed + side + 20 });
   }
   return under === undefined
     ? piece
@@ -116,7 +120,7 @@ export function mane(
 export function curls(head: Clay, stuff: StuffName, { size = 1.5, seed = 1, under = 20 } = {}): void {
   const random = seededRandom(seed);
   const centre: Vec = [0, 2.6, -0.4];
-  const piece = head.piece(stuff).add(ball([0, 3.2, -0.9], [7.5, 8.5, 9.2]));
+  const piece = head.piece(stuff).add(ball([0, 3, -0.9], [7.8, 8.4, 9.2]));
   times(Math.round(400 / size ** 2), (share, index) => {
     const rise = 1 - 1.95 * share;
     const out: Vec = [
@@ -124,8 +128,12 @@ export function curls(head: Clay, stuff: StuffName, { size = 1.5, seed = 1, unde
       rise,
       Math.cos(index * 2.4) * Math.sqrt(1 - rise * rise),
     ];
-    const root = plus(centre, [out[0] * 8.1, out[1] * 9.2, out[2] * 9.7]);
-    const hairline = root[2] > 5.5 ? 5.6 : root[2] > 2 ? 1 : root[2] > -2.8 ? 3.2 : -7;
+    const root = plus(centre, [
+      out[0] * mix(8.4, 7, smoothstep(0.3, -0.2, rise) * smoothstep(-0.3, 0.3, out[2])),
+      out[1] * 8.4,
+      out[2] * 9.4,
+    ]);
+    const hairline = root[2] > 6 ? 5.3 : root[2] > 2 ? 1.8 : root[2] > -2.4 ? 2.6 : -7;
     if (root[1] < hairline || root[1] > under) return;
     const right = unit(cross([0.01, 1, 0], out));
     const up = cross(out, right);
@@ -139,9 +147,9 @@ export function curls(head: Clay, stuff: StuffName, { size = 1.5, seed = 1, unde
     const coil = times(14, (t) => {
       const [angle, radius] = [start + t * 4.7, reach * mix(1.7, 0.62, t ** 0.7)];
       const point = plus(plus(root, right, way * Math.sin(angle) * radius), up, Math.cos(angle) * radius);
-      return [...plus(point, out, lift + t * size * 1.15 - 0.9), size * 0.8 * Math.sin(mix(1.1, 3.06, t))];
+      return [...plus(point, out, lift + t * size * 1.15 - 0.3), size * 0.8 * Math.sin(mix(1.1, 3.06, t))];
     });
-    piece.add(rods(coil, { flat: 0.8, grooves: 2, from: centre }), 0.25);
+    piece.add(rods(coil, { flat: 0.85, grooves: 3, from: centre }), 0.25);
   });
 }
 
@@ -289,16 +297,16 @@ export function fur(piece: Piece, rows: readonly Curve[], count: number, comb: V
       const stray = (): Vec => [random() - 0.5, random() - 0.5, random() - 0.5];
       const [root, size] = [plus(pointOf(knot), stray(), knot[3]), knot[3] * mix(0.8, 1.25, random())];
       const out = unit(minus(root, from));
-      const middle = plus(plus(plus(root, comb, size * 0.45), out, size * 0.45), stray(), size);
+      const middle = plus(plus(plus(root, comb, size * 0.45), out, size * 0.4), stray(), size * 0.7);
       return strand(
         [
-          [...root, size * 0.85],
-          [...middle, size * 0.72],
-          [...plus(plus(plus(root, comb, size * 1.1), out, size * 1.3), stray(), size * 2), 0.02],
+          [...plus(root, out, -size * 0.7), size],
+          [...middle, size * 0.8],
+          [...plus(plus(plus(root, comb, size * 1.05), out, size * 1.2), stray(), size * 1.6), 0.02],
         ],
-        { flat: 0.6, grooves: 2, from },
+        { flat: 0.45, grooves: 4, from },
       );
     });
-  for (const tuft of tufts) piece.add(tuft, 0.1);
+  for (const tuft of tufts) piece.add(tuft, 0.2);
   return piece;
 }

@@ -245,14 +245,14 @@ function eyes(
       .posed({ size, at: [side * EYE.x * (1 - size), 0, 7.9 * (1 - size)] })
       .piece(burning ?? stuff)
       .add(ball([side * EYE.x, 0, EYE.z], [1.55, EYE.radius, EYE.radius]));
-    const [x, y] = [side * EYE.x + gaze[0], 0.17 + gaze[1]];
+    const [x, y] = [side * EYE.x + gaze[0], 0.15 + gaze[1]];
     const z = EYE.z + Math.sqrt(EYE.radius ** 2 - gaze[0] ** 2 - y * y);
     if (burning) eye.stain(ball([x, y, z], 0.42), 'flame');
     else
       eye
-        .cut(ball([x, y, z + 0.3], 0.62), 0.05)
-        .stain(ball([x, y, z], 0.58), 'honey')
-        .stain(ball([x, y + 0.08, z - 0.25], 0.4), 'hollow');
+        .cut(ball([x, y, z + 0.3], 0.66), 0.05)
+        .stain(ball([x, y, z], 0.62), 'russet')
+        .stain(ball([x, y + 0.08, z - 0.3], 0.44), 'hollow');
   }
 }
 
@@ -277,7 +277,7 @@ function ear(point: number): [Shape, Shape] {
     `-0.4 1.2!, ${u * 0.55} ${v * 0.72 + 0.6}, ${u} ${v}!, ${2.6 + point * 0.3} ${1 + point * 0.2}, 2 -1.1, 0.6 -2.4, -0.4 -1!`,
     0.22,
   );
-  const pose = { at: [6.55, -1.7, 0.7], turn: 62 - Math.min(point * 5, 34) } as const;
+  const pose = { at: [6.55, -1.7, 0.7], turn: 62 - Math.min(point * 9, 34) } as const;
   return [
     both(posed([...rim, ...inner, ...shell], pose)),
     both(posed(ball([0.75, -0.2, 0.6], [0.6, 0.8, 0.7]), pose)),
@@ -327,6 +327,34 @@ function openMouth(head: Clay, skin: Piece, face: Face): void {
       .add(ball([0, -7.2 - gape * 0.9, 5.8 + muzzle * 0.6], [1.6, 0.8, 2]));
 }
 
+/** The faint colour that a carver rubs into ivory: on the lips and cheeks, and in the shadow of the lids. */
+function polychrome(
+  skin: Piece,
+  { youth = 0, slight = 0, mouth = 1, lips = 1, gape = 0, lids = 1, eyes: size = 1 }: Face,
+): void {
+  skin
+    .wash(
+      ball([0, -6.95 + slight * 0.4 - gape * 0.5, 9], [2.25 * mouth, 0.8 * lips + gape * 0.5, 2.5]),
+      youth > 0.6 ? 0xe8b0a4 : 0xecc8bc,
+      0.16,
+    )
+    .wash(both(ball([4.3, -3.3, 7.6], [1.6, 1.4, 2])), youth > 0.6 ? 0xfcd0c0 : 0xfcd8c8, 2)
+    .wash(ball([0, -3.7, 10.8], 0.9), 0xfcdcd0, 1)
+    .wash(both(ball([5.6, -6.4, 4], [1.5, 1.6, 3])), 0xe4d0c0, 1.8)
+    .wash(both(ball([2.9, 0.3, 7.6], [1.9, 1, 1.7])), youth > 0.6 ? 0xccac94 : 0xbc9c84, 0.9)
+    .wash(
+      both(
+        strand([
+          [1.8, -0.05, 7.6, 0.08],
+          [EYE.x, (0.6 * lids - 0.06) * size, 8.1, 0.2],
+          [3.15 + 1.45 * size, 0.08, 7.15, 0.16],
+        ]),
+      ),
+      0x806450,
+      0.12,
+    );
+}
+
 /** A head, with a neck that runs down into `body`. Returns its skin, on which hair and paint can be laid. */
 export function head(at: Clay, body: Clay, face: Face): Piece {
   const { skin: stuff = 'ivory', neck = 1, frown = 0, brows, ears, gape = 0, snarl = 0 } = face;
@@ -336,6 +364,8 @@ export function head(at: Clay, body: Clay, face: Face): Piece {
     .emboss(modelling(face), 0.7);
   nose(skin, face);
   eyes(at, skin, face);
+  if (stuff === 'ivory') polychrome(skin, face);
+  if (face.burning) skin.wash(both(ball([3, 0, 7.6], [2, 1.3, 2])), 0x686060, 0.8);
   if (brows) {
     const [hair, bushy] = brows;
     const line = skin.on([

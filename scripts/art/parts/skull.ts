@@ -61,7 +61,10 @@ function moved(
   const [bone, flesh] = [cheekbones * near([5.6, -2, 6], 2), cheeks * near([4.6, -5.4, 6.3], 2.7)];
   const dropped = gape * smoothstep(-6.2, -8.2, y) * smoothstep(-3, 7, z);
   return plus(point, [
-    Math.min(x / 4, 1) * (0.75 * (bone + flesh) + (jaw - slight * 0.45) * bell((y + 9) / 3.6)),
+    Math.min(x / 4, 1) *
+      (0.75 * (bone + flesh) +
+        (jaw - slight * 0.45) * bell((y + 9) / 3.6) -
+        youth * 0.45 * smoothstep(4.5, 6.5, x) * bell((y + 3.5) / 4)),
     slight * (0.4 * smoothstep(-4, -6.5, y) + smoothstep(-7.5, -11, y) * (1 - 0.45 * front)) - dropped,
     youth * (0.4 * near([3, -2.8, 8], 2.8) + 0.3 * near([2.4, 5.5, 8], 3)) +
       0.7 * (bone + flesh) -

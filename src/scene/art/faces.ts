@@ -49,11 +49,11 @@ function rankCarving(side: Side, rank: string): Carving {
           { draw, of: EMBER, grow: 4, rise: 0, bevel: 1 },
           { draw, of: WHITE_HEAT, grow: 1, rise: 3, bevel: 12, chiselled: true },
         ];
-  return { box: [0, 0, rank.length > 1 ? 280 : 216, 256], cuts };
+  return { box: [0, 0, rank.length > 1 ? 288 : 228, 256], cuts };
 }
 
-function badgeCarving(side: Side, power: Power, x: number): Carving {
-  const y = 64;
+function badgeCarving(side: Side, power: Power, y: number): Carving {
+  const x = 386;
   const disc: Cut['draw'] = (context) => {
     context.beginPath();
     context.arc(x, y, 48, 0, 2 * Math.PI);
@@ -143,8 +143,8 @@ export function* makeFace(
   ];
   yield;
   if (rank) layers.push(yield* part(`rank ${rank}`, rankCarving(side, rank)));
-  for (const [place, power] of badgesOf(panel, mode).toReversed().entries())
-    layers.push(yield* part(`${power} ${place}`, badgeCarving(side, power, 386 - place * 100)));
+  for (const [place, power] of badgesOf(panel, mode).entries())
+    layers.push(yield* part(`${power} ${place}`, badgeCarving(side, power, 64 + place * 100)));
   const name = names[language].character(character);
   layers.push(yield* part(`name ${name}`, nameCarving(side, name)));
   return stack(layers);
