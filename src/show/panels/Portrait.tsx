@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { isMobile, makeRank, rankOf, type Figure } from '../../engine/index.ts';
 import { EMBLEM_GRID, EMBLEM_SHEETS, emblemCell } from '../../scene/art/emblems.ts';
 
-/** A tile's carved medallion and its rank, from the sheet that the table has loaded already. */
+/** A tile's emblem and its rank, from the sheet that the table has loaded already. */
 export function Portrait({ tile }: { readonly tile: Figure | undefined }): ReactNode {
   if (!tile) return null;
   const { side, character } = tile;
