@@ -68,7 +68,8 @@ const FRAGMENT = /* glsl */ `
       colour = vec4(burning(vTint.rgb, heat), 0.5 * body) * smoothstep(1.0, 0.86, outer) * smoothstep(0.0, 0.3, outer);
     } else if (vWeave.z < 3.5) {
       float up = 0.5 + 0.5 * across, rays = clouds(vec3(6.0 * along, 1.2 * up - 2.5 * vWeave.w + 9.0, 1.5 * vWeave.w));
-      float heat = pow(max(1.0 - up / (0.1 + 1.3 * rays * rays), 0.0), 2.0) * (0.3 + 1.2 * rays) * smoothstep(1.0, 0.7, up);
+      float heat = pow(max(1.0 - up / (0.1 + 1.3 * rays * rays), 0.0), 2.0) * (0.3 + 1.2 * rays);
+      heat *= smoothstep(0.0, 0.14, up) * smoothstep(1.0, 0.7, up);
       colour = vec4(burning(vTint.rgb, heat), 0.25 * heat);
     } else {
       float depth = within - 0.34 * clouds(vec3(9.0 * along, 2.5 * across, 0.0)) + 0.1;

@@ -111,12 +111,12 @@ const FRAGMENT = /* glsl */ `
     shine = mix(1.0, 0.2 + 0.8 * abs(vUp.y), vFinish.z);
     // Lying flat, iron has only the dark rafters to mirror, and one tile would merge with the next.
     float lying = 1.0 - smoothstep(0.2, 0.7, abs(vUp.y)), dulled = iron * lying * metal;
-    paint.rgb *= (1.0 + (0.16 * iron - 0.06) * lying) * mix(vec3(1.0), vec3(0.88, 1.04, 1.24) * (1.3 - 0.3 * vFinish.z), dulled);
+    paint.rgb *= (1.0 + 0.1 * lying) * mix(vec3(1.0), vec3(0.88, 1.04, 1.24) * (1.3 - 0.3 * vFinish.z), dulled);
     metal -= 0.6 * dulled;
     float heat = max(laid.a, vAdded.a);
     glow = paint.rgb * heat * (1.2 + 0.3 * (1.0 - paint.b)) + vAdded.rgb;
     // The lamps rake a standing face, and would leave half of its portrait in shadow.
-    float fill = vFinish.z * (1.0 - heat) * (1.16 - 0.8 * lying) * sqrt(duskAt(vPoint));
+    float fill = vFinish.z * (1.0 - heat) * (1.16 - 0.76 * lying) * sqrt(duskAt(vPoint));
     fill *= mix(1.0, 1.25 * smoothstep(0.2, 0.42, paint.g), iron);
     glow += drained(paint.rgb) * fill * (0.5 + 0.22 * (slope.x + slope.y)) * (1.15 - 0.45 * paint.g);
     // A cold light on its upper edges parts one iron tile from the next.
