@@ -1,8 +1,12 @@
 import { expect, it } from 'vitest';
+import { decide } from '../../src/ai/decide.ts';
+import { Memory } from '../../src/ai/memory.ts';
+import { SearchNode } from '../../src/ai/search-node.ts';
 import { suggest } from '../../src/ai/think.ts';
+import { actionOf } from '../../src/engine/core/index.ts';
 import { makeAction } from '../../src/engine/index.ts';
 import { computerWords } from '../../src/text/computer.ts';
-import { choice, situation } from './support.ts';
+import { choice, quick, situation } from './support.ts';
 
 const GOOD = 'a1 flag, b1 stronghold, a2 stronghold, j1 boromir, i1 arwen, h1 soldier';
 const EVIL = 'a10 flag, b10 stronghold, a9 stronghold, j10 lurtz, j9 orc, i10 orc';
@@ -120,4 +124,14 @@ it('mans the gates while Frodo is still far off, even past easier prey', () => {
 it('puts the hidden Spy behind a tile that the rank 10 is coming for', () => {
   const good = `e4 elf*, e2 eowyn~, ${GOOD}`;
   expect(choice(situation('classic', good, `e7 witch-king*, ${EVIL}`))).toBe('e2-e3');
+});
+
+it('credits the blow that removes a raider, so that a quiet move cannot put it off', () => {
+  const good = 'a1 flag, b1 stronghold, a2 stronghold, b3 boromir~, j4 aragorn*';
+  const { view, history } = situation('classic', good, `a3 orc*, ${EVIL}`);
+  const { move, root, fights, plans } = decide(view, new Memory(view, history), quick(5), 1);
+  expect(makeAction(actionOf(move))).toBe('b3-a3');
+  const after = new SearchNode(root.core);
+  fights.wage(root, move, after);
+  expect(plans.defence.score(move, after)).toBeGreaterThan(10);
 });
