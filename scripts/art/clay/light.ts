@@ -1,7 +1,20 @@
 import { blurred } from './blur.ts';
 import type { Piece } from './clay.ts';
 import { clouds, noise } from './patterns.ts';
-import { clamp01, cross, dot, frameOf, mix, norm, plus, smoothstep, times, unit, type Vec } from './space.ts';
+import {
+  bell,
+  clamp01,
+  cross,
+  dot,
+  frameOf,
+  mix,
+  norm,
+  plus,
+  smoothstep,
+  times,
+  unit,
+  type Vec,
+} from './space.ts';
 import { STUFF_NAMES, STUFFS } from './stuffs.ts';
 import { FAR, survey, type Survey } from './survey.ts';
 
@@ -25,6 +38,8 @@ const [LAMP, SKY, BOUNCE, SOAKED] = [
   [0.14, 0.082, 0.045],
   [0.26, 0.11, 0.03],
 ];
+/** A cool light from the front, for what is painted. */
+const FILL = [0.075, 0.08, 0.105];
 const [SHADOW_MAP, SHADOW_SPAN] = [384, 1.2];
 const TAPS = times(14, (share, index) => [Math.cos(index * 2.4), Math.sin(index * 2.4), 0.07 + 0.93 * share]);
 /** Each pixel of a 4 by 4 block turns the taps its own way, and a blur then evens them out. */
@@ -118,7 +133,19 @@ export function photograph(pieces: readonly Piece[], size: number, lighting: Lig
 
   for (let at = 0; at < depth.length; at++) {
     if (depth[at] === FAR) continue;
-    const { colour: body, patina, worn, rough, metal, soak, glow, age, weave } = PALETTE[stuff[at]];
+    const {
+      colour: body,
+      patina,
+      worn,
+      rough,
+      metal,
+      soak,
+      glow,
+      age,
+      weave,
+      paint,
+      silk,
+    } = PALETTE[stuff[at]];
     const x = ((at % size) * 100) / size - 50,
       y = 50 - (Math.floor(at / size) * 100) / size,
       z = (depth[at] * 100) / size;
@@ -132,21 +159,27 @@ export function photograph(pieces: readonly Piece[], size: number, lighting: Lig
     ]);
     const [nx, ny, nz] = facing;
     const dirt = clamp01(
-      (1 - crevice[at]) * 1.15 +
+      ((1 - crevice[at]) * 1.15 +
         Math.max(-bend[at], 0) * 1.3 +
         (1 - room[at]) * 0.42 +
-        (mottle + 0.25) * age * 0.42,
+        (mottle + 0.25) * age * 0.42) *
+        (1 - paint * 0.22),
     );
     const scratch =
       metal * age > 0.5
         ? smoothstep(0.035, 0, Math.abs(noise(x * 0.07 + y * 0.05, y * 0.16, z * 0.1))) *
           smoothstep(0.1, 0.5, dent)
         : 0;
-    const wear = clamp01(bend[at] * (1.9 + mottle * 2 * age) + scratch * 0.6) * room[at];
+    // Hair shines in a band across its strands.
+    const sheen =
+      silk * bell((ny - 0.36 + mottle * 0.15 + bend[at] * 0.5) / 0.16) * mix(0.25, 1, lamp[at]) * nz;
+    const wear = clamp01(bend[at] * (1.9 + mottle * 2 * age) + scratch * 0.6 + sheen) * room[at];
     // Cloth shows its twill, and ivory its grain.
     const figuring =
       1 +
       weave * (0.13 * Math.sin((x + y + z * 0.6) * 6.4) + 0.16 * pit) +
+      paint * 0.2 * pit +
+      silk * bend[at] * 0.9 +
       soak * 0.05 * noise(x * 1.2 + z * 0.5 + mottle, y * 0.07, 0);
     const open = room[at] * mix(0.45, 1, crevice[at]);
     // The lamp is aimed at the head, and the shoulders fall away into the dark.
@@ -183,14 +216,15 @@ export function photograph(pieces: readonly Piece[], size: number, lighting: Lig
       const ambient =
         (SKY[channel] * (0.55 + 0.45 * ny) + BOUNCE[channel] * (0.55 - 0.45 * ny) + 0.025 * nz) * open;
       const matt =
-        LAMP[channel] * mix(lit, soaked[at] * pool, soak * 0.12) +
+        LAMP[channel] * mix(lit, soaked[at] * pool, soak * 0.12 + paint * 0.1) * (1 - paint * 0.17) +
+        FILL[channel] * paint ** 3 * nz * mix(0.3, 1.2, room[at]) * pool +
         ambient +
         soak * SOAKED[channel] * Math.max(soaked[at] - direct[at] * 0.8, 0.08) * pool;
       const polished =
         LAMP[channel] * (softBox * 1.15 + lit * 0.2) + SKY[channel] * (strip * 6 + horizon * 1.3) + ambient;
       const reflected =
         albedo * mix(matt, polished, metal) +
-        shine * mix(0.6, 0.5 + albedo * 2.2, metal) +
+        shine * mix(0.6 * clamp01(1 - paint), 0.5 + albedo * 2.2, metal) +
         rim * lighting.rim[channel] * (0.3 + albedo * 0.7);
       const burning =
         mix(patina[channel], mix(body[channel], worn[channel], wear), clamp01(nz * 1.25 - dirt * 0.8)) * 1.15;

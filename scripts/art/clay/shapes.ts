@@ -78,12 +78,14 @@ export interface Section {
   readonly from?: Vec;
   /** How many grooves run along it. */
   readonly grooves?: number;
+  /** Seeds fine, uneven fibres, which take the place of grooves. */
+  readonly fibres?: number;
 }
 
 function segment(
   start: readonly number[],
   end: readonly number[],
-  { flat = 1, from = [0, 0, -1e3], grooves = 0 }: Section,
+  { flat = 1, from = [0, 0, -1e3], grooves = 0, fibres }: Section,
 ): Field {
   const [ax, ay, az, radius] = start;
   const run = minus(pointOf(end), pointOf(start));
@@ -105,6 +107,13 @@ function segment(
     const past = ahead - share * length;
     const reach = norm(side, out, past) + 1e-9;
     const distance = ((reach - width) * reach) / (norm(side, out / flat, past) + 1e-9);
+    if (fibres !== undefined) {
+      const at = side / across + fibres;
+      return (
+        distance +
+        width * (0.04 * Math.sin(at * 6.1) + 0.02 * Math.sin(at * 14.3) + 0.009 * Math.sin(at * 29.7))
+      );
+    }
     if (!grooves) return distance;
     const phase = (side / across) * grooves * 0.5 + 0.3;
     const ridge = 2 * (phase - Math.floor(phase)) - 1;

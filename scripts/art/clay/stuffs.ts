@@ -16,6 +16,10 @@ export interface Stuff {
   readonly age: number;
   /** 1 for cloth. */
   readonly weave: number;
+  /** How far it is shaded like matt paint: softly, and with clean hollows. */
+  readonly paint: number;
+  /** 1 for hair. */
+  readonly silk: number;
 }
 
 export const linear = (hex: number): Vec => [
@@ -29,7 +33,7 @@ const stuff = (
   colour: number,
   worn: number,
   rough: number,
-  { metal = 0, soak = 0, glow = 0, age = 0.3, weave = 0 } = {},
+  { metal = 0, soak = 0, glow = 0, age = 0.3, weave = 0, paint = 0, silk = 0 } = {},
 ): Stuff => ({
   patina: linear(patina),
   colour: linear(colour),
@@ -40,13 +44,36 @@ const stuff = (
   glow,
   age,
   weave,
+  paint,
+  silk,
 });
 const cloth = (patina: number, colour: number, worn: number): Stuff =>
   stuff(patina, colour, worn, 0.8, { age: 0.65, weave: 1 });
 const fire = (patina: number, colour: number, worn: number): Stuff =>
   stuff(patina, colour, worn, 0.7, { glow: 1 });
+const flesh = (patina: number, colour: number): Stuff =>
+  stuff(patina, colour, colour, 0.85, { soak: 0.8, age: 0.3, paint: 1 });
+const hair = (patina: number, colour: number, worn: number): Stuff =>
+  stuff(patina, colour, worn, 0.7, { age: 0.2, paint: 0.15, silk: 1 });
 
 export const STUFFS = {
+  // Skin is pinker and cooler than life, since the game's lamps are orange.
+  porcelain: flesh(0x70383c, 0xf0c4b0),
+  fair: flesh(0x68342c, 0xecbea6),
+  rosy: flesh(0x6c2c28, 0xecb49c),
+  ruddy: flesh(0x602c24, 0xe4ac90),
+  weathered: flesh(0x4c2820, 0xdcb094),
+  eye: stuff(0x907870, 0xece4e0, 0xece4e0, 0.4, { age: 0, paint: 1.6 }),
+  platinum: hair(0x504028, 0xd8c898, 0xfffcec),
+  golden: hair(0x502404, 0xd09830, 0xfff0b0),
+  sandy: hair(0x3c240c, 0x845c2c, 0xd0ac6c),
+  copper: hair(0x340c04, 0x8c3410, 0xdc8040),
+  chestnut: hair(0x1c0c06, 0x64381c, 0xb47c48),
+  auburn: hair(0x180604, 0x481c12, 0x8c4828),
+  umber: hair(0x080404, 0x22130e, 0x5c3c28),
+  raven: hair(0x030308, 0x181a2a, 0x445074),
+  frost: hair(0x404860, 0xb4c0d4, 0xffffff),
+  forest: cloth(0x03120a, 0x1c6034, 0x88b870),
   ivory: stuff(0x643414, 0xe6c498, 0xfff2d8, 0.38, { soak: 1, age: 0.38 }),
   white: stuff(0x6c5840, 0xece4d2, 0xffffff, 0.42, { soak: 0.6, age: 0.2 }),
   // Ivory stained with tea or walnut, and rubbed back on its ridges.

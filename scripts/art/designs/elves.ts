@@ -41,27 +41,33 @@ export const legolas: Design = {
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [2, 8, 0], size: 2.7, turn: 32, nod: 5, tilt: -3, stretch: [0.96, 1, 0.95] },
+      { at: [3, 4, 0], size: 3.1, turn: 25, nod: 5, tilt: -3, stretch: [0.97, 0.96, 0.95] },
       { turn: 12, size: 2.1 },
-      12.5,
+      11.8,
     );
     head(at, body, {
       ...ELF,
       ears: 3.2,
       cheekbones: 0.5,
-      cheeks: -0.2,
-      frown: 0.55,
-      smile: 0.15,
-      brows: ['russet', 1.05],
-      gaze: [0.25, 0.08],
-      lids: 0.92,
+      cheeks: 0,
+      youth: 0.65,
+      frown: 1.25,
+      smile: -0.3,
+      brows: ['chestnut', 1.2],
+      gaze: [-0.35, -0.03],
+      lids: 0.82,
+      skin: 'fair',
+      iris: 0x4c84ac,
+      eyes: 1.16,
+      lashes: 1.3,
+      jaw: 0.1,
     });
-    const hair = mane(at, 'gold', { length: 21, behindEars: true, wave: 0.8, wind: [-2, 3, -7] });
+    const hair = mane(at, 'platinum', { length: 21, behindEars: true, wave: 0.45, wind: [-2, 3, -7] });
     braid(hair, '-5.6 4.6 5.4 0.6, -7.3 -1 3.6 0.85, -7 -7 3 0.85, -6.6 -15 5.4 0.6', 7);
     torso(body, 'linen');
-    jacket(body, 'russet', 'gold', 3.6).emboss(scales(2.8), 0.25);
+    jacket(body, 'forest', 'gold', 3.6).emboss(scales(2.8), 0.25);
     strap(body, -1, 8);
-    bow(clay.posed({ at: [31, -38, 34], size: 2.3, tilt: -12 }), ['honey', 'gold'], 27);
+    bow(clay.posed({ at: [33, -38, 34], size: 2.3, tilt: -12 }), ['honey', 'gold'], 27);
     times(3, (share) =>
       arrow(
         clay.posed({ at: [-39 + share * 9, -10 + share * 3, 26], size: 2.5, tilt: 196 - share * 7 }),
@@ -74,22 +80,25 @@ export const legolas: Design = {
 
 export const arwen: Design = {
   field: 'violet',
-  key: [-0.5, 0.66, 0.56],
+  key: [-0.62, 0.4, 0.66],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [9, 5, 0], size: 2.75, turn: -30, nod: 8, tilt: 7, stretch: [0.98, 0.93, 0.93] },
-      { turn: -6, stretch: [0.76, 0.85, 0.72] },
-      12.5,
+      { at: [9, 3, 0], size: 3.1, turn: -22, nod: 4, tilt: 7, stretch: [0.98, 0.93, 0.93] },
+      { turn: -6, size: 2.75, stretch: [0.76, 0.85, 0.72] },
+      11.8,
     );
     const skin = head(at, body, {
       ...WOMAN,
-      smile: 0.45,
-      lids: 0.72,
-      brows: ['ebony', 0.66],
-      gaze: [0.1, -0.2],
+      smile: 0.8,
+      lids: 0.92,
+      brows: ['raven', 0.85],
+      gaze: [0.3, -0.03],
+      skin: 'porcelain',
+      iris: 0x7890c0,
+      rouge: [0xe08490, 0xffd8dc],
     });
-    mane(at, 'ebony', { length: 27, wave: 1.4, waves: 2.6, wind: [0, 0, 5] });
+    mane(at, 'raven', { length: 27, wave: 1.4, waves: 2.6, wind: [0, 0, 5] });
     // Her cap of silver lace, netted with gems.
     const lace = at.posed({ at: [0, 2.8, -0.6], nod: -12 });
     const net = lace
@@ -121,7 +130,7 @@ export const arwen: Design = {
           ),
         ),
       );
-    star(body.posed({ at: [0, -6.6, 10.4], stretch: [1.1, 1, 1] }), 'starlight', 2.4);
+    star(body.posed({ at: [0, -6, 10.4], stretch: [1.1, 1, 1] }), 'starlight', 2.4);
     torso(body, 'blue', 1.6)
       .emboss(folds([0, -22, 10], 26), 0.5)
       .cut(ball([0, 2, 4], [10, 13.5, 16]))
@@ -132,13 +141,13 @@ export const arwen: Design = {
 
 export const haldir: Design = {
   field: 'teal',
-  key: [-0.72, 0.58, 0.38],
+  key: [-0.7, 0.5, 0.52],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [10, 8, 0], size: 2.6, turn: -32, nod: 0, tilt: -3, stretch: [0.95, 1, 0.95] },
+      { at: [9, 6, 0], size: 3, turn: -27, nod: 0, tilt: -3, stretch: [0.95, 1, 0.95] },
       { turn: 10, size: 2.3 },
-      12.5,
+      12,
     );
     head(at, body, {
       ...ELF,
@@ -151,12 +160,16 @@ export const haldir: Design = {
       frown: 0.6,
       smile: -0.4,
       lips: 0.95,
-      lids: 0.8,
+      lids: 0.88,
       nose: { out: 1.12, long: 1.06, hook: 0.4, wide: 0.88 },
-      brows: ['walnut', 0.85],
-      gaze: [0.35, -0.1],
+      brows: ['umber', 0.9],
+      gaze: [0.4, -0.03],
+      skin: 'fair',
+      iris: 0x789ca4,
+      cocked: 0.7,
+      eyes: 1.14,
     });
-    mane(at, 'white', { length: 25, behindEars: true, wave: 0.7, waves: 2.4, wind: [0, 0, 3] });
+    mane(at, 'frost', { length: 25, behindEars: true, wave: 0.7, waves: 2.4, wind: [0, 0, 3] });
     at.piece('gold')
       .add(both(strand('0 3.4 9.8 0.3, 3 5.4 9.3 0.4, 7 5.8 5.8 0.4, 8.9 5 0 0.4')))
       .add(both(strand('0 6.4 9.6 0.25, 3.4 4.6 9 0.3, 7.4 7 5.4 0.3, 8.6 10 0 0.1')));
@@ -164,7 +177,7 @@ export const haldir: Design = {
       .piece('gold')
       .add(plate(LEAF, 0.5, 1.1));
     mail(body, 'silver', 1.5);
-    cloak(body, 'blue', [0, -7, 8.5]);
+    cloak(body, 'red', [0, -7, 8.5]);
     body
       .piece('gold')
       .add(lathe('-1 -3!, 7 -3!, 6 1.5, 7.6 7!, -1 7!'))
@@ -180,7 +193,7 @@ export const elf: Design = {
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [3, 1, 0], size: 2.5, turn: 44, nod: 4 },
+      { at: [5, -2, 0], size: 2.75, turn: 36, nod: 4 },
       { turn: 15, size: 2.1 },
       12,
     );
@@ -189,19 +202,22 @@ export const elf: Design = {
       ears: undefined,
       frown: 0.9,
       cheeks: -0.5,
-      brows: ['walnut', 0.8],
-      gaze: [-0.1, 0],
+      brows: ['raven', 1.05],
+      gaze: [-0.4, 0],
+      skin: 'rosy',
+      iris: 0x40a078,
+      eyes: 1.15,
     });
-    mane(at, 'white', { length: 22, wave: 0.9, wind: [-2, 0, -4], under: -3 });
-    const bowl = helm(at, ['gold', 'gold'], { top: 13.5, point: 0.4, ribs: 0, brim: 2.6 });
+    mane(at, 'raven', { length: 22, wave: 0.9, wind: [-2, 0, -4], under: -3 });
+    const bowl = helm(at, ['silver', 'silver'], { top: 13.5, point: 0.4, ribs: 0, brim: 2.6 });
     guards(
       at,
-      ['gold', 'silver'],
+      ['silver', 'gold'],
       '12 4!, 12 0.4!, 8.6 2.2, 6.2 0.6, 7 -4!, 5.6 -10!, 2.6 -4, -2 -3, -12 -7!, -12 4!',
     );
     // Long leaves sweep back from the brow, one over another.
     times(4, (share) =>
-      bowl.piece('gold').add(
+      bowl.piece('silver').add(
         both(
           strand(
             [
@@ -217,12 +233,12 @@ export const elf: Design = {
     );
     at.proud
       .posed({ turn: -90 })
-      .piece('silver')
+      .piece('gold')
       .add(plate('10 5!, 9.5 12, 4 16.6, -9 18!, -3 15.5, -3 12!', 0.7, 2));
     at.piece('green').add(ball([0, 3.6, 10.5], [0.8, 1.3, 0.6]));
-    mail(body, 'gold', 1.9);
-    gorget(body, 'gold', 'silver');
-    pauldrons(body, 'gold', 'silver');
+    mail(body, 'silver', 1.9);
+    gorget(body, 'blue', 'silver');
+    pauldrons(body, 'blue', 'silver');
     bow(clay.posed({ at: [33, -30, 36], size: 1.7, tilt: -8 }), ['ivory', 'gold'], 29);
   },
 };

@@ -24,8 +24,8 @@ import { whiteTree } from '../parts/heraldry.ts';
 
 export const aragorn: Design = {
   field: 'wine',
-  key: [-0.72, 0.55, 0.42],
-  view: { size: 1.08, at: [-1, -2, 0], tilt: 2 },
+  key: [-0.7, 0.48, 0.54],
+  view: { size: 1.17, at: [0, -5, 0], tilt: 2 },
   sculpt(clay) {
     const [at, body] = bust(
       clay,
@@ -42,12 +42,14 @@ export const aragorn: Design = {
       chin: 0.3,
       lips: 0.9,
       nose: { out: 1.08, hook: 0.3 },
-      brows: ['walnut', 1.15],
+      brows: ['umber', 1.15],
       lids: 0.9,
       gaze: [0.2, 0],
+      iris: 0x7894a8,
+      eyes: 1.08,
     });
-    mane(at, 'walnut', { length: 16, wave: 1.3, waves: 2.2, wind: [1, 0, -1] });
-    beard(at, skin, 'walnut', { length: 1, droop: 1.1 });
+    mane(at, 'umber', { length: 16, wave: 1.3, waves: 2.2, wind: [1, 0, -1] });
+    beard(at, skin, 'umber', { length: 1, droop: 1.1 });
     circlet(at, 'gold', 5.9, 8.7, 0.9);
     const crown = at.proud.posed({ stretch: [1, 1, 1.2] });
     crown
@@ -63,14 +65,14 @@ export const aragorn: Design = {
     mail(body, 'silver', 1.4);
     cloak(body, 'blue').stain([brocade(3.2)], 'gold');
     brooch(body, 'gold', 'green');
-    sword(clay.posed({ at: [23, -49, 38], size: 2.1, tilt: -11 }), ['silver', 'gold'], 33, 2.4);
+    sword(clay.posed({ at: [21, -44, 38], size: 2.1, tilt: -9 }), ['silver', 'gold'], 33, 2.4);
   },
 };
 
 export const faramir: Design = {
   field: 'midnight',
   key: [-0.6, 0.42, 0.66],
-  view: { size: 1.08, at: [0, -2, 0] },
+  view: { size: 1.15, at: [0, -3, 0] },
   sculpt(clay) {
     const [at, body] = bust(clay, { at: [7, 8, 0], size: 2.4, turn: -28, nod: 6, tilt: 3 }, { turn: -10 });
     const skin = head(at, body, {
@@ -79,13 +81,16 @@ export const faramir: Design = {
       cheeks: -0.2,
       jaw: -0.1,
       nose: { out: 1.1, long: 1.05, wide: 0.95 },
-      brows: ['walnut', 1],
+      brows: ['chestnut', 1],
       gaze: [0.35, 0.05],
+      skin: 'rosy',
+      iris: 0x6c8c84,
+      eyes: 1.08,
     });
-    mane(at.posed({ size: 0.94 }), 'walnut', { length: 9, wave: 0.7, width: 1.4 }).keep(
+    mane(at.posed({ size: 0.94 }), 'chestnut', { length: 9, wave: 0.7, width: 1.4 }).keep(
       ball([0, 0, 5], [8, 11, 7]),
     );
-    beard(at, skin, 'walnut', { length: 0.6, droop: 0.6 });
+    beard(at, skin, 'chestnut', { length: 0.6, droop: 0.6 });
     hood(at.posed({ size: 1.08 }), 'green', { top: 7.4, opening: 6.9, isHemmed: true });
     cloak(body, 'green', [0, -6, 9]);
     leafClasp(body, [0, -6.5, 12]);
@@ -107,7 +112,7 @@ export const boromir: Design = {
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [-2, 8, 0], size: 2.3, turn: 62, nod: -10, stretch: [1.04, 1, 1] },
+      { at: [-2, 8, 0], size: 2.5, turn: 62, nod: -10, stretch: [1.04, 1, 1] },
       { turn: 25 },
     );
     const skin = head(at, body, {
@@ -120,11 +125,13 @@ export const boromir: Design = {
       mouth: 0.8,
       neck: 1.1,
       nose: { hook: 0.5, out: 1.1, wide: 1.1 },
-      brows: ['russet', 1.2],
+      brows: ['auburn', 1.2],
       lids: 0.8,
+      skin: 'ruddy',
+      iris: 0x688878,
     });
-    mane(at, 'russet', { length: 12, wave: 1.3, waves: 1.9, wind: [0, 2, -4], behindEars: true });
-    beard(at, skin, 'russet', { length: 1.6, droop: 1 });
+    mane(at, 'auburn', { length: 12, wave: 1.3, waves: 1.9, wind: [0, 2, -4], behindEars: true });
+    beard(at, skin, 'auburn', { length: 1.6, droop: 1 });
     torso(body, 'red', 0.8);
     ruff(body, 'pelt');
     const line = [
@@ -161,7 +168,7 @@ export const boromir: Design = {
       clay,
       clay.posed({ at: [32, -2, 19], size: 2.1, tilt: -44, turn: -20 }),
       '33 -44 34 5, 30 -70 20 5.4',
-      ['ivory', 'red', 'gold'],
+      ['ruddy', 'red', 'gold'],
     );
   },
 };

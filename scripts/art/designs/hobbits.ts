@@ -22,29 +22,33 @@ const HOBBIT: Face = {
 
 export const frodo: Design = {
   field: 'midnight',
-  key: [0.8, 0.22, 0.55],
+  key: [0.66, 0.34, 0.66],
   haze: [26, -29, 16, 0xc87818],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [5, 9, 0], size: 2.75, turn: 26, nod: 10, tilt: -5, stretch: [1.02, 0.87, 0.93] },
+      { at: [6, 6, 0], size: 3.2, turn: 18, nod: 5, tilt: -5, stretch: [1.02, 0.87, 0.93] },
       { turn: 10, size: 2 },
-      12,
+      11.3,
     );
     head(at, body, {
       ...HOBBIT,
-      cheeks: 0,
+      cheeks: 0.25,
       cheekbones: 0.3,
-      frown: -1.6,
+      frown: -2.1,
       age: 0.1,
-      smile: -0.3,
+      smile: -0.7,
       mouth: 0.86,
       lips: 1.1,
-      eyes: 1.2,
-      brows: ['walnut', 1],
-      gaze: [0.2, -0.18],
+      eyes: 1.24,
+      brows: ['umber', 1.25],
+      gaze: [-0.22, 0.05],
+      skin: 'porcelain',
+      iris: 0x4c84bc,
+      lids: 1.15,
+      rouge: [0xecb4b4, 0xfcdcd8],
     });
-    curls(at, 'walnut', { size: 1.7, seed: 2 });
+    curls(at, 'umber', { size: 1.7, seed: 2 });
     mail(body, 'silver', 1.1);
     cloak(body, 'green', [-4, -5, 8.5]);
     leafClasp(body, [-4, -5, 11]);
@@ -66,11 +70,11 @@ export const frodo: Design = {
 
 export const sam: Design = {
   field: 'forest',
-  key: [-0.62, 0.62, 0.48],
+  key: [-0.6, 0.42, 0.68],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [7, 7, 0], size: 2.7, turn: -14, nod: 3, tilt: -4, stretch: [1.06, 0.85, 0.95] },
+      { at: [8, 6, 0], size: 3.1, turn: -14, nod: 0, tilt: -4, stretch: [1.06, 0.85, 0.95] },
       { turn: -12, size: 2.1 },
       11.5,
     );
@@ -80,25 +84,30 @@ export const sam: Design = {
       cheekbones: 0.4,
       chin: 0.5,
       slight: 0.8,
-      eyes: 1.1,
-      age: 0.15,
-      frown: -0.5,
-      smile: 1.1,
+      eyes: 1.16,
+      age: 0,
+      frown: -1,
+      smile: 1.55,
       neck: 0.85,
       nose: { long: 0.92, wide: 1.3, out: 1.1, hook: -0.4 },
-      brows: ['russet', 1.3],
-      gaze: [0, 0.05],
+      brows: ['chestnut', 1.3],
+      gaze: [0.15, 0],
+      skin: 'ruddy',
+      iris: 0x8c6428,
+      mouth: 1.04,
+      lids: 1.08,
+      rouge: [0xecbcb8, 0xffc4c0],
     });
     skin.add(both(ball([3.9, -3.5, 6.3], 2.1)), 0.9);
-    curls(at, 'honey', { size: 1.9, seed: 5 });
+    curls(at, 'sandy', { size: 1.9, seed: 5 });
     torso(body, 'linen');
-    jacket(body, 'moss', 'honey', 1.6);
+    jacket(body, 'blue', 'honey', 1.6);
     for (const side of [-1, 1]) strap(body, side, side * 10);
     clay
       .piece('red')
       .add(rods('-44 -18 -22 10, 44 -16 -26 10'))
       .emboss(grain([30, 6, 6]), 0.5);
-    const pan = clay.posed({ at: [29, -17, 40], size: 1.85, tilt: 166 });
+    const pan = clay.posed({ at: [32, -24, 40], size: 1.85, tilt: 166 });
     pan
       .piece('iron')
       .add(posed(lathe('-1 0!, 5.4 0!, 7.2 3!, 6.6 3!, 5.1 0.6!, -1 0.6!'), { nod: 80, turn: 30 }))
@@ -109,24 +118,30 @@ export const sam: Design = {
 
 export const merry: Design = {
   field: 'teal',
+  key: [0.62, 0.42, 0.64],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [0, 3, 0], size: 2.7, turn: 48, nod: -1, stretch: [1.03, 0.87, 0.94] },
+      { at: [2, 1, 0], size: 3.05, turn: 34, nod: -1, stretch: [1.03, 0.87, 0.94] },
       { turn: 20, size: 2.05 },
-      11.8,
+      11.2,
     );
     head(at, body, {
       ...HOBBIT,
-      smile: 0.9,
+      smile: 1.5,
       chin: 0.3,
       lids: 0.95,
       nose: { long: 0.95, out: 1.05, hook: -0.4 },
-      brows: ['russet', 1],
-      gaze: [-0.35, 0],
+      brows: ['chestnut', 1.1],
+      gaze: [-0.45, 0],
+      skin: 'rosy',
+      iris: 0x6c8c50,
+      eyes: 1.2,
+      cocked: 0.5,
+      frown: -0.4,
     });
-    curls(at, 'honey', { size: 1.6, seed: 8, under: 6 });
-    const cap = at.proud.posed({ at: [0, 7, -1], nod: -14, tilt: 6, stretch: [1, 1, 1.15] });
+    curls(at, 'chestnut', { size: 1.6, seed: 8, under: 6 });
+    const cap = at.proud.posed({ at: [0, 7, -1], nod: -14, tilt: 6, size: 0.94, stretch: [1, 1, 1.15] });
     cap
       .piece('green')
       .add(ball([0, 1, 0], [9.4, 6.6, 9.6]))
@@ -190,27 +205,35 @@ export const merry: Design = {
 
 export const pippin: Design = {
   field: 'wine',
+  key: [0.66, 0.52, 0.54],
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [4, 7, 0], size: 2.75, turn: 33, nod: -2, tilt: 6, stretch: [1, 0.87, 0.93] },
+      { at: [7, 6, 0], size: 3.15, turn: 20, nod: -2, tilt: 6, stretch: [1, 0.87, 0.93] },
       { turn: 4, size: 2, tilt: -4 },
-      12,
+      11.5,
     );
     head(at, body, {
       ...HOBBIT,
       ears: 2.4,
       slight: 1.2,
-      smile: 1.15,
-      mouth: 0.98,
-      cheeks: 0.5,
-      eyes: 1.2,
-      frown: -0.3,
+      smile: 1.8,
+      mouth: 1.04,
+      cheeks: 0.7,
+      eyes: 1.24,
+      frown: -0.6,
       nose: { long: 0.92, wide: 0.92, out: 1.1, hook: -0.7 },
-      brows: ['russet', 1],
-      gaze: [0.22, 0.15],
+      brows: ['auburn', 1.15],
+      gaze: [-0.28, 0],
+      skin: 'fair',
+      iris: 0x58885c,
+      gape: 0.6,
+      lips: 0.8,
+      cocked: 0.4,
+      freckles: true,
+      rouge: [0xf0b8b4, 0xffc8c0],
     });
-    curls(at, 'russet', { size: 1.6, seed: 11 });
+    curls(at, 'copper', { size: 1.6, seed: 11 });
     // The livery of the Tower, under his own scarf.
     torso(body, 'sable', 0.6).emboss(grain([7, 12, 7]), 0.3);
     whiteTree(body.posed({ at: [5, -10.4, 10.6], size: 0.12, nod: -28, turn: 14 }), 'white', 'silver');

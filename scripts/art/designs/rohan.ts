@@ -1,6 +1,6 @@
 import { sampled } from '../clay/curves.ts';
 import { brocade } from '../clay/patterns.ts';
-import { around, ball, both, hoop, plate, posed, rods, strand } from '../clay/shapes.ts';
+import { around, ball, beyond, both, hoop, plate, posed, rods, strand } from '../clay/shapes.ts';
 import type { Design } from '../medallion.ts';
 import { guards, helm, nasal, spear, sword } from '../parts/arms.ts';
 import { brooch, bust, circlet, cloak, gorget, mail, pauldrons } from '../parts/body.ts';
@@ -13,20 +13,23 @@ export const eowyn: Design = {
   sculpt(clay) {
     const [at, body] = bust(
       clay,
-      { at: [5, 11, 0], size: 2.7, turn: 20, nod: 5, tilt: 5, stretch: [1, 0.92, 0.93] },
-      { turn: -12, tilt: -4, stretch: [0.76, 0.8, 0.76] },
-      13.8,
+      { at: [6, 6, 0], size: 3.1, turn: 16, nod: 0, tilt: 5, stretch: [1, 0.92, 0.93] },
+      { turn: -12, size: 2.7, tilt: -4, stretch: [0.76, 0.8, 0.76] },
+      12.4,
     );
     head(at, body, {
       ...WOMAN,
-      smile: 0,
-      frown: 0.35,
+      smile: 0.05,
+      frown: 0.85,
       jaw: -0.2,
       chin: 0.1,
-      brows: ['russet', 0.8],
-      gaze: [0.15, 0],
+      brows: ['chestnut', 1],
+      gaze: [-0.25, 0],
+      skin: 'porcelain',
+      iris: 0x588490,
+      rouge: [0xec989c, 0xffccc8],
     });
-    const hair = mane(at, 'gold', { length: 23, wind: [-9, 4, -2], wave: 1.7, waves: 2.5 });
+    const hair = mane(at, 'golden', { length: 23, wind: [-9, 4, -2], wave: 1.3, waves: 2.5 });
     for (const side of [-1, 1])
       braid(
         hair,
@@ -40,10 +43,13 @@ export const eowyn: Design = {
       );
     mail(body, 'silver', 1.3);
     pauldrons(body, 'silver', 'gold');
-    sword(clay.posed({ at: [33, -43, 30], size: 2, tilt: -2, turn: 14 }), ['silver', 'gold'], 33, 2);
+    sword(clay.posed({ at: [36, -43, 30], size: 2, tilt: -2, turn: 14 }), ['silver', 'gold'], 33, 2);
     // The shield bears the sun of the Mark.
-    const shield = clay.posed({ at: [-19, -42, 58], nod: 76, turn: 16 });
-    shield.piece('green').add(ball([0, 0, 0], [24, 3.4, 24]));
+    const shield = clay.posed({ at: [-23, -45, 52], nod: 76, turn: 16 });
+    shield
+      .piece('green')
+      .add(ball([0, -83, 0], 86.4))
+      .keep(beyond([0, -0.2, 0], [0, 1, 0]));
     shield
       .piece('gold')
       .add(hoop(23.6, 1.5))
@@ -75,23 +81,23 @@ export const theoden: Design = {
       nose: { out: 1.15, hook: 0.6, long: 1.03 },
       brows: ['white', 1.3],
       gaze: [0.1, 0.05],
+      skin: 'ruddy',
+      iris: 0x6088b0,
     });
     const hair = mane(at, 'white', { length: 16, wave: 1, waves: 2, wind: [0, 1, -4] });
     braid(hair, '-8 2 4 1.1, -8.6 -6 2.6 1.4, -9 -14 4 1.3, -9.5 -21 7 1', 6);
     beard(at, skin, 'white', { length: 7, spread: 0.5, droop: 2.2, wind: [0, 0, 1.5] });
     circlet(at, 'gold', 5.6, 8.8, 1.2);
     const crown = at.proud.posed({ stretch: [1, 1, 1.2] });
-    crown
-      .piece('gold')
-      .add(
-        around(
-          10,
-          posed(plate('-2.6 0!, 2.6 0!, 0.8 1.6!, 1.6 3.2, 0 6!, -1.6 3.2, -0.8 1.6!', 0.5, 1), {
-            at: [0, 6.8, 8.4],
-            nod: 10,
-          }),
-        ),
-      );
+    crown.piece('gold').add(
+      around(
+        10,
+        posed(plate('-2.6 0!, 2.6 0!, 0.8 1.6!, 1.6 3.2, 0 6!, -1.6 3.2, -0.8 1.6!', 0.5, 1), {
+          at: [0, 6.8, 8.4],
+          nod: 10,
+        }),
+      ),
+    );
     crown.piece('green').add(around(10, ball([0, 10, 9.3], [0.55, 0.75, 0.45])));
     mail(body, 'gold', 1.7);
     cloak(body, 'red', [-8, -6, 8]).stain([brocade(3.2)], 'gold');
@@ -115,11 +121,13 @@ export const eomer: Design = {
       chin: 0.4,
       age: 0.3,
       nose: { wide: 1.05 },
-      brows: ['honey', 1.2],
-      gaze: [0.1, 0],
+      brows: ['chestnut', 1.3],
+      gaze: [0.3, 0],
+      skin: 'ruddy',
+      iris: 0x6088b0,
     });
-    mane(at, 'honey', { length: 17, wave: 1, wind: [5, 3, -5], under: 2 });
-    beard(at, skin, 'honey', { length: 1.5, gape: 1.5, droop: 1.6 });
+    mane(at, 'sandy', { length: 17, wave: 1, wind: [5, 3, -5], under: 2 });
+    beard(at, skin, 'sandy', { length: 1.5, gape: 1.5, droop: 1.6 });
     helm(at, ['silver', 'gold'], { top: 13.5, point: 0.5 });
     circlet(at, 'gold', 3.4, 8.6, 0.95);
     guards(at, ['silver', 'gold'], '6.4 3!, 5.2 0, 6.6 -3.5!, 4.4 -9!, 0.5 -5, -1 -2!, -12 -3!, -12 3!');
@@ -152,7 +160,7 @@ export const rider: Design = {
     const inHead = (curve: number[][]): number[][] =>
       curve.map(([x, y, z, radius]) => [...at.find(clay, [x, y, z]), radius]);
     const hide = at
-      .piece('ivory')
+      .piece('white')
       .add(rods('0 0 5 8.6, 0 0.6 22 7, 0 0 44 4.9'))
       .add(both(ball([4, -7, 13.5], [4.8, 10.5, 11])), 1.2)
       .add(rods('0 -10 18 4.6, 0 -7.4 42 3.2'), 3)
@@ -195,7 +203,7 @@ export const rider: Design = {
         ),
         4,
       );
-    hide.wash(ball([0, -3, 52], [8, 9, 8]), 0xa08c80, 6).wash(both(ball([8, 2.8, 16], 2)), 0xa08870, 2.6);
+    hide.wash(ball([0, -3, 52], [8, 9, 8]), 0x888488, 6).wash(both(ball([8, 2.8, 16], 2)), 0x908888, 2.6);
     at.piece('ebony').add(both(ball([6.6, 2.7, 16.2], [1.9, 1.8, 2.4])));
     const bridle = at.piece('red');
     const straps = [
@@ -225,7 +233,7 @@ export const rider: Design = {
         { flat: 0.5 },
       ),
     );
-    const hair = clay.piece('gold');
+    const hair = clay.piece('chestnut');
     for (const layer of [0, 1])
       locks(
         hair,
@@ -246,7 +254,7 @@ export const rider: Design = {
         },
       );
     locks(
-      at.piece('gold'),
+      at.piece('chestnut'),
       [
         '-1 8 0 1.4, -3.5 10 6 2, -5.5 8.6 12 1.8, -5 7.5 20 1',
         '1 8 0 1.4, 1 12 6 2, 1 11.5 13 1.8, 1 10 22 1',

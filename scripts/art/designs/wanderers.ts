@@ -28,6 +28,8 @@ export const gandalf: Design = {
       brows: ['white', 1.8],
       lids: 0.9,
       gaze: [-0.15, 0],
+      skin: 'rosy',
+      iris: 0x5c90c8,
     });
     mane(at, 'white', { length: 22, wind: [-5, 1, -3], wave: 0.9, waves: 2.4, under: 5 });
     beard(at, skin, 'white', { length: 15, wind: [-4, 0, 1], droop: 3.6 });
@@ -64,7 +66,7 @@ export const gandalf: Design = {
     grip.piece('starlight').add(ball([0, 22.5, 0], [1.9, 2.7, 1.9]));
     star(grip.posed({ at: [0, 22.5, 3] }), 'starlight', 4.8, 4);
     arm(clay, clay.posed({ at: [32, -37, 30], size: 2.3, tilt: -7, turn: 35 }), '38 -56 10 6', [
-      'ivory',
+      'rosy',
       'slate',
       'slate',
     ]);
@@ -93,6 +95,8 @@ export const gimli: Design = {
       brows: ['russet', 1.7],
       lids: 0.8,
       gaze: [-0.15, 0],
+      skin: 'ruddy',
+      rouge: [0xe8bcbc, 0xffc0bc],
     });
     mane(at.posed({ size: 0.9 }), 'russet', { length: 17, wave: 0.9, under: 0 });
     const hair = beard(at, skin, 'russet', { length: 14, spread: 1.05, droop: 2.4, wave: 1 });

@@ -216,14 +216,12 @@ export function hood(
 export function pauldrons(body: Clay, stuff: StuffName, trim: StuffName, spikes = 0): void {
   for (const side of [-1, 1])
     times(3, (_, row) => {
-      const lame = body
-        .sided(side)
-        .posed({
-          at: [15 + row * 2.1, -7 - row * 2.9, -0.6],
-          tilt: -30 - row * 13,
-          size: 1 - row * 0.07,
-          stretch: [1, 1, 1.12],
-        });
+      const lame = body.sided(side).posed({
+        at: [15 + row * 2.1, -7 - row * 2.9, -0.6],
+        tilt: -30 - row * 13,
+        size: 1 - row * 0.07,
+        stretch: [1, 1, 1.12],
+      });
       const piece = lame
         .piece(stuff)
         .add(ball([0, 0, 0], [7.2, 5.6, 7.2]))

@@ -3,7 +3,7 @@ import type { Clay, Piece } from '../clay/clay.ts';
 import { knotsOf, pointOf, sampled, splineAt, type Curve } from '../clay/curves.ts';
 import { ball, rods, strand } from '../clay/shapes.ts';
 import { cross, minus, mix, norm, plus, smoothstep, times, unit, type Vec } from '../clay/space.ts';
-import type { StuffName } from '../clay/stuffs.ts';
+import { STUFFS, type StuffName } from '../clay/stuffs.ts';
 
 export interface Locks {
   readonly count: number;
@@ -49,7 +49,9 @@ export function locks(
       const width = knot[3] * girth * mix(0.06, 1, Math.sin(Math.min((1 - share) * 2.4, 1) * 1.57));
       return [...plus(swung, out, lift * knot[3] * 0.55 + loose * wave * 0.45 * Math.cos(angle)), width];
     });
-    piece.add(rods(line, { flat: 0.6, grooves, from }), 0.06);
+    // Painted hair lies flatter than carved, and its locks run into one another.
+    if (STUFFS[piece.stuff].silk) piece.add(rods(line, { flat: 0.5, fibres: stray * 40, from }), 0.12);
+    else piece.add(rods(line, { flat: 0.6, grooves, from }), 0.06);
   });
   return piece;
 }
@@ -120,7 +122,10 @@ export function mane(
 export function curls(head: Clay, stuff: StuffName, { size = 1.5, seed = 1, under = 20 } = {}): void {
   const random = seededRandom(seed);
   const centre: Vec = [0, 2.6, -0.4];
-  const piece = head.piece(stuff).add(ball([0, 3, -0.9], [7.8, 8.4, 9.2]));
+  const piece = head
+    .piece(stuff)
+    .add(ball([0, 3, -0.9], [7.8, 8.4, 9.2]))
+    .add(ball([0, 7.2, 1], [6.2, 4.2, 7]));
   times(Math.round(400 / size ** 2), (share, index) => {
     const rise = 1 - 1.95 * share;
     const out: Vec = [
@@ -145,11 +150,11 @@ export function curls(head: Clay, stuff: StuffName, { size = 1.5, seed = 1, unde
     ];
     // A comma: thick at the root, and hooked at the tip.
     const coil = times(14, (t) => {
-      const [angle, radius] = [start + t * 4.7, reach * mix(1.7, 0.62, t ** 0.7)];
+      const [angle, radius] = [start + t * 4.4, reach * mix(1.7, 0.62, t ** 0.7)];
       const point = plus(plus(root, right, way * Math.sin(angle) * radius), up, Math.cos(angle) * radius);
-      return [...plus(point, out, lift + t * size * 1.15 - 0.3), size * 0.8 * Math.sin(mix(1.1, 3.06, t))];
+      return [...plus(point, out, lift + t * size * 1.15 - 0.1), size * 0.78 * Math.sin(mix(1.1, 3.06, t))];
     });
-    piece.add(rods(coil, { flat: 0.85, grooves: 3, from: centre }), 0.25);
+    piece.add(rods(coil, { flat: 0.65, fibres: index, from: centre }), 0.2);
   });
 }
 

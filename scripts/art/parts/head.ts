@@ -2,7 +2,7 @@ import type { Clay, Piece } from '../clay/clay.ts';
 import { noise } from '../clay/patterns.ts';
 import { ball, both, plate, posed, rods, strand, type Field, type Shape } from '../clay/shapes.ts';
 import { bell, clamp01, mix, norm, smoothstep, times } from '../clay/space.ts';
-import type { StuffName } from '../clay/stuffs.ts';
+import { STUFFS, type StuffName } from '../clay/stuffs.ts';
 import { skull, type Bones } from './skull.ts';
 
 /** A head is modelled at life size, in centimetres. Factors are 1 and offsets 0 in the canon. */
@@ -26,7 +26,15 @@ export interface Face extends Bones {
   /** A factor for their size. */
   readonly eyes?: number;
   readonly gaze?: readonly [number, number];
-  /** What burns in the eyes, in place of a drilled pupil. */
+  readonly iris?: number;
+  /** A factor for the weight of the lash line. */
+  readonly lashes?: number;
+  /** The tint of the lips, and of the cheeks. */
+  readonly rouge?: readonly [lips: number, cheeks: number];
+  readonly freckles?: boolean;
+  /** How far the brow on our right is raised. */
+  readonly cocked?: number;
+  /** What burns in the eyes, in place of an iris. */
   readonly burning?: StuffName;
   /** Negative for care or sorrow. */
   readonly frown?: number;
@@ -50,8 +58,9 @@ export const WOMAN: Face = {
   mouth: 0.86,
   lips: 1.2,
   neck: 0.7,
-  eyes: 1.15,
+  eyes: 1.22,
   lids: 1.05,
+  lashes: 1.7,
 };
 
 const EYE = { x: 3.15, z: 6.55, radius: 1.42 };
@@ -204,7 +213,8 @@ function eyes(
   head: Clay,
   skin: Piece,
   {
-    skin: stuff = 'ivory',
+    iris = 0x80582c,
+    lashes = 1,
     lids = 1,
     frown = 0,
     gaze = [0, 0],
@@ -216,15 +226,23 @@ function eyes(
 ): void {
   const sized = (shape: Shape, side = 1): Shape =>
     posed(shape, { size, at: [side * EYE.x * (1 - size), 0, 7.9 * (1 - size)] });
-  const opening: Field = (x, y, z) => {
+  const margins = (x: number): [top: number, bottom: number, out: number] => {
     const out = (x - EYE.x) / 1.45;
     const arch = 1 - out * out;
     const line = out * (0.08 + frown * 0.13) - 0.1;
-    const top = line + arch * (0.6 * lids - 0.1 * out * (1 - frown));
+    return [line + arch * (0.6 * lids - 0.1 * out * (1 - frown)), line - arch * (0.37 + 0.08 * out), out];
+  };
+  const lashLine: Field = (x, y, z) => {
+    const [top, , out] = margins(Math.min(x, EYE.x + 1.45));
     return Math.max(
-      (0.8 * Math.max(y - top, line - arch * (0.33 + 0.08 * out) - y)) / norm(1, out * 0.6),
+      0.7 * (Math.abs(y - top - 0.04) - lashes * (0.12 + 0.05 * out)),
+      Math.abs(x - EYE.x - 0.1 * lashes) - 1.5,
       5.9 - z,
     );
+  };
+  const opening: Field = (x, y, z) => {
+    const [top, bottom, out] = margins(x);
+    return Math.max((0.8 * Math.max(y - top, bottom - y)) / norm(1, out * 0.6), 5.9 - z);
   };
   skin
     .add(both(sized(ball([EYE.x, -0.08, EYE.z], [1.68, 1.2, 1.52]))), 0.62 + youth * 0.3)
@@ -240,19 +258,23 @@ function eyes(
       0.35 + youth * 0.3,
     )
     .cut(both(sized([opening])), 0.07);
+  if (!burning)
+    skin.wash(both(sized([lashLine])), 0x38242a, 0.05).wash(both(sized([opening])), 0xc09090, 0.16);
   for (const side of [-1, 1]) {
     const eye = head
       .posed({ size, at: [side * EYE.x * (1 - size), 0, 7.9 * (1 - size)] })
-      .piece(burning ?? stuff)
+      .piece(burning ?? 'eye')
       .add(ball([side * EYE.x, 0, EYE.z], [1.55, EYE.radius, EYE.radius]));
     const [x, y] = [side * EYE.x + gaze[0], 0.15 + gaze[1]];
     const z = EYE.z + Math.sqrt(EYE.radius ** 2 - gaze[0] ** 2 - y * y);
     if (burning) eye.stain(ball([x, y, z], 0.42), 'flame');
     else
       eye
-        .cut(ball([x, y, z + 0.3], 0.66), 0.05)
-        .stain(ball([x, y, z], 0.62), 'russet')
-        .stain(ball([x, y + 0.08, z - 0.3], 0.44), 'hollow');
+        .wash(ball([x, y - 0.05, z], 0.66), iris, 0.04)
+        .wash([(u, v, w) => Math.abs(norm(u - x, v - y + 0.05, w - z) - 0.62) - 0.07], 0x707070, 0.1)
+        .wash(ball([x, y - 0.03, z], 0.31), 0x181418, 0.04)
+        .wash([(u, v) => 0.7 * (margins(Math.abs(u))[0] - 0.14 - v)], 0x807478, 0.16)
+        .stain(ball([x + 0.2, y + 0.06, z - 0.02], 0.115), 'starlight');
   }
 }
 
@@ -285,7 +307,7 @@ function ear(point: number): [Shape, Shape] {
 }
 
 function openMouth(head: Clay, skin: Piece, face: Face): void {
-  const { mouth = 1, muzzle = 0, gape = 0, fangs = 0, burning } = face;
+  const { mouth = 1, muzzle = 0, gape = 0, fangs = 0, smile = 0, burning } = face;
   const lines = lipLines(face);
   const cavity: Field = (x, y, z) => {
     const [upper, lower] = lines(Math.abs(x));
@@ -297,6 +319,14 @@ function openMouth(head: Clay, skin: Piece, face: Face): void {
       [(x, y, z) => Math.max(cavity(x, y, z) - 0.2, z - 8.1 - muzzle + x * x * 0.17)],
       burning ? 'void' : 'hollow',
     );
+  // A grin shows one even row.
+  if (smile > 1 && !fangs) {
+    head
+      .piece('eye')
+      .add(ball([0, -6.3, 5.6], [2.8 * mouth, 4, 3.3]))
+      .keep([(x, y) => 0.7 * (Math.abs(y - lines(Math.abs(x))[0]) - 0.62)]);
+    return;
+  }
   const teeth = head.piece(fangs ? 'bone' : 'white');
   times(fangs ? 8 : 10, (share, index) => {
     const x = mix(-1.9, 1.9, share) * mouth;
@@ -327,61 +357,88 @@ function openMouth(head: Clay, skin: Piece, face: Face): void {
       .add(ball([0, -7.2 - gape * 0.9, 5.8 + muzzle * 0.6], [1.6, 0.8, 2]));
 }
 
-/** The faint colour that a carver rubs into ivory: on the lips and cheeks, and in the shadow of the lids. */
-function polychrome(
-  skin: Piece,
-  { youth = 0, slight = 0, mouth = 1, lips = 1, gape = 0, lids = 1, eyes: size = 1 }: Face,
-): void {
+/** Paints a face in zones: red across the cheeks, nose and lips, and cool round the eyes and jaw. */
+function complexion(skin: Piece, face: Face): void {
+  const { mouth = 1, lips = 1, youth = 0, freckles, rouge = [0xe8bcbc, 0xfcd4d0] } = face;
+  const lines = lipLines(face);
+  const lipsBy =
+    (fullness: number): Field =>
+    (x, y, z) => {
+      const [upper, lower] = lines(Math.abs(x));
+      const out = Math.abs(x) / (2.4 * mouth);
+      const full = Math.max(1 - out * out, 0) * lips * fullness;
+      return (
+        0.7 *
+        Math.max(
+          y - upper - full * (0.66 - 0.16 * bell(out / 0.15)) - 0.07,
+          lower - full * 0.85 - 0.07 - y,
+          Math.abs(x) - 2.55 * mouth,
+          5 - z,
+        )
+      );
+    };
   skin
-    .wash(
-      ball([0, -6.95 + slight * 0.4 - gape * 0.5, 9], [2.25 * mouth, 0.8 * lips + gape * 0.5, 2.5]),
-      youth > 0.6 ? 0xe8b0a4 : 0xecc8bc,
-      0.16,
-    )
-    .wash(both(ball([4.3, -3.3, 7.6], [1.6, 1.4, 2])), youth > 0.6 ? 0xfcd0c0 : 0xfcd8c8, 2)
-    .wash(ball([0, -3.7, 10.8], 0.9), 0xfcdcd0, 1)
-    .wash(both(ball([5.6, -6.4, 4], [1.5, 1.6, 3])), 0xe4d0c0, 1.8)
-    .wash(both(ball([2.9, 0.3, 7.6], [1.9, 1, 1.7])), youth > 0.6 ? 0xccac94 : 0xbc9c84, 0.9)
-    .wash(
-      both(
-        strand([
-          [1.8, -0.05, 7.6, 0.08],
-          [EYE.x, (0.6 * lids - 0.06) * size, 8.1, 0.2],
-          [3.15 + 1.45 * size, 0.08, 7.15, 0.16],
-        ]),
-      ),
-      0x806450,
-      0.12,
+    .wash([lipsBy(1)], rouge[0], 0.1)
+    .wash([lipsBy(0.03)], 0x906068, 0.07)
+    .wash(both(ball([4.2, -3.1, 7.6], [1.7, 1.4, 2])), rouge[1], 1.7)
+    .wash(ball([0, -3.4, 10.6], 1), rouge[1], 1)
+    .wash(both(ball([7.6, -0.5, -0.5], [1.2, 3.5, 2.4])), rouge[1], 1)
+    .wash(both(ball([4.6, -8, 4.5], [2.4, 2, 3.5])), youth > 0.6 ? 0xece8ec : 0xd4d4d8, 1.8)
+    .wash(ball([0, -12.2, 0.5], [6, 2.6, 4.6]), 0xc8b4b4, 1.2)
+    .wash(both(ball([2.9, 0.35, 7.6], [1.9, 1.1, 1.7])), youth > 0.6 ? 0xd0b4b0 : 0xbca09c, 0.8);
+  if (freckles)
+    skin.wash(
+      [(x, y, z) => 0.12 * (0.5 + (x / 7) ** 4 + ((y + 2.3) / 2.6) ** 2 - noise(x * 1.7, y * 1.7, z * 1.7))],
+      0xe0c0a4,
+      0.025,
     );
 }
 
 /** A head, with a neck that runs down into `body`. Returns its skin, on which hair and paint can be laid. */
 export function head(at: Clay, body: Clay, face: Face): Piece {
-  const { skin: stuff = 'ivory', neck = 1, frown = 0, brows, ears, gape = 0, snarl = 0 } = face;
+  const {
+    skin: stuff = 'weathered',
+    neck = 1,
+    frown = 0,
+    cocked = 0,
+    brows,
+    ears,
+    gape = 0,
+    snarl = 0,
+  } = face;
   const skin = at
     .piece(stuff)
     .add([skull(face)])
     .emboss(modelling(face), 0.7);
   nose(skin, face);
   eyes(at, skin, face);
-  if (stuff === 'ivory') polychrome(skin, face);
+  const isPainted = STUFFS[stuff].paint > 0;
+  if (isPainted) complexion(skin, face);
   if (face.burning) skin.wash(both(ball([3, 0, 7.6], [2, 1.3, 2])), 0x686060, 0.8);
   if (brows) {
     const [hair, bushy] = brows;
-    const line = skin.on([
-      [0.9, 1.45 - frown * 0.55, 9.4, 0.2],
-      [2.2, 1.7 - frown * 0.3, 9.2, 0.34],
-      [4.1, 1.95, 8.4, 0.28],
-      [5.5, 1.25, 6.6, 0.08],
-    ]);
-    const piece = at.piece(hair).add(
-      both(
-        strand(
-          line.map(([x, y, z, radius]) => [x, y, z, radius * bushy]),
-          { flat: 0.5, grooves: bushy > 1 ? 2 : 0, from: [0, 0, 0] },
-        ),
-      ),
-    );
+    const arc = (raised: number): number[][] =>
+      skin.on([
+        [0.9, 1.45 - frown * 0.55 + raised * 0.3, 9.4, isPainted ? 0.27 : 0.2],
+        [2.2, 1.7 - frown * 0.3 + raised * 0.8, 9.2, 0.34],
+        [4.1, 1.95 + raised, 8.4, 0.28],
+        [5.5, 1.25 + raised * 0.5, 6.6, 0.08],
+      ]);
+    const line = arc(0);
+    const piece = at.piece(hair);
+    for (const side of [-1, 1]) {
+      const knots = (side > 0 ? arc(cocked) : line).map(([x, y, z, radius]) => [
+        x * side,
+        y,
+        z,
+        radius * bushy,
+      ]);
+      if (STUFFS[hair].silk)
+        skin
+          .stain(rods(knots.map(([x, y, z, radius]) => [x, y, z, radius * 0.85])), hair)
+          .wash(rods(knots), 0xc0a8a0, 0.25);
+      else piece.add(strand(knots, { flat: 0.5, grooves: bushy > 1 ? 2 : 0, from: [0, 0, 0] }));
+    }
     if (bushy > 1.5)
       for (const [x, y, z] of line.slice(0, 7))
         piece.add(
