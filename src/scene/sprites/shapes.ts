@@ -78,8 +78,8 @@ export const SHAPES = {
   cartouche(pen) {
     const hollow = 'A.24 .24 0 0 0';
     const border = `M-.6 -.84H.6${hollow} .84 -.6V.6${hollow} .6 .84H-.6${hollow} -.84 .6V-.6${hollow} -.6 -.84Z`;
-    fill(pen, border, 'rgba(52, 14, 92, 0.5)');
-    seep(pen, border, 0.35, '160, 90, 255');
+    fill(pen, border, 'rgba(52, 14, 92, 0.3)');
+    seep(pen, border, 0.22, '160, 90, 255');
     inlay(pen, border, 0.05, { tones: GILT });
   },
   dashes: (pen) => inlay(pen, fourfold('M-.6 -.85H-.2M.2 -.85H.6'), 0.12),
