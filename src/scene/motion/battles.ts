@@ -166,9 +166,10 @@ export function strike(animator: Animator, striker: Actor, target: Actor, start:
   });
   const contact = between(middleOf(poseAt(met)), middleOf(victim), 0.5);
   impact(animator, target, blow, contact, hit);
-  if (animator.losers.has(striker)) shatter(animator, striker, blow, hit);
-  if (animator.losers.has(striker)) topple(animator, striker, back, plus([0, 0, 0], heading, -1));
-  else animator.land(striker, back, 0.7);
+  if (animator.losers.has(striker)) {
+    shatter(animator, striker, blow, hit);
+    topple(animator, striker, back, plus([0, 0, 0], heading, -1));
+  } else animator.land(striker, back, 0.7);
   return blow;
 }
 

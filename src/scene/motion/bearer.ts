@@ -21,6 +21,8 @@ import { gaze } from './gaze.ts';
 import type { Path } from './paths.ts';
 import { curtain, trail } from './ribbons.ts';
 
+const WRAITH_LIGHT = 0x8f7cff;
+
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
 /** Where the Ring hangs on a tile that is at rest where it has now got to. */
@@ -194,9 +196,9 @@ export function feelRing(
   const shown = animator.reveal(bearer, found);
   const seconds = shown + 0.8 - woken;
   timeline.sound(woken, 'eye', { at: to });
-  for (const delay of [0, 0.22]) ripple(timeline, turned + delay, from, 0x8f7cff, 6, 0.8);
-  animator.shine(hunter, woken, seconds, 0x8f7cff, 0.5);
-  haze(timeline, woken, seconds - 0.55, () => animator.chestOf(hunter), 0x8f7cff, {
+  for (const delay of [0, 0.22]) ripple(timeline, turned + delay, from, WRAITH_LIGHT, 6, 0.8);
+  animator.shine(hunter, woken, seconds, WRAITH_LIGHT, 0.5);
+  haze(timeline, woken, seconds - 0.55, () => animator.chestOf(hunter), WRAITH_LIGHT, {
     count: 40,
     spread: 0.4,
     size: 1.1,

@@ -189,7 +189,7 @@ const animate: PowerAnimation = (animator, { user, battles: [battle] }, start) =
       size: 0.9,
       colour: LEAF,
       age: t,
-      heat: 1 * plateau(t, 0.1) * (1 - t),
+      heat: plateau(t, 0.1) * (1 - t),
       behind: -0.2,
     });
   });
