@@ -93,7 +93,7 @@ export function fit<S extends Sample>(
 }
 
 /** The reverse of `unpack`. */
-export function pack({ weights }: Network): string {
+export function pack({ weights }: Pick<Network, 'weights'>): string {
   const bytes = Buffer.alloc(2 * weights.length);
   weights.forEach((weight, i) => bytes.writeInt16LE(Math.round(weight * FINENESS), 2 * i));
   return bytes.toString('base64');

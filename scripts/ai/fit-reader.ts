@@ -1,10 +1,8 @@
 // Fits the beliefs. A finished game shows every tile, so each hidden one is a labelled sample.
-import { believe } from '../../src/ai/beliefs.ts';
 import { Memory } from '../../src/ai/memory.ts';
 import type { Network } from '../../src/ai/network.ts';
-import { describeHidden, leaningOf, READER } from '../../src/ai/reading.ts';
+import { believeUnread, describeHidden, leaningOf, READER } from '../../src/ai/reading.ts';
 import { KINDS, RANK, RANKS, WALK } from '../../src/ai/tables.ts';
-import { WEIGHTS } from '../../src/ai/weights.ts';
 import type { Kind } from '../../src/engine/core/index.ts';
 import {
   createGame,
@@ -18,7 +16,7 @@ import {
   type ViewTile,
 } from '../../src/engine/index.ts';
 import { fit, sparse, type Loss, type Sample, type Schedule } from './descent.ts';
-import { kindsOf, moments, positionOf, startOf, type StoredGame } from './games.ts';
+import { kindsOf, moments, positionOf, startOf, type Played } from './games.ts';
 
 interface Guess extends Sample {
   readonly kinds: readonly Kind[];
@@ -53,7 +51,7 @@ function guessesAt(
   keeps: (tile: ViewTile) => boolean,
 ): Guess[] {
   const guesses: Guess[] = [];
-  const { kinds, odds } = believe(view, side, memory, WEIGHTS);
+  const { kinds, odds } = believeUnread(view, side, memory);
   for (const tile of view.tiles) {
     if (tile.side !== side || tile.revealed || !keeps(tile)) continue;
     describeHidden(view, tile, memory, input);
@@ -71,7 +69,7 @@ function guessesAt(
   return guesses;
 }
 
-export function guessesOf(game: StoredGame): Guess[] {
+export function guessesOf(game: Played): Guess[] {
   const truths = kindsOf(game);
   const random = seededRandom(game.seed, 11);
   const guesses: Guess[] = [];
@@ -112,11 +110,11 @@ export const surprise: Loss<Guess> = (reader, { kinds, odds, truth, hasPowers },
   return -Math.log(chances[kinds.indexOf(truth)] / total);
 };
 
-const SCHEDULE: Schedule = { epochs: 2, rate: 0.02, decay: 4e-4 };
+const SCHEDULE: Schedule = { epochs: 2, rate: 0.01, decay: 1e-3 };
 /** Their seeds lie far from any game's. */
 const UNPLAYED = Array.from({ length: 3000 }, (_, index) => 2 ** 30 + index);
 
-export function fitReader(games: readonly StoredGame[], setups: readonly string[]): Network {
+export function fitReader(games: readonly Played[], setups: readonly string[]): Network {
   const unplayed = UNPLAYED.flatMap((seed) => guessesAtStart(seed, setups));
   return fit(READER, [...games.flatMap(guessesOf), ...unplayed], surprise, SCHEDULE);
 }

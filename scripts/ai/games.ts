@@ -1,11 +1,13 @@
 // Quick games for training, and the file of JSON lines that keeps them.
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { generateDraft } from '../../src/ai/armies.ts';
+import { chanceOf } from '../../src/ai/chance.ts';
 import { Memory } from '../../src/ai/memory.ts';
 import type { Style } from '../../src/ai/styles.ts';
 import { playSeats } from '../../src/cli/match-game.ts';
 import { ownSeat } from '../../src/cli/match-seat.ts';
 import {
+  actionOf,
   applyMove,
   coreOfView,
   kindFor,
@@ -17,6 +19,7 @@ import {
 } from '../../src/engine/core/index.ts';
 import {
   createGame,
+  makeAction,
   parseAction,
   startingPosition,
   viewOf,
@@ -29,7 +32,6 @@ import {
   type Draft,
   type Mode,
   type Position,
-  type Reason,
   type Rules,
   type Side,
 } from '../../src/engine/index.ts';
@@ -43,11 +45,15 @@ export interface Start {
   readonly armies: Readonly<Record<Side, Draft>>;
 }
 
-export interface StoredGame extends Start {
-  readonly version: 1;
-  readonly winner: Side | null;
-  readonly reason: Reason | 'forfeit';
+export interface Played extends Start {
   readonly actions: readonly string[];
+}
+
+export interface StoredGame extends Played {
+  readonly version: 1;
+  /** `null` also for a game that was broken off. */
+  readonly winner: Side | null;
+  readonly isSparring?: boolean;
 }
 
 export const ROTA: readonly Pick<Start, 'mode' | 'stakes'>[] = [
@@ -80,8 +86,33 @@ export async function playFrom(start: Start, styles: Readonly<Record<Side, Style
     ...ownSeat(styles[side], side, start.mode, 2 * start.seed + team),
     army: async () => start.armies[side],
   }));
-  const { winner, reason, actions } = await playSeats({ good, evil }, start.mode, rulesOf(start));
-  return { version: 1, ...start, winner, reason, actions };
+  const { winner, actions } = await playSeats({ good, evil }, start.mode, rulesOf(start));
+  return { version: 1, ...start, winner, actions };
+}
+
+/** A game that is this nearly decided teaches little. */
+const DECIDED = 0.02;
+
+/** Plays until a game is as good as decided. `choose` has the referee's position, and must take its own view of it. */
+export function playWhileOpen(
+  start: Start,
+  longest: number,
+  choose: (core: Core, memory: Memory) => Move,
+): { actions: string[]; score: number } {
+  const game = createGame(positionOf(start));
+  const core = coreOfView(viewOf(game, 'all'));
+  const memory = new Memory(viewOf(game, 'public'), []);
+  const standing = (): number => chanceOf(viewOfCore(core, 'all'), 'good');
+  const actions: string[] = [];
+  for (let score = 0.5; !core.result && core.ply < longest && Math.min(score, 1 - score) > DECIDED;) {
+    const move = choose(core, memory);
+    const step = { side: SIDES[core.turn], action: actionOf(move), events: (core.events = []) };
+    applyMove(core, move);
+    memory.observe(step);
+    actions.push(makeAction(step.action));
+    if (step.events.length > 1) score = standing();
+  }
+  return { actions, score: standing() };
 }
 
 export const storeGame = (path: string, game: StoredGame): void =>
@@ -111,7 +142,7 @@ export function kindsOf(start: Start): Kind[] {
 }
 
 /** Gives each action with the position before it. Its events are filled in once the next one is asked for. */
-function* replay(game: StoredGame): Generator<{ core: Core; move: Move; step: Step }> {
+export function* replay(game: Played): Generator<{ core: Core; move: Move; step: Step }> {
   const core = coreOfView(viewOf(createGame(positionOf(game)), 'all'));
   for (const text of game.actions) {
     const action = parseAction(text);
@@ -123,7 +154,7 @@ function* replay(game: StoredGame): Generator<{ core: Core; move: Move; step: St
   }
 }
 
-export const stepsOf = (game: StoredGame): Step[] => Array.from(replay(game), ({ step }) => step);
+export const stepsOf = (game: Played): Step[] => Array.from(replay(game), ({ step }) => step);
 
 export interface Moment {
   readonly side: Side;
@@ -133,7 +164,7 @@ export interface Moment {
   readonly move: Move;
 }
 
-export function* moments(game: StoredGame, isWanted: (ply: number) => boolean): Generator<Moment> {
+export function* moments(game: Played, isWanted: (ply: number) => boolean): Generator<Moment> {
   const memory = new Memory(viewOf(createGame(positionOf(game)), 'public'), []);
   let last: Step | undefined;
   for (const { core, move, step } of replay(game)) {

@@ -5,10 +5,10 @@ import { read } from '../../src/ai/reading.ts';
 import { KINDS, RANK } from '../../src/ai/tables.ts';
 import { WEIGHTS } from '../../src/ai/weights.ts';
 import { opposite, type Side } from '../../src/engine/index.ts';
-import { kindsOf, moments, type Moment, type StoredGame } from './games.ts';
+import { kindsOf, moments, type Moment, type Played } from './games.ts';
 
 /** What the side to act believes of its enemy. */
-export type Guesser = (moment: Moment, game: StoredGame) => Beliefs;
+export type Guesser = (moment: Moment, game: Played) => Beliefs;
 
 export const byRules: Guesser = ({ view, side, memory }) => believe(view, opposite(side), memory, WEIGHTS);
 export const byNetwork =
@@ -23,9 +23,9 @@ const LAST_PLY = 400;
 
 /** The mean log loss on the rank of a hidden tile, in the armies that count. */
 export function logLoss(
-  games: readonly StoredGame[],
+  games: readonly Played[],
   guess: Guesser,
-  counts: (game: StoredGame, side: Side) => boolean = () => true,
+  counts: (game: Played, side: Side) => boolean = () => true,
 ): { all: number; moved: number } {
   const [all, moved]: number[][] = [[], []];
   for (const game of games) {

@@ -4,7 +4,9 @@ import {
   isForbidden,
   ringsBetween,
   rowOf,
+  SAPPER_RANK,
   SQUARES,
+  TOP_RANK,
   type Square,
   type TileId,
 } from '../engine/index.ts';
@@ -77,6 +79,18 @@ export class Conduct {
     if (rank[mover] === NONE) this.countMove(mover, from, to, own, foes, step);
     if (this.firstMoved[mover] === NONE) this.firstMoved[mover] = step;
     this.lastMoved[mover] = step;
+  }
+
+  /** The gist of a tile's tallies: the ranks that it walked up to and left alone, and its steps forward. */
+  sumUp(id: TileId): { strongestFaced: number; weakestSpared: number; hasHunted: boolean; advance: number } {
+    const tally = (place: number): number => this.tallies[id * TALLIES + place];
+    let [strongestFaced, weakestSpared] = [NONE, NONE];
+    for (let rank = SAPPER_RANK; rank <= TOP_RANK; rank++) {
+      if (tally(CONFRONTED + rank) + tally(STALKED + rank) > 0) strongestFaced = rank;
+      if (weakestSpared === NONE && tally(FLED + rank) + tally(DECLINED + rank) > 0) weakestSpared = rank;
+    }
+    const hasHunted = tally(CONFRONTED + ROVING) + tally(CONFRONTED + STILL) > 0;
+    return { strongestFaced, weakestSpared, hasHunted, advance: 2 * (tally(FORWARD) - tally(BACK)) };
   }
 
   private sortOf(id: TileId): number {

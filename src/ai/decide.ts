@@ -4,6 +4,7 @@ import { Blunders } from './blunders.ts';
 import { misguess, misjudge } from './failings.ts';
 import { Fights, WIN } from './fights.ts';
 import { Focus } from './focus.ts';
+import { Instinct } from './instinct/instinct.ts';
 import { SearchNode } from './search-node.ts';
 import type { Memory } from './memory.ts';
 import { Matchups } from './matchups.ts';
@@ -28,11 +29,15 @@ export interface Options {
   readonly isSpent?: (work: number) => boolean;
   /** The `shuttle` count that the enemy keeps, when it is a program that ignores our repetition rules. */
   readonly foeShuttle?: number;
+  /** Points for each move on top of its own, with which training holds a move back. */
+  readonly bias?: (move: Move) => number;
 }
 
-interface Candidate {
+export interface Candidate {
   readonly move: Move;
-  /** Points from the plans, and from chance. */
+  /** By plan. */
+  readonly points: readonly number[];
+  /** The sum of those, with the points from instinct and from chance. */
   readonly bonus: number;
   /** How plain a mistake it is; 0 for none. */
   readonly fault: number;
@@ -43,6 +48,10 @@ interface Candidate {
 export interface Decision {
   readonly move: Move;
   readonly choices: number;
+  /** The moves that are no plain mistake, the chosen one first. */
+  readonly candidates: readonly Candidate[];
+  readonly search: Search;
+  readonly instinct: Instinct | null;
   readonly work: number;
   readonly depth: number;
   readonly assessment: Assessment;
@@ -127,13 +136,19 @@ export function decide(
   const prospects = style.seer ? new Prospects(assessment, matchups, fights, root, style.seer) : null;
   const garrison = assessment.keepsGarrison ? new Garrison(assessment, root) : null;
   const baits = style.weights.bait > 0 ? new Baits(assessment, root) : null;
-  const plans: Plan[] = [
+  // The instinct's weights go by this order.
+  const plans: (Plan | null)[] = [
     pursuit,
     defence,
     new Habits(assessment),
     new Lurking(assessment, fights),
-    ...[baits, garrison, quest, hunt, prospects].filter((plan) => plan !== null),
+    baits,
+    garrison,
+    quest,
+    hunt,
+    prospects,
   ];
+  const instinct = style.lore ? new Instinct(assessment, matchups, fights, style.lore) : null;
   const search = new Search(
     assessment,
     fights,
@@ -148,10 +163,15 @@ export function decide(
   const guardsFlag = style.weights.alarm > 0;
   const all = moves.map((move): Candidate => {
     const gain = search.play(root, move, after);
-    const bonus = plans.reduce((sum, plan) => sum + plan.score(move, after), style.whim * random());
+    const points = plans.map((plan) => plan?.score(move, after) ?? 0);
+    const bonus =
+      points.reduce((sum, each) => sum + each, style.whim * random()) +
+      (instinct?.score(move, gain, after, points) ?? 0) +
+      (options.bias?.(move) ?? 0);
     const losesFlag = guardsFlag && gain < WIN / 2 && blunders.losesFlag(move, after);
     return {
       move,
+      points,
       bonus,
       fault: 2 * Number(losesFlag) + Number(blunders.throwsAway(move)),
       estimate: bonus + gain,
@@ -165,6 +185,9 @@ export function decide(
   return {
     move: candidates[0].move,
     choices: moves.length,
+    candidates,
+    search,
+    instinct,
     work: search.work,
     depth,
     assessment,

@@ -18,6 +18,7 @@ import {
   type View,
 } from '../engine/index.ts';
 import { Conduct } from './conduct.ts';
+import { Reputation } from './reputation.ts';
 import { RingClues } from './ring-clues.ts';
 import { countByRank, rankMoves, RANKS, WALK } from './tables.ts';
 
@@ -42,6 +43,7 @@ export class Memory {
   /** Only in the Hunt. */
   readonly clues: RingClues | null;
   readonly conduct: Conduct;
+  readonly reputation: Reputation;
   steps = 0;
 
   private readonly evidence = new Float32Array(100 * RANKS);
@@ -60,6 +62,7 @@ export class Memory {
   constructor(view: View, history: readonly Step[]) {
     this.clues = isHunt(view) ? new RingClues() : null;
     this.conduct = new Conduct({ board: this.board, team: this.team, rank: this.rank });
+    this.reputation = new Reputation(this.conduct);
     this.armies = SIDES.map((side) => countByRank(armyOf(side, view.rules.roster)));
     for (const tile of view.tiles) {
       this.enlist(tile.id, teamOf(tile.side));
@@ -131,6 +134,7 @@ export class Memory {
     if (event.type === 'reveal') {
       this.rank[event.tile.id] = rankOf(event.tile.character);
       this.judgeCandour(event.tile.id);
+      this.reputation.judge(teamOf(event.tile.side), event.tile.id, this.rank[event.tile.id]);
     } else if (event.type === 'remove') {
       this.vacate(event.tile.square);
       for (const trail of this.trails) trail.splice(0, trail.length >> 1);

@@ -17,6 +17,7 @@ import { balance, believe, type Beliefs } from './beliefs.ts';
 import { TALLIES } from './conduct.ts';
 import type { Memory } from './memory.ts';
 import { Layout, type Network, type Shape } from './network.ts';
+import { CLAIMS } from './reputation.ts';
 import { DEFENDER_FALLS, KINDS, MELEE, MOBILE, RANK, rankMoves, RANKS, WALK } from './tables.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -39,9 +40,16 @@ const NEIGHBOUR = layout.take(5 * STATES);
 const FACING = layout.take(3 * RANKS);
 const ADVANCE = layout.take(10);
 const [AGE, SHUT_IN, IDLE, FIRST_MOVED, RESTED] = Array.from({ length: 5 }, () => layout.take(SPANS));
+/** By rank: what the written rules make of its moves, and how far they have proved right of this player. */
+const EVIDENCE = layout.take(RANKS);
+const CANDOUR = layout.take(1);
+/** By claim: whether it has made it. Then its player's record of each, alone and beside each claim made. */
+const CLAIMED = layout.take(CLAIMS);
+const RECORD = layout.take(2 * CLAIMS);
+const CREDIT = layout.take(CLAIMS * CLAIMS);
 
 /** It has an output for each rank, and one for each kind, which is added when the powers are on. */
-export const READER: Shape = { inputs: layout.size, hidden: 40, outputs: RANKS + KINDS };
+export const READER: Shape = { inputs: layout.size, hidden: 48, outputs: RANKS + KINDS };
 
 const NEARBY = SIDES.map((side) =>
   SQUARES.map((id) =>
@@ -69,19 +77,36 @@ function describeStart(view: View, { id, side }: ViewTile, memory: Memory, input
   }
 }
 
+/** A player who has been caught bluffing is read less closely. */
+function describeClaims({ id, side, moved }: ViewTile, memory: Memory, input: Float32Array): void {
+  const team = teamOf(side);
+  const { kept, broken } = memory.reputation;
+  for (let rank = 0; rank < RANKS; rank++) input[EVIDENCE + rank] = memory.evidenceFor(id, rank) / 3;
+  if (!moved) return;
+  input[CANDOUR] = 2 * (memory.candour(team) - 1);
+  const claims = memory.reputation.claimsOf(id);
+  for (let claim = 0; claim < CLAIMS; claim++) {
+    const [yes, no] = [kept[team * CLAIMS + claim], broken[team * CLAIMS + claim]];
+    input[CLAIMED + claim] = Number(claims[claim] !== 0);
+    input[RECORD + 2 * claim] = yes / (yes + no + 2);
+    input[RECORD + 2 * claim + 1] = (2 * no) / (yes + no + 2);
+    for (let made = 0; made < CLAIMS; made++)
+      if (claims[made] !== 0) input[CREDIT + made * CLAIMS + claim] = (yes / 2 - no) / (yes + no + 2);
+  }
+}
+
 /** Writes all that is public about a hidden tile as the reader's input. */
 export function describeHidden(view: View, tile: ViewTile, memory: Memory, input: Float32Array): void {
   const { id, side, square } = tile;
   const { conduct, steps } = memory;
   input.fill(0);
   input[ALWAYS] = 1;
-  // A player who has been caught bluffing is read less closely.
-  const candour = Math.min(1, memory.candour(teamOf(side)));
   for (let i = 0; i < TALLIES; i++) {
     const tally = conduct.tallies[id * TALLIES + i];
-    if (tally !== 0) input[CONDUCT + i] = (2 * candour * tally) / (1.5 + Math.abs(tally));
+    if (tally !== 0) input[CONDUCT + i] = (2 * tally) / (1.5 + Math.abs(tally));
   }
   describeStart(view, tile, memory, input);
+  describeClaims(tile, memory, input);
   for (const other of view.tiles) {
     const apart = WALK[square * 100 + other.square];
     if (apart <= 3 && other.side !== side && memory.rank[other.id] !== NONE)
@@ -130,9 +155,15 @@ function suspectBaits(view: View, side: Side, memory: Memory, { odds, kinds }: B
 
 const input = new Float32Array(READER.inputs);
 
-/** Beliefs about one side's hidden tiles, as the written rules give them and a network then corrects them. */
+const UNREAD = { ...WEIGHTS, trust: 0 };
+
+/** What the network starts from: the counts, the starting squares and the walls, and nothing of how tiles moved. */
+export const believeUnread = (view: View, side: Side, memory: Memory): Beliefs =>
+  believe(view, side, memory, UNREAD);
+
+/** Beliefs about one side's hidden tiles, as a network reads them. */
 export function read(view: View, side: Side, memory: Memory, reader: Network): Beliefs {
-  const beliefs = believe(view, side, memory, WEIGHTS);
+  const beliefs = believeUnread(view, side, memory);
   const { odds, kinds, left } = beliefs;
   const tiles = view.tiles.filter((tile) => tile.side === side && !tile.revealed);
   for (const tile of tiles) {

@@ -1,3 +1,4 @@
+import { LORE } from './learned/lore.ts';
 import { READER_WEIGHTS } from './learned/reader.ts';
 import { SEER_WEIGHTS } from './learned/seer.ts';
 import { TUNED } from './learned/tuned.ts';
@@ -23,10 +24,13 @@ export interface Style {
   readonly reader?: Network;
   /** Foresees what each tile will win and lose where it stands. */
   readonly seer?: Network;
+  /** The weights of its instinct, which corrects the plans by what trials have shown. */
+  readonly lore?: Float32Array;
 }
 
 const LEARNED = { ...WEIGHTS, ...TUNED };
 const reader = new Network(READER, unpack(READER_WEIGHTS));
+const lore = unpack(LORE);
 const seer = new Network(SEER, unpack(SEER_WEIGHTS));
 
 /** It hardly guards its secrets, and is too ready to gamble. */
@@ -76,5 +80,5 @@ export const STYLES: Readonly<Record<Level, Style>> = {
     weights: { ...LEARNED, ...FRANK },
     seer,
   },
-  5: { work: 650_000, depth: 24, hunches: 1, misjudges: 1, whim: 0.1, weights: LEARNED, reader, seer },
+  5: { work: 650_000, depth: 24, hunches: 1, misjudges: 1, whim: 0.1, weights: LEARNED, reader, seer, lore },
 };

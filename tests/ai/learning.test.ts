@@ -8,6 +8,7 @@ import { marginOf } from '../../scripts/ai/margin.ts';
 import { Memory } from '../../src/ai/memory.ts';
 import { Network, sizeOf, unpack } from '../../src/ai/network.ts';
 import { read } from '../../src/ai/reading.ts';
+import { CLAIMS } from '../../src/ai/reputation.ts';
 import { STYLES } from '../../src/ai/styles.ts';
 import { KINDS } from '../../src/ai/tables.ts';
 import { kindFor } from '../../src/engine/core/index.ts';
@@ -18,7 +19,7 @@ const { reader, seer, weights } = STYLES[5];
 
 it('has weights that fit their networks, in under 300 KB', () => {
   for (const network of [reader, seer]) expect(network.weights).toHaveLength(sizeOf(network.shape));
-  const sizes = ['reader', 'seer', 'tuned'].map((name) => statSync(`src/ai/learned/${name}.ts`).size);
+  const sizes = ['reader', 'seer', 'lore', 'tuned'].map((name) => statSync(`src/ai/learned/${name}.ts`).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
 });
 
@@ -54,7 +55,9 @@ it('suspects a guard beside a tile that could have fled and did not', () => {
 it('reads tiles and foresees battles in games that it was not taught', async () => {
   const style = quick(5, 1);
   const games = [];
-  for (const seed of [5001, 5002]) games.push(await playFrom(startOf(seed), { good: style, evil: style }));
+  // One great battle can swamp a game, so a few are needed.
+  for (let seed = 5001; seed <= 5008; seed++)
+    games.push(await playFrom(startOf(seed), { good: style, evil: style }));
   expect(logLoss(games, byNetwork(reader)).all).toBeLessThan(logLoss(games, byRules).all);
   const samples = games.flatMap((game) => prospectsOf(game, reader, weights));
   const blind = samples.reduce((sum, { gain }) => sum + gain * gain, 0) / samples.length;
@@ -62,4 +65,22 @@ it('reads tiles and foresees battles in games that it was not taught', async () 
   const [game] = games;
   const margin = (winner) => marginOf({ ...game, winner }, reader);
   expect(margin('good') - margin('evil')).toBeCloseTo(1);
+});
+
+it('keeps a record of bluffs, and trusts the next threat less for it', () => {
+  const evil = 'e8 warg, b8 saruman, i8 witch-king, j8 uruk-hai, h8 warg, g8 orc, f8 lurtz, a10 flag';
+  const moves = ['j1-j2', 'e8-e7', 'j2-j3', 'e7-e6', 'e5-e6', 'b8-b7', 'j3-j4', 'b7-b6'];
+  const { view, history } = situation('classic', 'e5 gandalf*, b5 gimli*, j1 soldier, a1 flag', evil, moves);
+  const memory = new Memory(view, history);
+  const threat = (): number => {
+    const { odds } = read(view, 'evil', memory, reader);
+    const at = parseSquare('b8') * KINDS;
+    return odds[at + kindFor('saruman')] + odds[at + kindFor('witch-king')];
+  };
+  const caught = threat();
+  const { kept, broken } = memory.reputation;
+  expect(broken[CLAIMS]).toBe(1);
+  kept.set(broken);
+  broken.fill(0);
+  expect(threat()).toBeGreaterThan(caught);
 });

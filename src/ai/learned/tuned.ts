@@ -21,7 +21,7 @@ export const TUNED = {
   prudence: 1.38,
   richPrudence: 1.45,
   leadPrudence: 1.35,
-  stir: 2.8,
+  stir: 1.8,
   boldness: 0.07,
   caution: 6,
   ambush: 1.55,
