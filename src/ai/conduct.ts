@@ -11,7 +11,7 @@ import {
   type TileId,
 } from '../engine/index.ts';
 import { Layout } from './network.ts';
-import { RANKS, WALK } from './tables.ts';
+import { advanceOf, RANKS, WALK } from './tables.ts';
 
 /** An enemy is told by its rank if that is known, or else by whether it has moved. */
 const [STILL, ROVING] = [RANKS, RANKS + 1];
@@ -165,6 +165,6 @@ export class Conduct {
     const ahead = (rowOf(to) - rowOf(from)) * (team[id] === 0 ? 1 : -1);
     tallies[at + (ahead > 0 ? FORWARD : ahead < 0 ? BACK : SIDEWAYS)] += 0.5;
     if (this.lastMoved[id] === step - 2) tallies[at + IN_A_ROW] += 0.5;
-    if ((team[id] === 0 ? rowOf(to) : 9 - rowOf(to)) < 3) tallies[at + AT_HOME] += 0.5;
+    if (advanceOf(team[id], to) < 3) tallies[at + AT_HOME] += 0.5;
   }
 }

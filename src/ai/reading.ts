@@ -18,7 +18,7 @@ import { TALLIES } from './conduct.ts';
 import type { Memory } from './memory.ts';
 import { Layout, type Network, type Shape } from './network.ts';
 import { CLAIMS } from './reputation.ts';
-import { DEFENDER_FALLS, KINDS, MELEE, MOBILE, RANK, rankMoves, RANKS, WALK } from './tables.ts';
+import { advanceOf, DEFENDER_FALLS, KINDS, MELEE, MOBILE, RANK, rankMoves, RANKS, WALK } from './tables.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Counts of steps are told apart by the power of two that they reach. */
@@ -113,7 +113,7 @@ export function describeHidden(view: View, tile: ViewTile, memory: Memory, input
       input[FACING + (apart - 1) * RANKS + memory.rank[other.id]] = tile.moved ? 1 : 0.3;
   }
   input[AGE + spanOf(steps)] = 1;
-  if (tile.moved) input[ADVANCE + (side === 'good' ? rowOf(square) : 9 - rowOf(square))] = 1;
+  if (tile.moved) input[ADVANCE + advanceOf(teamOf(side), square)] = 1;
   if (conduct.firstMoved[id] !== NONE) {
     input[FIRST_MOVED + spanOf(conduct.firstMoved[id])] = 1;
     input[RESTED + spanOf(steps - conduct.lastMoved[id])] = 1;

@@ -7,6 +7,7 @@ import {
   NAZGUL,
   strikeVerdict,
   type Cell,
+  type Team,
   type Verdict,
 } from '../engine/core/index.ts';
 import {
@@ -17,6 +18,7 @@ import {
   GATES,
   isMobile,
   rankOf,
+  rowOf,
   SQUARES,
   STRONGHOLD_RANK,
   type Character,
@@ -62,6 +64,12 @@ export const STRIKE = outcomesBy((a, d) => strikeVerdict(cellRank(a), cellRank(d
 export const GLANCE: Outcomes = new Uint8Array(KINDS * KINDS);
 
 export const FAR = 30;
+/** By steps: a figure that falls from 1 as things get further apart. */
+export const NEARNESS = Float32Array.from({ length: 256 }, (_, steps) => 0.8 ** steps);
+
+/** A square's row, counted from a team's own back row. */
+export const advanceOf = (team: Team, square: Square): number =>
+  team === 0 ? rowOf(square) : 9 - rowOf(square);
 
 /** Steps from `start` to every square. A closed square can be reached, but not passed. */
 export function walkFrom(start: Square, isClosed: (square: Square) => boolean): Uint8Array {

@@ -4,12 +4,14 @@ import { Layout } from '../../../src/ai/network.ts';
 import { CLASS, CLASSES } from '../../../src/ai/instinct/signs.ts';
 import { TURNS_TO_HIT } from '../../../src/ai/powers.ts';
 import {
+  advanceOf,
   DEFENDER_FALLS,
   FAR,
   FLAG,
   KINDS,
   MELEE,
   MOBILE,
+  NEARNESS,
   RANK,
   RANKS,
   STRONGHOLD,
@@ -32,7 +34,6 @@ import {
   ADJACENT,
   GATES,
   RIDER_RANK,
-  rowOf,
   SAPPER_RANK,
   SPY_RANK,
   TOP_RANK,
@@ -68,7 +69,6 @@ interface Army {
   readonly counts: number[];
 }
 
-const NEARNESS = Float32Array.from({ length: 4 * FAR }, (_, steps) => 0.8 ** steps);
 const STEEP = Array.from({ length: RANKS }, (_, rank) => 1.5 ** rank / 10);
 const nearest = (tiles: readonly Tile[], to: Square, test: (tile: Tile) => boolean): number =>
   tiles.reduce((least, tile) => (test(tile) ? Math.min(least, WALK[tile.square * 100 + to]) : least), FAR);
@@ -147,7 +147,7 @@ function addSecrets(add: Add, own: Army, foe: Army, shares: readonly number[]): 
 
 function addPlaces(add: Add, core: Core, own: Army, foe: Army, shares: readonly number[]): void {
   for (const { square, kind, cell } of own.movers) {
-    const row = own.team === 0 ? rowOf(square) : 9 - rowOf(square);
+    const row = advanceOf(own.team, square);
     const [share, shown] = [shares[RANK[kind]], cell & REVEALED ? 1 : 0];
     if (row >= 4) add(ADVANCE + shown, share);
     if (row >= 6) add(ADVANCE + 2 + shown, share);

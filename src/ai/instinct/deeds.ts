@@ -1,11 +1,10 @@
 // The signs of an action itself, as against those of where it leaves a tile.
 import { moveAim, MOVED, moveType, PLAIN, REVEALED, UNKNOWN, type Move } from '../../engine/core/index.ts';
-import { rowOf } from '../../engine/index.ts';
 import type { Piece } from '../assessment.ts';
 import type { Fights } from '../fights.ts';
 import { isStrike } from '../powers.ts';
 import { GONE, WHOLE, type SearchNode } from '../search-node.ts';
-import { ATTACKER_FALLS, DEFENDER_FALLS, FLAG, KINDS, STRONGHOLD, WALK } from '../tables.ts';
+import { advanceOf, ATTACKER_FALLS, DEFENDER_FALLS, FLAG, KINDS, STRONGHOLD, WALK } from '../tables.ts';
 import { roomAt, sortOf, type Friend, type Land } from './land.ts';
 import { AT, CLASS, CLASSES, KNOWN, STILL, UNIT, units } from './signs.ts';
 
@@ -20,7 +19,7 @@ export function tellTravel(signs: Float32Array, { assessment }: Land, mover: Fri
     const at = AT.firstMove + CLASSES;
     const { odds } = assessment.foeBeliefs;
     signs[AT.firstMove + CLASS[rank]] = 1;
-    signs[at + Math.min(3, us === 0 ? rowOf(piece.square) : 9 - rowOf(piece.square))] = 1;
+    signs[at + Math.min(3, advanceOf(us, piece.square))] = 1;
     signs[at + 4] = 4 * odds[piece.id * KINDS + STRONGHOLD];
     signs[at + 5] = 10 * odds[piece.id * KINDS + FLAG];
     signs[at + 6] = mover.threat;
@@ -64,7 +63,7 @@ function tellOdds(
   signs[at + 6] = 5 * units(assessment.exposure(piece.cell));
   signs[at + 7] = 1;
   signs[AT.attacker + (sort * CLASSES + CLASS[rank]) * 2 + Number(isHidden)] = 1;
-  const depth = Math.min(3, us === 0 ? 9 - rowOf(target.square) : rowOf(target.square));
+  const depth = Math.min(3, advanceOf(1 - us, target.square));
   if (sort === STILL) signs[AT.target + depth] = value;
   else if (memory.conduct.lastMoved[target.id] === memory.steps - 1) {
     signs[AT.target + (sort === KNOWN ? 4 : 5)] = value;

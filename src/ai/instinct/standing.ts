@@ -1,6 +1,6 @@
 import { STEP } from '../../engine/core/index.ts';
 import { RIDER_RANK, rowOf, SPY_RANK, TOP_RANK, type Square } from '../../engine/index.ts';
-import { FLAG, TO_GATES, WALK } from '../tables.ts';
+import { advanceOf, FLAG, NEARNESS, TO_GATES, WALK } from '../tables.ts';
 import { FELT, NOBODY, roomAt, stepsTo, type Foe, type Friend, type Land } from './land.ts';
 import {
   AT,
@@ -17,7 +17,6 @@ import {
   units,
 } from './signs.ts';
 
-const NEARNESS = Float32Array.from({ length: 256 }, (_, steps) => 0.8 ** steps);
 const filesApart = (a: Square, b: Square): number => Math.abs((a % 10) - (b % 10));
 
 /** One of `SHAPES`, or -1 for squares that are further apart. */
@@ -182,7 +181,7 @@ export class Standing {
   private tellPlace(signs: Float32Array, mover: Friend, square: Square): void {
     const { assessment, topRank } = this.land;
     const { rank, isHidden } = mover;
-    const row = assessment.us === 0 ? rowOf(square) : 9 - rowOf(square);
+    const row = advanceOf(assessment.us, square);
     tellGround(signs, AT.place + (CLASS[rank] * 2 + Number(isHidden)) * PLACES, row, square % 10);
     if (rank >= topRank) tellGround(signs, AT.place + 2 * CLASSES * PLACES, row, square % 10);
     const at = AT.posts + (mover === this.bearer ? 3 : TIER[rank]) * 5;

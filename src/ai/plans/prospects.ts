@@ -10,14 +10,14 @@ import {
   UNKNOWN,
   type Move,
 } from '../../engine/core/index.ts';
-import { RIDER_RANK, ringsBetween, rowOf, SAPPER_RANK } from '../../engine/index.ts';
+import { RIDER_RANK, ringsBetween, SAPPER_RANK } from '../../engine/index.ts';
 import { FIXED, type Assessment, type Piece } from '../assessment.ts';
 import type { Fights } from '../fights.ts';
 import type { Matchups } from '../matchups.ts';
 import { Layout, type Network, type Shape } from '../network.ts';
 import { isFight, staysPut, TURNS_TO_HIT, WEAPONS_OF_KIND } from '../powers.ts';
 import { GONE, WHOLE, type SearchNode } from '../search-node.ts';
-import { KINDS, RANK, WALK } from '../tables.ts';
+import { advanceOf, KINDS, RANK, WALK } from '../tables.ts';
 import type { Plan } from './plan.ts';
 
 /** Points to one unit of the network's inputs and output. */
@@ -87,7 +87,7 @@ export class Surroundings {
     input[VALUE] = value;
     input[SECRET] = assessment.exposure(cells[square]) / 10;
     input[SHOWN] = cells[square] & REVEALED ? 1 : 0;
-    input[ADVANCE] = (assessment.us === 0 ? rowOf(square) : 9 - rowOf(square)) / 5;
+    input[ADVANCE] = advanceOf(assessment.us, square) / 5;
     input[SLIDES] = Number(RANK[kind] === RIDER_RANK);
     input[SAPS] = Number(RANK[kind] === SAPPER_RANK);
     input[FOES] = assessment.theirs.length / 40;
