@@ -1,9 +1,10 @@
 // Fits the prospects. Each tile is credited with its own battles only, which is far less noisy than who won the game.
 import { Assessment } from '../../src/ai/assessment.ts';
 import { Fights } from '../../src/ai/fights.ts';
+import { MOST_POINTS, UNIT } from '../../src/ai/inputs.ts';
 import { Matchups } from '../../src/ai/matchups.ts';
 import type { Network } from '../../src/ai/network.ts';
-import { MOST_POINTS, SEER, Surroundings, UNIT } from '../../src/ai/plans/prospects.ts';
+import { SEER, Surroundings } from '../../src/ai/plans/prospects.ts';
 import { isTravel } from '../../src/ai/powers.ts';
 import { SearchNode } from '../../src/ai/search-node.ts';
 import { WEIGHTS, type Weights } from '../../src/ai/weights.ts';

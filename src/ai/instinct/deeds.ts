@@ -2,11 +2,12 @@
 import { moveAim, MOVED, moveType, PLAIN, REVEALED, UNKNOWN, type Move } from '../../engine/core/index.ts';
 import type { Piece } from '../assessment.ts';
 import type { Fights } from '../fights.ts';
+import { KNOWN, roomAt, sortOf, STILL, UNIT, units } from '../inputs.ts';
 import { isStrike } from '../powers.ts';
 import { GONE, WHOLE, type SearchNode } from '../search-node.ts';
 import { advanceOf, ATTACKER_FALLS, DEFENDER_FALLS, FLAG, KINDS, STRONGHOLD, WALK } from '../tables.ts';
-import { roomAt, sortOf, type Friend, type Land } from './land.ts';
-import { AT, CLASS, CLASSES, KNOWN, STILL, UNIT, units } from './signs.ts';
+import type { Friend, Land } from './land.ts';
+import { AT, CLASS, CLASSES } from './signs.ts';
 
 export function tellTravel(signs: Float32Array, { assessment }: Land, mover: Friend, move: Move): void {
   const { memory, us, core } = assessment;

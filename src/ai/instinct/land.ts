@@ -1,10 +1,11 @@
-import { MOVED, REVEALED, STEP, UNKNOWN, type Core } from '../../engine/core/index.ts';
+import { REVEALED, STEP, UNKNOWN, type Core } from '../../engine/core/index.ts';
 import { TOP_RANK, type Square } from '../../engine/index.ts';
-import { FIXED, type Assessment, type Piece } from '../assessment.ts';
+import type { Assessment, Piece } from '../assessment.ts';
+import { roomAt, sortOf, STILL, units } from '../inputs.ts';
 import type { Matchups } from '../matchups.ts';
 import { TURNS_TO_HIT } from '../powers.ts';
 import { FAR, KINDS, RANK, WALK } from '../tables.ts';
-import { BAND, KNOWN, ROVING, STILL, units } from './signs.ts';
+import { BAND } from './signs.ts';
 
 /** An enemy that is not shut in by its own side. Its points are in units. */
 export interface Foe {
@@ -45,15 +46,6 @@ export const FELT = [1, 1, 0.7, 0.45, 0.25, 0.12];
 const DETOUR = 3;
 const STOPS = 0.7;
 export const NOBODY = FAR * 128;
-
-export const sortOf = ({ kind, cell, mobility }: Piece): number =>
-  mobility < FIXED || !(cell & (MOVED | REVEALED)) ? STILL : kind === UNKNOWN ? ROVING : KNOWN;
-
-export function roomAt({ cells }: Core, square: Square): number {
-  let room = 0;
-  for (let direction = 0; direction < 4; direction++) if (cells[STEP[square * 4 + direction]] === 0) room++;
-  return room;
-}
 
 /** Steps between an enemy and a square, for a tile of ours that comes from `home`. */
 export function stepsTo({ steps, square: there }: Foe, square: Square, home: Square): number {

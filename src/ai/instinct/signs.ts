@@ -1,13 +1,5 @@
 import { MOVE_TYPES } from '../../engine/core/index.ts';
-
-/** Points to one unit of a sign. */
-export const UNIT = 30;
-const MOST_POINTS = 150;
-export const units = (points: number): number => Math.max(0, Math.min(MOST_POINTS, points)) / UNIT;
-
-/** An enemy is hidden and has not moved, is hidden and has, or is known. */
-export const [STILL, ROVING, KNOWN] = [0, 1, 2];
-export const SORTS = 3;
+import { SORTS } from '../inputs.ts';
 
 /** By rank: those that are played alike share their signs. */
 export const CLASS = [0, 0, 1, 2, 3, 3, 4, 4, 5, 6, 6, 0];

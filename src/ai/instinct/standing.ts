@@ -1,21 +1,9 @@
 import { STEP } from '../../engine/core/index.ts';
 import { RIDER_RANK, rowOf, SPY_RANK, TOP_RANK, type Square } from '../../engine/index.ts';
+import { KNOWN, roomAt, SORTS, STILL, units } from '../inputs.ts';
 import { advanceOf, FLAG, NEARNESS, TO_GATES, WALK } from '../tables.ts';
-import { FELT, NOBODY, roomAt, stepsTo, type Foe, type Friend, type Land } from './land.ts';
-import {
-  AT,
-  BAND,
-  BANDS,
-  CLASS,
-  CLASSES,
-  KNOWN,
-  PLACES,
-  SHAPES,
-  SORTS,
-  STILL,
-  TIER,
-  units,
-} from './signs.ts';
+import { FELT, NOBODY, stepsTo, type Foe, type Friend, type Land } from './land.ts';
+import { AT, BAND, BANDS, CLASS, CLASSES, PLACES, SHAPES, TIER } from './signs.ts';
 
 const filesApart = (a: Square, b: Square): number => Math.abs((a % 10) - (b % 10));
 

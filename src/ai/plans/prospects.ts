@@ -1,6 +1,5 @@
 import {
   cellId,
-  MOVED,
   moveFrom,
   REVEALED,
   RULES_IN_HUNT,
@@ -11,19 +10,15 @@ import {
   type Move,
 } from '../../engine/core/index.ts';
 import { RIDER_RANK, ringsBetween, SAPPER_RANK } from '../../engine/index.ts';
-import { FIXED, type Assessment, type Piece } from '../assessment.ts';
+import type { Assessment, Piece } from '../assessment.ts';
 import type { Fights } from '../fights.ts';
+import { MOST_POINTS, roomAt, sortOf, SORTS, UNIT, units } from '../inputs.ts';
 import type { Matchups } from '../matchups.ts';
 import { Layout, type Network, type Shape } from '../network.ts';
 import { isFight, staysPut, TURNS_TO_HIT, WEAPONS_OF_KIND } from '../powers.ts';
 import { GONE, WHOLE, type SearchNode } from '../search-node.ts';
 import { advanceOf, KINDS, RANK, WALK } from '../tables.ts';
 import type { Plan } from './plan.ts';
-
-/** Points to one unit of the network's inputs and output. */
-export const UNIT = 30;
-/** Bounties can be far larger than anything that it has learnt from. */
-export const MOST_POINTS = 150;
 
 /** By turns apart. Further enemies are left out. */
 const BAND = [0, 0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7];
@@ -37,11 +32,11 @@ const [ALWAYS, VALUE, SECRET, SHOWN, ADVANCE, ROOM, CROWD, SLIDES, SAPS, FOES] =
 );
 const POWER = layout.take(COMBATS.length);
 /** The best gain and the worst loss in each band, from enemies that are still, hidden and moving, or known. */
-const PREY = layout.take(3 * BANDS);
-const PERIL = layout.take(3 * BANDS);
+const PREY = layout.take(SORTS * BANDS);
+const PERIL = layout.take(SORTS * BANDS);
 /** How many in each band would beat it, the same times its value, and how many are hidden. */
 const BEATERS = layout.take(BANDS);
-const STAKED = layout.take(3 * BANDS);
+const STAKED = layout.take(SORTS * BANDS);
 const STRANGERS = layout.take(BANDS);
 /** What hidden archers and strikers could do, by files or rows apart. */
 const ARMED = layout.take(4);
@@ -93,12 +88,9 @@ export class Surroundings {
     input[FOES] = assessment.theirs.length / 40;
     if (mode !== 'classic')
       for (const power of (node.core.isHunt ? POWERS_IN_HUNT : POWERS_OF_KIND)[kind]) input[power] = 1;
-    let room = 0;
-    for (let direction = 0; direction < 4; direction++) {
-      const next = cells[STEP[square * 4 + direction]];
-      if (next === 0) room++;
-      else if (next & teamBit(assessment.us)) input[CROWD] += 0.3;
-    }
+    for (let direction = 0; direction < 4; direction++)
+      if (cells[STEP[square * 4 + direction]] & teamBit(assessment.us)) input[CROWD] += 0.3;
+    const room = roomAt(node.core, square);
     input[ROOM] = room / 3;
     const hunted = this.describeEnemies(piece, node, value);
     if (room < 3) input[CORNERED + room] = hunted;
@@ -123,16 +115,16 @@ export class Surroundings {
       const there = at[foe.id];
       if (there === GONE) continue;
       const isKnown = foe.kind !== UNKNOWN;
-      const sort = foe.mobility < FIXED || !(foe.cell & (MOVED | REVEALED)) ? 0 : isKnown ? 2 : 1;
+      const sort = sortOf(foe);
       const near = range[square * 100 + there];
       if (near < BAND.length) {
         const place = PREY + sort * BANDS + BAND[near];
-        input[place] = Math.max(input[place], Math.min(MOST_POINTS, gain[id * 100 + foe.id]) / UNIT);
+        input[place] = Math.max(input[place], units(gain[id * 100 + foe.id]));
       }
       const turns = (hasPowers && isKnown ? TURNS_TO_HIT[foe.kind] : WALK)[there * 100 + square];
       if (turns >= BAND.length) continue;
       const band = BAND[turns];
-      const loss = Math.min(MOST_POINTS, gain[foe.id * 100 + id]) / UNIT;
+      const loss = units(gain[foe.id * 100 + id]);
       input[PERIL + sort * BANDS + band] = Math.max(input[PERIL + sort * BANDS + band], loss);
       if (turns <= 3) hunted = Math.max(hunted, loss);
       input[BEATERS + band] += wins[foe.id * 100 + id] / (1 + band);
