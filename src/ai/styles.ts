@@ -33,8 +33,8 @@ const reader = new Network(READER, unpack(READER_WEIGHTS));
 const lore = unpack(LORE);
 const seer = new Network(SEER, unpack(SEER_WEIGHTS));
 
-/** It hardly guards its secrets, and is too ready to gamble. */
-const FRANK = { ownSecret: 0.05, stir: 0, prudence: 1.25 };
+/** It hardly guards its secrets, is too ready to gamble, and sees a Rider's line to its Flag late. */
+const FRANK = { ownSecret: 0.05, stir: 0, prudence: 1.25, slide: 0 };
 
 /** It shows its strong tiles at the first chance of a fight, and takes every bluff at its word. */
 const CARELESS = {

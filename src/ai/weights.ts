@@ -60,6 +60,7 @@ export const WEIGHTS = {
   leadAlarm: 0,
   race: 0,
   haste: 0,
+  slide: 0,
   innocence: 0.7,
   bounty: 0.65,
   // The Ring.

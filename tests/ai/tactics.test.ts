@@ -114,6 +114,15 @@ it('keeps ahead in a long race to its open Flag', () => {
   expect(choice(situation('classic', good, `f8 ringwraith*, j7 uruk-hai*, ${EVIL}`))).toMatch(/^j4-(i4|j3)$/);
 });
 
+it.each(['*', '~'])(
+  'brings a guard to the gap in its wall while a Warg (%s) is two slides from it',
+  (state) => {
+    const good = 'a1 flag, b1 stronghold, c3 soldier~, j4 aragorn*, h1 stronghold, j1 stronghold, i1 elf';
+    const evil = `e8 warg${state}, j7 haradrim*, j10 flag, i10 stronghold, j9 stronghold`;
+    expect(choice(situation('classic', good, evil))).toMatch(/^c3-(b3|c2)$/);
+  },
+);
+
 it('mans the gates while Frodo is still far off, even past easier prey', () => {
   const evil = `d10 uruk-hai, e10 berserker, f8 haradrim, h9 gothmog~, i4 saruman*, ${EVIL}`;
   expect(choice(situation('ring', `b4 frodo*, j3 elf*, ${GOOD}`, evil, [], evilActs))).toMatch(

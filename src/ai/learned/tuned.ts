@@ -41,6 +41,7 @@ export const TUNED = {
   leadAlarm: 0.7,
   race: 0.55,
   haste: 0.55,
+  slide: 0.6,
   innocence: 0.58,
   bounty: 0.8,
   quest: 290,

@@ -12,6 +12,7 @@ import { GONE, type SearchNode } from '../search-node.ts';
 import { FIXED, type Assessment, type Piece } from '../assessment.ts';
 import { DEFENDER_FALLS, FAR, FLAG, KINDS, MELEE, MOBILE, RANK, STRONGHOLD, walkFrom } from '../tables.ts';
 import type { Plan } from './plan.ts';
+import { Slides } from './slides.ts';
 
 /** One enemy's way to one square next to the Flag. */
 interface Raid {
@@ -37,6 +38,7 @@ const IN_TIME = Float32Array.from({ length: 2 * FAR + 1 }, (_, index) => {
 export class Defence implements Plan {
   private readonly raids: Raid[] = [];
   private readonly guards: readonly Piece[];
+  private slides: { readonly lines: Slides; readonly stake: number } | null = null;
   private readonly before: number;
   private readonly assessment: Assessment;
 
@@ -45,12 +47,12 @@ export class Defence implements Plan {
     this.guards = assessment.ours.filter((piece) => piece.mobility > 0);
     const flag = assessment.ours.find((piece) => piece.kind === FLAG);
     if (flag && assessment.weights.alarm > 0) this.findRaids(flag, root);
-    this.before = this.raids.reduce((sum, raid) => sum + this.threatOf(raid, root), 0);
+    this.before = this.raids.reduce((sum, raid) => sum + this.threatOf(raid, root), this.slideThreat(root));
   }
 
   score(move: Move, after: SearchNode): number {
     const mover = cellId(this.assessment.core.cells[moveFrom(move)]);
-    let threat = 0;
+    let threat = this.slideThreat(after);
     // The search expects a raider's price a turn later too, so the price alone would let the blow be put off.
     for (const raid of this.raids)
       threat +=
@@ -58,6 +60,10 @@ export class Defence implements Plan {
           ? (1 - this.assessment.weights.haste) * this.threatOf(raid, after, mover)
           : this.threatOf(raid, after);
     return this.before - threat;
+  }
+
+  private slideThreat(node: SearchNode): number {
+    return this.slides ? this.slides.stake * this.slides.lines.threatOn(node) : 0;
   }
 
   private threatOf({ steps, distance, danger, stoppers }: Raid, node: SearchNode, unmoved = -1): number {
@@ -84,6 +90,8 @@ export class Defence implements Plan {
     // The further ahead we are, the more the Flag is the only way left to lose.
     const lead = Math.max(1, Math.min(4, assessment.ownWorth.strength / assessment.foeWorth.strength));
     const alarm = weights.alarm * lead ** weights.leadAlarm;
+    if (weights.slide > 0)
+      this.slides = { lines: new Slides(assessment, flag.square), stake: weights.slide * alarm * suspected };
     const found: (Omit<Raid, 'stoppers'> & { near: number; foe: Piece; able: (kind: number) => boolean })[] =
       [];
     for (const door of ADJACENT[flag.square]) {
