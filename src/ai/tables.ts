@@ -1,7 +1,9 @@
 import {
   attackVerdict,
+  cellKind,
   cellRank,
   HOBBIT,
+  holdsTile,
   kindFor,
   makeCell,
   NAZGUL,
@@ -39,6 +41,9 @@ export const [FLAG, STRONGHOLD, FRODO] = (['flag', 'stronghold', 'frodo'] as con
 
 /** By team, then by kind: whether it can take up the Ring in the Hunt. */
 export const TAKERS = [HOBBIT, NAZGUL];
+
+/** Whether a cell holds a tile that is known never to move. */
+export const holdsFixed = (cell: Cell): boolean => holdsTile(cell) && MOBILE[cellKind(cell)] === 0;
 
 export const rankMoves = (rank: number): boolean => rank !== FLAG_RANK && rank !== STRONGHOLD_RANK;
 

@@ -1,16 +1,19 @@
-import {
-  cellId,
-  cellKind,
-  holdsTile,
-  MOVED,
-  moveFrom,
-  REVEALED,
-  type Move,
-} from '../../engine/core/index.ts';
+import { cellId, cellKind, MOVED, moveFrom, REVEALED, type Move } from '../../engine/core/index.ts';
 import { ADJACENT, SAPPER_RANK, type TileId } from '../../engine/index.ts';
 import { GONE, type SearchNode } from '../search-node.ts';
 import { FIXED, type Assessment, type Piece } from '../assessment.ts';
-import { DEFENDER_FALLS, FAR, FLAG, KINDS, MELEE, MOBILE, RANK, STRONGHOLD, walkFrom } from '../tables.ts';
+import {
+  DEFENDER_FALLS,
+  FAR,
+  FLAG,
+  holdsFixed,
+  KINDS,
+  MELEE,
+  MOBILE,
+  RANK,
+  STRONGHOLD,
+  walkFrom,
+} from '../tables.ts';
 import type { Plan } from './plan.ts';
 import { Slides } from './slides.ts';
 
@@ -83,8 +86,7 @@ export class Defence implements Plan {
     const { assessment } = this;
     const { core, weights, foeBeliefs } = assessment;
     const { cells } = core;
-    const isFixed = (square: number): boolean =>
-      holdsTile(cells[square]) && MOBILE[cellKind(cells[square])] === 0;
+    const isFixed = (square: number): boolean => holdsFixed(cells[square]);
     const guessed = flag.cell & REVEALED ? 1 : Math.min(1, 2 * foeBeliefs.odds[flag.id * KINDS + FLAG]);
     const suspected = 0.6 + 0.4 * guessed;
     // The further ahead we are, the more the Flag is the only way left to lose.

@@ -1,8 +1,8 @@
-import { cellId, cellKind, holdsTile, STEP, teamBit } from '../../engine/core/index.ts';
+import { cellId, holdsTile, STEP, teamBit } from '../../engine/core/index.ts';
 import { RIDER_RANK, type Square, type TileId } from '../../engine/index.ts';
 import type { Assessment, Piece } from '../assessment.ts';
 import { GONE, type SearchNode } from '../search-node.ts';
-import { FAR, MOBILE, RANK, WALK, walkFrom } from '../tables.ts';
+import { FAR, holdsFixed, RANK, WALK, walkFrom } from '../tables.ts';
 
 /** By the slides that a Rider needs to get in line with the Flag: how much of his threat is felt. */
 const FELT = [1, 0.65, 0.4, 0.25];
@@ -36,8 +36,7 @@ export class Slides {
     this.guards = ours.filter(({ kind, mobility }) => mobility > 0 && RANK[kind] >= RIDER_RANK);
     for (const foe of theirs)
       this.riders[foe.id] = assessment.chanceOf(foe, (kind) => RANK[kind] === RIDER_RANK);
-    const isWall = (square: Square): boolean =>
-      holdsTile(core.cells[square]) && MOBILE[cellKind(core.cells[square])] === 0;
+    const isWall = (square: Square): boolean => holdsFixed(core.cells[square]);
     for (const direction of DIRECTIONS) {
       const gap = STEP[flag * 4 + direction];
       if (core.cells[gap] === 0 || (holdsTile(core.cells[gap]) && !isWall(gap)))
