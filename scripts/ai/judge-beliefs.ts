@@ -10,7 +10,7 @@ import { READER_WEIGHTS } from '../../src/ai/learned/reader.ts';
 import type { Memory } from '../../src/ai/memory.ts';
 import { Network, unpack } from '../../src/ai/network.ts';
 import { READER } from '../../src/ai/reading.ts';
-import { STYLES } from '../../src/ai/styles.ts';
+import { REASONER } from '../../src/ai/styles.ts';
 import type { Weights } from '../../src/ai/weights.ts';
 import { opposite, seededRandom, SIDES, type Side } from '../../src/engine/index.ts';
 import { playFrom, stepsOf, type StoredGame } from './games.ts';
@@ -28,7 +28,7 @@ const [file, build] = positionals;
 
 /** Far from the seeds of training. */
 const FIRST_SEED = 3_000_000;
-const STYLE = { ...STYLES[5], work: 300 };
+const STYLE = { ...REASONER, work: 300 };
 
 const { heldOut } = readSetups(file);
 

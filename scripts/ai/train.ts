@@ -1,4 +1,5 @@
-// Trains level 5 by self-play, and writes what it learns to src/ai/learned. The same command goes on from there.
+// Trains level 5's plans, reader and instinct by self-play, and writes them to src/ai/learned.
+// The same command goes on from there.
 //   npx tsx scripts/ai/train.ts [--games 500] [--file .cache/training.jsonl] [--seed 100000] [--setups FILE]
 // With `--games 0` it only fits. Games of trials go to a second file, whose name ends in `.trials`.
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -6,7 +7,7 @@ import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { TUNED } from '../../src/ai/learned/tuned.ts';
 import type { Network } from '../../src/ai/network.ts';
-import { STYLES, type Style } from '../../src/ai/styles.ts';
+import { REASONER, type Style } from '../../src/ai/styles.ts';
 import { WEIGHTS, type Weights } from '../../src/ai/weights.ts';
 import { pack } from './descent.ts';
 import { fitReader } from './fit-reader.ts';
@@ -63,7 +64,7 @@ const games = readGames(values.file);
 const practice = readPractice(trialsFile);
 const setups = values.setups === undefined ? [] : readSetups(values.setups).taught;
 let weights: Weights = { ...WEIGHTS, ...TUNED };
-const styleWith = (own: Weights): Style => ({ ...STYLES[5], work: WORK, weights: own });
+const styleWith = (own: Weights): Style => ({ ...REASONER, work: WORK, weights: own });
 /** By mode: Good's usual margin, which says nothing of the weights. */
 const usual = ROTA.map(() => 0);
 
@@ -71,7 +72,7 @@ async function tune(start: Start): Promise<StoredGame> {
   const nudges = nudgesFor(start);
   const [good, evil] = [1, -1].map((share) => styleWith(nudged(weights, nudges, share)));
   const game = await playFrom(start, { good, evil });
-  const surprise = marginOf(game, STYLES[5].reader) - usual[start.seed % ROTA.length];
+  const surprise = marginOf(game, REASONER.reader) - usual[start.seed % ROTA.length];
   usual[start.seed % ROTA.length] += surprise / 20;
   weights = nudged(weights, nudges, RATE * surprise);
   writeTuned(weights);

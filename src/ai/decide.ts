@@ -37,7 +37,7 @@ export interface Candidate {
   readonly move: Move;
   /** By plan. */
   readonly points: readonly number[];
-  /** The sum of those, with the points from instinct and from chance. */
+  /** All that it gets outside the search: from the plans, the instinct, the policy and chance. */
   readonly bonus: number;
   /** How plain a mistake it is; 0 for none. */
   readonly fault: number;
@@ -68,6 +68,12 @@ export interface Decision {
 }
 
 const IDLE_MOVES = 4;
+/** The points that a move loses when the policy would play it e times less often. */
+const HEED = 4;
+/** What the plans and the instinct count for where the policy speaks. */
+const BESIDE_POLICY = 0.35;
+/** Chance decides between moves that the policy likes within this, so that a person cannot learn its replies. */
+const WAVER = 0.5;
 const listed = new Int32Array(MAX_MOVES);
 
 /** Searches one turn deeper at a time, and leaves the best candidate first. Gives the last full depth. */
@@ -161,12 +167,17 @@ export function decide(
   const after = new SearchNode(assessment.core);
   const blunders = new Blunders(assessment, fights, root);
   const guardsFlag = style.weights.alarm > 0;
+  const regrets =
+    view.mode === 'classic' ? style.policy?.regrets(view, memory.history, assessment.core, moves) : null;
   const all = moves.map((move): Candidate => {
     const gain = search.play(root, move, after);
     const points = plans.map((plan) => plan?.score(move, after) ?? 0);
-    const bonus =
+    const judged =
       points.reduce((sum, each) => sum + each, style.whim * random()) +
-      (instinct?.score(move, gain, after, points) ?? 0) +
+      (instinct?.score(move, gain, after, points) ?? 0);
+    const regret = regrets?.get(move);
+    const bonus =
+      (regret === undefined ? judged : BESIDE_POLICY * judged - HEED * (regret + WAVER * random())) +
       (options.bias?.(move) ?? 0);
     const losesFlag = guardsFlag && gain < WIN / 2 && blunders.losesFlag(move, after);
     return {

@@ -44,7 +44,7 @@ export class Memory {
   readonly clues: RingClues | null;
   readonly conduct: Conduct;
   readonly reputation: Reputation;
-  steps = 0;
+  readonly history: Step[] = [];
 
   private readonly evidence = new Float32Array(100 * RANKS);
   private readonly board = new Int8Array(100).fill(NONE);
@@ -89,7 +89,11 @@ export class Memory {
     }
     for (const event of events) this.follow(event);
     this.clues?.observe(step, actor, this.board, (id) => this.rank[id] === NONE);
-    this.steps++;
+    this.history.push(step);
+  }
+
+  get steps(): number {
+    return this.history.length;
   }
 
   /** How far this team's behaviour has proved to give its tiles away. It starts near 1. */

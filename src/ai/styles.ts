@@ -1,10 +1,12 @@
 import { LORE } from './learned/lore.ts';
+import { CLUE_WEIGHTS, POLICY_WEIGHTS } from './learned/policy.ts';
 import { READER_WEIGHTS } from './learned/reader.ts';
 import { SEER_WEIGHTS } from './learned/seer.ts';
 import { TUNED } from './learned/tuned.ts';
 import type { Level } from './levels.ts';
 import { Network, unpack } from './network.ts';
 import { SEER } from './plans/prospects.ts';
+import { Policy } from './policy/policy.ts';
 import { READER } from './reading.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
@@ -26,11 +28,14 @@ export interface Style {
   readonly seer?: Network;
   /** The weights of its instinct, which corrects the plans by what trials have shown. */
   readonly lore?: Float32Array;
+  /** Leads in Classic games between full armies, where the search checks its tactics. */
+  readonly policy?: Policy;
 }
 
 const LEARNED = { ...WEIGHTS, ...TUNED };
 const reader = new Network(READER, unpack(READER_WEIGHTS));
 const lore = unpack(LORE);
+const policy = new Policy(unpack(POLICY_WEIGHTS), unpack(CLUE_WEIGHTS));
 const seer = new Network(SEER, unpack(SEER_WEIGHTS));
 
 /** It hardly guards its secrets, is too ready to gamble, and sees a Rider's line to its Flag late. */
@@ -80,5 +85,19 @@ export const STYLES: Readonly<Record<Level, Style>> = {
     weights: { ...LEARNED, ...FRANK },
     seer,
   },
-  5: { work: 650_000, depth: 24, hunches: 1, misjudges: 1, whim: 0.1, weights: LEARNED, reader, seer, lore },
+  5: {
+    work: 650_000,
+    depth: 24,
+    hunches: 1,
+    misjudges: 1,
+    whim: 0.1,
+    weights: LEARNED,
+    reader,
+    seer,
+    lore,
+    policy,
+  },
 };
+
+/** Level 5 without its policy, which cannot say why it likes a move. It gives hints and coaches. */
+export const REASONER: Style = { ...STYLES[5], policy: undefined };

@@ -4,12 +4,12 @@ import { decide } from './decide.ts';
 import { explain } from './hint.ts';
 import { Memory } from './memory.ts';
 import type { Hint, HintRequest, ThinkRequest } from './request.ts';
-import { STYLES } from './styles.ts';
+import { REASONER, STYLES } from './styles.ts';
 
 export type { Hint, HintReason, HintRequest, ThinkRequest } from './request.ts';
 
-/** The best judgement, on a budget that keeps nobody waiting. */
-const ADVISER = { ...STYLES[5], work: 80_000 };
+/** Its budget keeps nobody waiting. */
+const ADVISER = { ...REASONER, work: 80_000 };
 
 /** The computer's action. The same request always gives the same one, unless a clock ends the search. */
 export function think({ view, history, level, seed, ms, cutOff }: ThinkRequest): Action {

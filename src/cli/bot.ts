@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { generateArmy } from '../ai/armies.ts';
+import { chooseDraft } from '../ai/army-choice.ts';
 import { LEVELS, type Level } from '../ai/levels.ts';
 import { seededRandom, SIDES } from '../engine/index.ts';
 import { BotBoard } from './bot-board.ts';
@@ -34,7 +34,9 @@ async function playGame(
     throw new Error(
       `the first line must be "RED <opponent> 10 10" or the same with BLUE, not "${greeting}".`,
     );
-  const army = generateArmy(side, 'classic', seededRandom(seed));
+  const army = chooseDraft(level, side, 'classic', seededRandom(seed)).filter(
+    (character) => character !== null,
+  );
   console.log(makeSetup(army, side).join('\n'));
 
   const board = new BotBoard(side, army);

@@ -135,7 +135,9 @@ export async function playGame(
     if (!entrant) return ownSeat(null, side, mode, own, { rules });
     const { Player, STYLES } = builds[place];
     const style = { ...STYLES[entrant.level], work: entrant.work ?? STYLES[entrant.level].work };
-    return ownSeat(style, side, mode, own, { ms: entrant.ms, Computer: Player, rules });
+    // Paired games need armies that favour neither player, and another build never chose its own this way.
+    const chooser = paired || (place === 1 && build) ? undefined : entrant.level;
+    return ownSeat(style, side, mode, own, { ms: entrant.ms, Computer: Player, rules, chooser });
   };
   return { game, first, ...(await playSeats({ good: seat('good'), evil: seat('evil') }, mode, rules)) };
 }

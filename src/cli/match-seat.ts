@@ -1,4 +1,6 @@
 import { generateDraft } from '../ai/armies.ts';
+import { chooseDraft } from '../ai/army-choice.ts';
+import type { Level } from '../ai/levels.ts';
 import { Player } from '../ai/player.ts';
 import type { Style } from '../ai/styles.ts';
 import {
@@ -44,6 +46,8 @@ interface Handling {
   readonly ms?: number;
   /** Those that its army should suit. */
   readonly rules?: Rules;
+  /** The level that chooses its army. Without one it takes the first that is drawn. */
+  readonly chooser?: Level;
   /** Another build's player. */
   readonly Computer?: typeof Player;
 }
@@ -54,14 +58,15 @@ export function ownSeat(
   side: Side,
   mode: Mode,
   seed: number,
-  { ms, Computer = Player, rules }: Handling = {},
+  { ms, Computer = Player, rules, chooser }: Handling = {},
 ): Seat {
   const player = style && new Computer(style, seed);
   const random = seededRandom(seed);
   let spent = 0;
   return {
     isProgram: false,
-    army: async () => generateDraft(side, mode, random, rules),
+    army: async () =>
+      chooser ? chooseDraft(chooser, side, mode, random, rules) : generateDraft(side, mode, random, rules),
     async act(view, history, facesProgram) {
       const start = cpuMs();
       const isSpent = ms === undefined ? undefined : (): boolean => cpuMs() - start >= ms;

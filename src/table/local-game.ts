@@ -1,4 +1,5 @@
 import { generateDraft } from '../ai/armies.ts';
+import { chooseDraft } from '../ai/army-choice.ts';
 import { isHopeless } from '../ai/chance.ts';
 import { opposite, seededRandom, SIDES, viewOf, type Draft, type Eyes, type Side } from '../engine/index.ts';
 import {
@@ -40,6 +41,9 @@ function trusted(judged: Judged): Match {
 const seededArmy = ({ mode, rules, seed }: GameOptions, side: Side): Draft =>
   generateDraft(side, mode, seededRandom(seed, STREAM[side]), rules);
 
+const computersArmy = ({ level, mode, rules, seed }: GameOptions, side: Side): Draft =>
+  chooseDraft(level, side, mode, seededRandom(seed, STREAM[side]), rules);
+
 function humanSides({ opponent, side }: GameOptions): readonly Side[] {
   if (side === null) return [];
   return opponent === 'local' ? [side, opposite(side)] : [side];
@@ -57,7 +61,8 @@ function muster(game: LocalGame): LocalGame {
     const isComputer = side === computerSide(options);
     if (match.entrants[side] || !(isComputer || options.autoSetup)) continue;
     const handicap = isComputer ? options.handicap : 0;
-    match = trusted(judge(match, { type: 'army', side, army: seededArmy(options, side), handicap }));
+    const army = (isComputer ? computersArmy : seededArmy)(options, side);
+    match = trusted(judge(match, { type: 'army', side, army, handicap }));
   }
   return { ...game, match };
 }

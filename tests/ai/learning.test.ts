@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { fit, meanLoss, pack, sparse } from '../../scripts/ai/descent.ts';
 import { byNetwork, byRules, logLoss } from '../../scripts/ai/log-loss.ts';
@@ -19,7 +19,7 @@ const { reader, seer, weights } = STYLES[5];
 
 it('has weights that fit their networks, in under 300 KB', () => {
   for (const network of [reader, seer]) expect(network.weights).toHaveLength(sizeOf(network.shape));
-  const sizes = ['reader', 'seer', 'lore', 'tuned'].map((name) => statSync(`src/ai/learned/${name}.ts`).size);
+  const sizes = readdirSync('src/ai/learned').map((name) => statSync(`src/ai/learned/${name}`).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
 });
 

@@ -17,7 +17,7 @@ import { decide } from '../decide.ts';
 import { explain } from '../hint.ts';
 import { Memory } from '../memory.ts';
 import { isFight, isTravel, winsAtOnce } from '../powers.ts';
-import { STYLES } from '../styles.ts';
+import { REASONER } from '../styles.ts';
 import { KINDS } from '../tables.ts';
 import type { Fault, Gamble, Judgement, JudgeRequest } from './judgement.ts';
 import { Outlook, type Outcome } from './outlook.ts';
@@ -92,7 +92,7 @@ function faultOf(view: View, action: Action, played: readonly Outcome[], better:
 /** Sets an action against level 5's, over many guesses at the hidden army. The same request gives the same answer. */
 export function judge({ view, history, seed, action, effort }: JudgeRequest): Judgement {
   const { work, worlds: count } = EFFORTS[effort];
-  const decision = decide(view, new Memory(view, history), { ...STYLES[5], work, whim: 0 }, seed);
+  const decision = decide(view, new Memory(view, history), { ...REASONER, work, whim: 0 }, seed);
   const [side, move] = [view.turn, moveOf(action)];
   if (!side || move === null) throw new Error('There is no such action to judge.');
   const advice = actionOf(decision.move);
