@@ -18,7 +18,7 @@ import { Reckoning } from '../../src/ai/policy/reckoning.ts';
 import { Routes } from '../../src/ai/policy/routes.ts';
 import { Survey } from '../../src/ai/policy/survey.ts';
 import { POLICY_SIZE, scoreMoves } from '../../src/ai/policy/wiring.ts';
-import { STYLES } from '../../src/ai/styles.ts';
+import { REASONER, STYLES } from '../../src/ai/styles.ts';
 import { RANKS } from '../../src/ai/tables.ts';
 import { actionOf, coreOfView, moveOf, teamOf } from '../../src/engine/core/index.ts';
 import {
@@ -31,6 +31,8 @@ import {
   SHUTTLE_COUNTS,
   viewOf,
 } from '../../src/engine/index.ts';
+import { gameOptions, parseLaunch } from '../../src/flow/launch.ts';
+import { newLocalGame } from '../../src/table/local-game.ts';
 import { chooser, fullStart, playOut, quick, situation } from './support.ts';
 
 const { policy } = STYLES[5];
@@ -99,6 +101,27 @@ it('makes level 5 choose the same afresh as when it has followed the game', () =
     return action;
   };
   expect(playOut(fullStart('classic', 2), { good: favourite, evil: checked }, 100).history).toHaveLength(100);
+});
+
+it('leads level 5 in Classic, and in no other mode', () => {
+  const opening = (mode, style) => {
+    const sides = { good: chooser({ ...style, work: 100 }, 1), evil: chooser({ ...style, work: 100 }, 1) };
+    return playOut(fullStart(mode, 1), sides, 30).history;
+  };
+  const meanRegret = (history) => {
+    const regrets = [];
+    const replay = (view, past) => {
+      const { action } = history[past.length];
+      regrets.push(regretsOf(view, past).get(moveOf(action)));
+      return action;
+    };
+    playOut(fullStart('classic', 1), { good: replay, evil: replay }, history.length);
+    return regrets.reduce((sum, regret) => sum + regret) / regrets.length;
+  };
+  expect(meanRegret(opening('classic', STYLES[5]))).toBeLessThan(
+    meanRegret(opening('classic', REASONER)) / 2,
+  );
+  expect(opening('ring', STYLES[5])).toEqual(opening('ring', REASONER));
 });
 
 it('stays out of games unlike those of its training', () => {
@@ -237,6 +260,17 @@ describe('the choice of an army', () => {
     const merit = (level) => seeds.reduce((sum, seed) => sum + meritOf(drawn(level, 'classic', seed)), 0);
     expect(merit(5)).toBeGreaterThan(merit(4) + 1);
     expect(new Set(seeds.map((seed) => String(drawn(5, 'classic', seed)))).size).toBe(seeds.length);
+  });
+
+  it('is made for the computer at the table, and not for the player', () => {
+    const [captain, wizard] = [4, 5].map((level) => {
+      const launch = parseLaunch(
+        `?mode=classic&opponent=computer&level=${level}&side=good&setup=auto&seed=4`,
+      );
+      return newLocalGame('id', gameOptions(launch)).match.entrants;
+    });
+    expect(meritOf(wizard.evil.army)).toBeGreaterThan(meritOf(captain.evil.army));
+    expect(wizard.good.army).toEqual(captain.good.army);
   });
 
   it('leaves the other levels and modes with the first that is drawn', () => {
