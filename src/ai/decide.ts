@@ -167,8 +167,7 @@ export function decide(
   const after = new SearchNode(assessment.core);
   const blunders = new Blunders(assessment, fights, root);
   const guardsFlag = style.weights.alarm > 0;
-  const regrets =
-    view.mode === 'classic' ? style.policy?.regrets(view, memory.history, assessment.core, moves) : null;
+  const regrets = style.policy?.regrets(view, memory.history, assessment.core, moves);
   const all = moves.map((move): Candidate => {
     const gain = search.play(root, move, after);
     const points = plans.map((plan) => plan?.score(move, after) ?? 0);

@@ -1,4 +1,4 @@
-import { attackVerdict, NONE, teamOf, type Team } from '../engine/core/index.ts';
+import { NONE, teamOf, type Team } from '../engine/core/index.ts';
 import {
   ADJACENT,
   armyOf,
@@ -20,15 +20,12 @@ import {
 import { Conduct } from './conduct.ts';
 import { Reputation } from './reputation.ts';
 import { RingClues } from './ring-clues.ts';
-import { countByRank, rankMoves, RANKS, WALK } from './tables.ts';
+import { beats, countByRank, rankMoves, RANKS, WALK } from './tables.ts';
 
 const TRAIL_LENGTH = 24;
 /** How far behaviour might be trusted, from a player who bluffs at every turn to one who never does. */
 const CANDOURS = [0.2, 0.7, 1.3, 2];
 const [DECLINED, FLED, NEARED, CONFRONTED, SHIELDED, TURNED, BACKED] = [1, 2, 4, 8, 16, 32, 64];
-
-const beats = (attacker: number, defender: number): boolean =>
-  rankMoves(attacker) && attackVerdict(attacker, defender).fallen === 'defender';
 
 /** What a spectator would remember of a game. It holds nothing secret, so it serves for both armies. */
 export class Memory {

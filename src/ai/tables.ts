@@ -7,6 +7,7 @@ import {
   kindFor,
   makeCell,
   NAZGUL,
+  NONE,
   strikeVerdict,
   type Cell,
   type Team,
@@ -46,6 +47,14 @@ export const TAKERS = [HOBBIT, NAZGUL];
 export const holdsFixed = (cell: Cell): boolean => holdsTile(cell) && MOBILE[cellKind(cell)] === 0;
 
 export const rankMoves = (rank: number): boolean => rank !== FLAG_RANK && rank !== STRONGHOLD_RANK;
+
+const BEATS = Uint8Array.from({ length: RANKS * RANKS }, (_, at) => {
+  const attacker = Math.floor(at / RANKS);
+  return Number(rankMoves(attacker) && attackVerdict(attacker, at % RANKS).fallen === 'defender');
+});
+/** Whether one rank wins by attacking another. `NONE` beats nobody. */
+export const beats = (attacker: number, defender: number): boolean =>
+  attacker !== NONE && BEATS[attacker * RANKS + defender] === 1;
 
 export const DEFENDER_FALLS = 1;
 export const ATTACKER_FALLS = 2;

@@ -1,5 +1,5 @@
 import { Bag, clamp } from '../../../src/ai/policy/bag.ts';
-import { beats, runnerOf } from '../../../src/ai/policy/chase.ts';
+import { runnerOf } from '../../../src/ai/policy/chase.ts';
 import {
   bettersBand,
   IDS,
@@ -9,7 +9,7 @@ import {
   teamOfId,
   TIER,
 } from '../../../src/ai/policy/terms.ts';
-import { advanceOf, rankMoves } from '../../../src/ai/tables.ts';
+import { advanceOf, beats, rankMoves } from '../../../src/ai/tables.ts';
 import { NONE, type Team } from '../../../src/engine/core/index.ts';
 import {
   ADJACENT,

@@ -1,15 +1,8 @@
-import { attackVerdict, NONE, type Team } from '../../engine/core/index.ts';
+import { NONE, type Team } from '../../engine/core/index.ts';
 import { ADJACENT, type Square, type TileId } from '../../engine/index.ts';
-import { rankMoves, RANKS, WALK } from '../tables.ts';
+import { beats, WALK } from '../tables.ts';
 import type { Ledger } from './ledger.ts';
 import { teamOfId } from './terms.ts';
-
-const BEATS = Uint8Array.from({ length: RANKS * RANKS }, (_, at) => {
-  const attacker = Math.floor(at / RANKS);
-  return Number(rankMoves(attacker) && attackVerdict(attacker, at % RANKS).fallen === 'defender');
-});
-export const beats = (attacker: number, defender: number): boolean =>
-  attacker !== NONE && BEATS[attacker * RANKS + defender] === 1;
 
 /** One of the two tiles in a chase. */
 export interface Runner {

@@ -10,7 +10,7 @@ import {
 } from '../../engine/index.ts';
 import { KNOWN, ROVING, STILL } from '../inputs.ts';
 import { advanceOf, WALK } from '../tables.ts';
-import { Bag } from './bag.ts';
+import { Bag, clamp } from './bag.ts';
 import { describeGame, describeTile } from './overview.ts';
 import { describePulls, describeTargets, type Pull } from './pulls.ts';
 import { MOVE } from './rows.ts';
@@ -112,9 +112,7 @@ function describeMove(survey: Survey, actor: Actor, to: Square, pulls: readonly 
   const foe = survey.ledger.board[to];
   if (foe !== NONE) return { bag: describeAttack(survey, actor, foe), nearer: null };
   const [before, after] = [survey.routes.steps[actor.from], survey.routes.steps[to]];
-  const nearer = pulls.map(({ square }) =>
-    softened(Math.max(-4, Math.min(4, before[square] - after[square]))),
-  );
+  const nearer = pulls.map(({ square }) => softened(clamp(before[square] - after[square], -4, 4)));
   return { bag: describeStep(survey, actor, to), nearer };
 }
 

@@ -1,4 +1,4 @@
-import { moveType, NONE, PLAIN, teamOf, type Core, type Move } from '../../engine/core/index.ts';
+import { NONE, teamOf, type Core, type Move } from '../../engine/core/index.ts';
 import { ARMY_SIZE, DEFAULT_RULES, isKnown, rankOf, type Step, type View } from '../../engine/index.ts';
 import { Circuit } from './circuit.ts';
 import { describe } from './describe.ts';
@@ -8,9 +8,9 @@ import { Survey } from './survey.ts';
 import { IDS } from './terms.ts';
 import { scoreMoves } from './wiring.ts';
 
-/** Whether a game began as those of its training did: with two full armies at home, hidden and unmoved. */
-function isUsual({ rules, tiles, ply }: View, history: readonly Step[]): boolean {
-  if (rules.roster || ply !== history.length) return false;
+/** Whether a game began as those of its training did: Classic, with two full armies at home, hidden and unmoved. */
+function isUsual({ mode, rules, tiles, ply }: View, history: readonly Step[]): boolean {
+  if (mode !== 'classic' || rules.roster || ply !== history.length) return false;
   const [seen, moved] = [new Set<number>(), new Set<number>()];
   const all = tiles.map(({ id, side }) => ({ id, side }));
   for (const { events } of history)
@@ -41,7 +41,7 @@ export class Policy {
   }
 
   /**
-   * For each plain move, the log of how much less it likes that than its favourite. It is empty in a game unlike those
+   * For each move, the log of how much less it likes that than its favourite. It is empty in a game unlike those
    * that it learnt from. `core` gives each side's rule against going back and forth.
    */
   regrets(view: View, history: readonly Step[], core: Core, moves: readonly Move[]): Map<Move, number> {
@@ -56,12 +56,11 @@ export class Policy {
     const own = new Int32Array(100).fill(NONE);
     for (const tile of view.tiles) if (isKnown(tile)) own[tile.id] = rankOf(tile.character);
     const survey = new Survey(reckoning, new Routes(ledger, core.turn, own), core.turn, own);
-    const plain = moves.filter((move) => moveType(move) === PLAIN);
     const quiet = Math.floor((view.quiet * DEFAULT_RULES.quiet) / (view.rules.quiet || DEFAULT_RULES.quiet));
-    const scores = scoreMoves(this.circuit, describe(survey, plain, quiet)).map(
+    const scores = scoreMoves(this.circuit, describe(survey, moves, quiet)).map(
       (cell) => this.circuit.cells[cell],
     );
     const best = Math.max(...scores);
-    return new Map(plain.map((move, i) => [move, best - scores[i]]));
+    return new Map(moves.map((move, i) => [move, best - scores[i]]));
   }
 }

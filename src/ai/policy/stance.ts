@@ -11,7 +11,7 @@ import {
   type Square,
   type TileId,
 } from '../../engine/index.ts';
-import { advanceOf, rankMoves, WALK } from '../tables.ts';
+import { advanceOf, beats, rankMoves, WALK } from '../tables.ts';
 import { Bag, clamp } from './bag.ts';
 import { runnerOf, runTo, type Runner } from './chase.ts';
 import { STANCE } from './rows.ts';
@@ -84,7 +84,7 @@ export class Stance {
     const { id, rank, known, worth } = this.actor;
     const [shape, foeRank] = [this.shapeTo(ledger.at[foe]), ledger.shown[foe]];
     const [peril, prize] = [reckoning.threat[foe][rank], reckoning.prize[foe][rank]];
-    const isDuel = rank * foeRank === SPY_RANK * TOP_RANK && rank + foeRank === SPY_RANK + TOP_RANK;
+    const isDuel = beats(foeRank, rank) && beats(rank, foeRank);
     const relation = isDuel ? DUEL : relationOf(rank, foeRank);
     const row = 6 * (5 * known + relation) + shape;
     bag.add(STANCE.near + row);
